@@ -5,7 +5,7 @@ import { type Connection, resolveModel, splitModelName } from "./resolve-model.t
 /** An agent's models. */
 export interface ModelList {
   /** In the order in which they are tried. */
-  own: readonly Provider[];
+  own: readonly [Provider, ...Provider[]];
   /** The provider for a model that `prepareStep` chose. */
   chosen(model: string | Provider): Provider;
 }
@@ -19,10 +19,12 @@ export function modelList(options: Options): ModelList {
     ...entry,
     provider: resolveModel(entry.model, { ...entry, contextWindow }),
   }));
+  const [first, ...rest] = entries.map(({ provider }) => provider);
+  if (!first) throw new ConfigError("model is an empty list. Give at least one model.");
   // One provider a name, so that the planner remembers what its server refused.
   const named = new Map(entries.toReversed().map(({ model, provider }) => [model, provider]));
   return {
-    own: entries.map(({ provider }) => provider),
+    own: [first, ...rest],
     chosen(model) {
       if (typeof model !== "string") return resolveModel(model, {});
       const known = named.get(model);
@@ -39,7 +41,6 @@ export function modelList(options: Options): ModelList {
 
 function entriesOf({ model, apiKey, baseUrl }: Options): ModelEntry[] {
   if (!isList(model)) return [{ model, apiKey, baseUrl }];
-  if (model.length === 0) throw new ConfigError("model is an empty list. Give at least one model.");
   if (apiKey !== undefined || baseUrl !== undefined) {
     throw new ConfigError(
       "Beside a list of models, apiKey and baseUrl would go to every provider. Put them in an entry: { model, apiKey, baseUrl }.",

@@ -55,7 +55,7 @@ export function observe<Context>(
   redaction.add(gate.guard);
   redaction.learn([messages, calls]);
   const tracers = [...new Set([above.tracers, options.tracer ?? []].flat())];
-  const [{ name: provider = "", model = "" } = {}] = models.own;
+  const [{ name: provider, model }] = models.own;
   const start = (): RunStart => ({
     runId,
     ...(parent && { parentRunId: parent.runId, parentCallId: parent.callId }),

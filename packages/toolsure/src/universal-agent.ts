@@ -2,7 +2,9 @@ import {
   AbortError,
   type AnyTool,
   type InferSchema,
+  type Memory,
   type OutputResult,
+  type Provider,
   parseMessages,
   type RunEvent,
   type RunInput,
@@ -15,6 +17,7 @@ import {
 } from "@toolsure/core";
 import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
+import type { Mode } from "@toolsure/planner";
 import type {
   AgentOptions,
   Decisions,
@@ -35,10 +38,16 @@ type Events = AsyncGenerator<RunEvent, void, undefined>;
 
 /** A model, its tools and the guard between them. Runs share no state, so one agent serves many at once. */
 export class UniversalAgent<Context = unknown> {
+  /** The agent's model, or the first of its list. */
+  readonly model: Provider;
+  /** The `mode` option. */
+  readonly mode: Mode;
   /** The agent's tools. A change applies from the next step of each run. */
   readonly registry: ToolRegistry<Context>;
   /** The gate that every call passes. */
   readonly guard: Guard;
+  /** The `memory` option. */
+  readonly memory: Memory | undefined;
   /** The `cache` option. */
   readonly cache: ToolCache | undefined;
   /** Where runs are kept: `agent.runs.list({ status: "paused" })`. */
@@ -49,8 +58,11 @@ export class UniversalAgent<Context = unknown> {
   constructor(options: AgentOptions<Context>) {
     this.#parts = assembleParts(options);
     this.#runner = new Runner(this.#parts);
+    [this.model] = this.#parts.models.own;
+    this.mode = options.mode ?? "auto";
     this.registry = this.#parts.registry;
     this.guard = this.#parts.gate.guard;
+    this.memory = options.memory;
     this.cache = options.cache;
     this.runs = this.#parts.archive.store;
   }
