@@ -1,0 +1,44 @@
+import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
+import type { Mode } from "toolsure";
+
+/** Which model to use, and how. */
+export type ModelFlags = { model?: string; baseUrl?: string; mode?: Mode };
+
+/** What makes an agent, or changes the options in its file. */
+export type AgentFlags = ModelFlags & { system?: string; tools?: string[]; mcp?: string; policy?: string };
+
+const MODES: readonly Mode[] = ["auto", "native_only", "emulated_only", "constrained", "prompted"];
+
+/** Adds `--model`, `--base-url` and `--mode`. */
+export function withModelFlags<Args extends unknown[], Flags extends OptionValues, Globals extends OptionValues>(
+  command: Command<Args, Flags, Globals>,
+): Command<Args, Flags & ModelFlags, Globals>;
+export function withModelFlags(command: Command): Command {
+  return command
+    .option("--model <name>", "a prefix and a name, such as ollama/gemma3:4b")
+    .option("--base-url <url>", "where the model's server is; with no prefix, any OpenAI-compatible server")
+    .addOption(new Option("--mode <mode>", "which ways of calling tools may be used (default: auto)").choices(MODES));
+}
+
+/** Adds the argument `[agent]` and the flags that `loadAgent` takes. */
+export function withAgentFlags<Args extends unknown[], Flags extends OptionValues, Globals extends OptionValues>(
+  command: Command<Args, Flags, Globals>,
+): Command<[...Args, string | undefined], Flags & AgentFlags, Globals>;
+export function withAgentFlags(command: Command): Command<[string | undefined]> {
+  return withModelFlags(command)
+    .argument("[agent]", "a TypeScript or JavaScript file that exports an agent, or its options")
+    .option("--system <text>", "instructions for the model")
+    .option("--tools <module>", "a file that exports tools; repeat it for more", append)
+    .option("--mcp <file>", "an mcpServers file; without a policy, each call of its tools needs approval", once)
+    .option("--policy <file>", "a policy file, JSON or YAML; whatever it does not list is denied", once);
+}
+
+function append(file: string, files: string[] = []): string[] {
+  return [...files, file];
+}
+
+// The parser would keep the last, and drop a policy without a word.
+function once(file: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("It takes one file, and has been given another.");
+  return file;
+}

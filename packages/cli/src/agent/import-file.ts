@@ -1,0 +1,24 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { CommandError, fileError, messageOf } from "../command-error.ts";
+
+/** Runs a user's TypeScript or JavaScript file, and gives its exports. */
+export async function importFile(file: string): Promise<Record<string, unknown>> {
+  if (!/\.[cm]?[jt]s$/i.test(file)) {
+    throw new CommandError("usage", `${JSON.stringify(file)} is not the name of a TypeScript or JavaScript file.`);
+  }
+  await readFile(file).catch((cause: unknown) => {
+    throw fileError("read", file, cause);
+  });
+  const path = resolve(file);
+  const { createJiti } = await import("jiti");
+  // A file outside any project, as under npx, gets this command's copy.
+  const hasOwnCopy = createJiti(path).esmResolve("toolsure", { try: true }) !== undefined;
+  const virtualModules = hasOwnCopy ? {} : { toolsure: await import("toolsure") };
+  try {
+    return await createJiti(path, { virtualModules, fsCache: false, interopDefault: false }).import(path);
+  } catch (cause) {
+    const why = messageOf(cause).replace(/\s+/g, " ").trim();
+    throw new CommandError("unreadable", `Could not load ${file}: ${why}`, { cause });
+  }
+}
