@@ -1,1 +1,2 @@
-export {};
+export { createAgentRouter } from "./agent/agent-router.ts";
+export type { AgentRouterOptions, ApprovalAttempt, ServedAgent } from "./agent/router-options.ts";

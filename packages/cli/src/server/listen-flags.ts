@@ -1,0 +1,34 @@
+import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
+
+/** Where a server of the command listens, and whom it lets in. */
+export type ListenFlags = {
+  host: string;
+  port: number;
+  apiKey?: string | undefined;
+  allowHost?: string[] | undefined;
+};
+
+/** Adds the options of each command that starts a server. */
+export function withListenFlags<Args extends unknown[], Flags extends OptionValues>(
+  command: Command<Args, Flags>,
+  defaultPort: number,
+): Command<Args, Flags & ListenFlags>;
+export function withListenFlags(command: Command, defaultPort: number): unknown {
+  return command
+    .option("--host <address>", "the address to listen on; any but loopback needs a key", "127.0.0.1")
+    .option("--port <n>", "the port; 0 takes a free one", readPort, defaultPort)
+    .addOption(new Option("--api-key <key>", "the key that clients must send").env("TOOLSURE_API_KEY"))
+    .option("--allow-host <name>", "a host name under which clients reach it; repeat it for more", addName);
+}
+
+function readPort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return Number(text);
+}
+
+function addName(text: string, names: string[] = []): string[] {
+  if (/[/*@]/.test(text) || !URL.canParse(`http://${text}`)) {
+    throw new InvalidArgumentError("It must be a host name, such as agent.example.com.");
+  }
+  return [...names, new URL(`http://${text}`).hostname];
+}

@@ -1,0 +1,84 @@
+import { isRecord, type ToolSpec, untilAborted } from "@toolsure/core";
+import { compileTool } from "@toolsure/executor";
+import type { Hono } from "hono";
+import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";
+import { invalidRequest, readBody } from "../read-body.ts";
+import { callerOf } from "./access.ts";
+import { openApiDocument } from "./openapi.ts";
+import { type AgentRouterOptions, checkRouter, type ServedAgent } from "./router-options.ts";
+import { addRunRoutes } from "./run-routes.ts";
+import { RESET_BODY, RUN_BODY } from "./schemas.ts";
+import { ServedRuns } from "./served-runs.ts";
+
+const CAPABILITIES_MS = 3000;
+
+/** An agent as HTTP routes. `router.fetch` takes a `Request` and gives a `Response`, so it mounts in any server. */
+export function createAgentRouter<Context>(
+  agent: ServedAgent<Context>,
+  ...options: undefined extends Context
+    ? [options?: AgentRouterOptions<Context>]
+    : [options: AgentRouterOptions<Context> & Required<Pick<AgentRouterOptions<Context>, "context">>]
+): Hono;
+export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions = {}): Hono {
+  checkRouter(agent, given);
+  const options = { ...given };
+  const runs = new ServedRuns(agent, options);
+  const app = baseApp(options);
+
+  app.get("/openapi.json", (c) => c.json(openApiDocument({ needsKey: options.apiKey !== undefined })));
+  app.use(entrance(options));
+
+  app.post("/run", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    return runs.sendResult(c, await runs.start(c.req.raw, caller, await readBody(c.req, RUN_BODY)));
+  });
+
+  app.post("/stream", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    return runs.sendEvents(c, await runs.start(c.req.raw, caller, await readBody(c.req, RUN_BODY)));
+  });
+
+  app.post("/reset", async (c) => {
+    const { principal } = await callerOf(c.req.raw, options);
+    const { session_id } = await readBody(c.req, RESET_BODY);
+    if (session_id) await agent.clearMemory({ principal, sessionId: session_id });
+    else if (principal === undefined) await agent.reset();
+    else for (const sessionId of await sessionsOf(agent, principal)) await agent.clearMemory({ principal, sessionId });
+    return c.json({ status: "ok" });
+  });
+
+  app.get("/tools", async (c) => {
+    await callerOf(c.req.raw, options);
+    return c.json({ tools: await offeredTools(agent) });
+  });
+
+  app.get("/info", async (c) => {
+    await callerOf(c.req.raw, options);
+    const { model, mode } = agent;
+    const signal = AbortSignal.timeout(CAPABILITIES_MS);
+    const ask = async (): Promise<boolean> => (await model.capabilities({ signal })).nativeTools;
+    const native = await untilAborted(ask(), signal).catch((error: unknown) => {
+      if (!signal.aborted) reportFailure(error, options);
+      return null;
+    });
+    const tools = await offeredTools(agent);
+    return c.json({ model: `${model.name}/${model.model}`, mode, tool_count: tools.length, native_support: native });
+  });
+
+  addRunRoutes(app, agent, runs, options);
+  return refuseOtherMethods(app, options);
+}
+
+/** A client learns of no tool that the model is not told of. */
+async function offeredTools({ registry, guard }: ServedAgent): Promise<ToolSpec[]> {
+  const compiled = await Promise.all([...registry].map(compileTool));
+  return compiled.map(({ spec }) => spec).filter((spec) => !guard.alwaysDenies(spec.name, spec));
+}
+
+async function sessionsOf({ memory }: ServedAgent, principal: string): Promise<string[]> {
+  if (!memory) return [];
+  // A window keeps its conversations in its `store`.
+  const store: unknown = "store" in memory && !("sessions" in memory) ? memory.store : memory;
+  if (isRecord(store) && typeof store.sessions === "function") return store.sessions({ principal });
+  throw invalidRequest("body.session_id: is required, as this server can't list a user's conversations.");
+}

@@ -1,0 +1,60 @@
+import { ConfigError, type Json } from "@toolsure/core";
+import type { UniversalAgent } from "toolsure";
+import { z } from "zod";
+import { callback, checkOptions, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
+
+/** What a router uses of an agent. */
+export type ServedAgent<Context = unknown> = Pick<
+  UniversalAgent<Context>,
+  | "stream"
+  | "resumeStream"
+  | "cancel"
+  | "clearMemory"
+  | "reset"
+  | "model"
+  | "mode"
+  | "registry"
+  | "guard"
+  | "memory"
+  | "runs"
+>;
+
+/** Somebody wants to see or decide a call that waits. */
+export interface ApprovalAttempt {
+  /** Who wants to, as `authenticate` named them. */
+  principal: string;
+  /** Whose run it is. */
+  owner: string | undefined;
+  runId: string;
+  tool: string;
+  args: Json;
+}
+
+type Awaitable<T> = T | PromiseLike<T>;
+
+/** How an agent is served. */
+export interface AgentRouterOptions<Context = unknown> extends ServerOptions {
+  /** Names the principal of a request. With no name, the request gets 401. */
+  authenticate?: (request: Request) => Awaitable<string | null | undefined>;
+  /** With `authenticate`: who may decide a call. Only `true` admits, and without this hook nobody may. */
+  authorize?: (attempt: ApprovalAttempt) => Awaitable<boolean>;
+  /** Gives a run its `context`. After an approval it is asked again, about the run's owner and not the approver. */
+  context?: (run: { principal: string | undefined; sessionId: string | undefined }) => Awaitable<Context>;
+  /** What becomes of a run whose client has gone. Default `"abort"`. */
+  onDisconnect?: "abort" | "continue";
+}
+
+/** Throws a `ConfigError` on a wrong agent or option. */
+export function checkRouter<Context>(agent: ServedAgent<Context>, options: AgentRouterOptions<Context>): void {
+  if (typeof agent?.stream !== "function") throw new ConfigError("createAgentRouter takes a UniversalAgent first.");
+  checkOptions(options, {
+    ...SERVER_OPTIONS,
+    authenticate: callback,
+    authorize: callback,
+    context: callback,
+    onDisconnect: z.enum(["abort", "continue"]).optional(),
+  });
+  if (options.authorize && !options.authenticate) {
+    throw new ConfigError("authorize needs authenticate, which says who is asking.");
+  }
+}

@@ -1,0 +1,64 @@
+import { ToolsureError } from "@toolsure/core";
+import type { Hono } from "hono";
+import { HttpError, toHttpError } from "../http-error.ts";
+import { resultOf } from "../live-runs.ts";
+import { parseInput, readBody } from "../read-body.ts";
+import { callerOf, noSuchRun } from "./access.ts";
+import { listApprovals } from "./list-approvals.ts";
+import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
+import { RunView } from "./run-view.ts";
+import { APPROVALS_QUERY, DECISION_BODY, NO_BODY } from "./schemas.ts";
+import type { ServedRuns } from "./served-runs.ts";
+
+/** Adds the routes that act on runs that exist: reading, cancelling, and deciding their calls. */
+export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, options: AgentRouterOptions): void {
+  app.get("/approvals", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    const { limit } = parseInput(c.req.query(), APPROVALS_QUERY, "query");
+    return c.json({ approvals: await listApprovals(agent, caller, { limit, ownOnly: !options.authorize }) });
+  });
+
+  app.post("/runs/:runId/approvals/:id", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    const decision = await readBody(c.req, DECISION_BODY);
+    const { runId, id } = c.req.param();
+    const run = await agent.runs.load(runId);
+    const call = run?.pending.find((pending) => pending.id === id);
+    if (!run) throw noSuchRun();
+    if (!call || !(await caller.mayDecide(run, call))) {
+      if (!caller.owns(run)) throw noSuchRun();
+      throw call
+        ? new HttpError(403, "forbidden", "This call is not yours to decide.")
+        : new HttpError(409, "not_pending", "The run has no such call waiting. It may have been decided already.");
+    }
+    const live = await runs.resume(c.req.raw, run, { [id]: { ...decision, by: caller.principal } });
+    // An approver decides a call. The conversation is still its owner's alone.
+    if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live)).status });
+    const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
+    return wantsEvents ? runs.sendEvents(c, live) : runs.sendResult(c, live);
+  });
+
+  app.get("/runs/:runId", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    const { runId } = c.req.param();
+    const live = runs.live.find(runId);
+    if (live && caller.owns(live)) return c.json({ run_id: runId, status: "running" });
+    const run = await agent.runs.load(runId);
+    if (!run || !caller.owns(run)) throw noSuchRun();
+    // A run that is done only gives its result again.
+    if (run.status === "done") return runs.sendResult(c, { events: agent.resumeStream(runId) });
+    const view = new RunView(agent.guard);
+    const failure = run.error && toHttpError(new ToolsureError(run.error.code, run.error.message)).toJSON();
+    const pending = run.pending.map((call) => view.pending(call));
+    return c.json({ run_id: runId, status: run.status, pending, ...failure });
+  });
+
+  app.post("/runs/:runId/cancel", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    await readBody(c.req, NO_BODY);
+    const { runId } = c.req.param();
+    const run = runs.live.find(runId) ?? (await agent.runs.load(runId));
+    if (!run || !caller.owns(run)) throw noSuchRun();
+    return c.json({ cancelled: await agent.cancel(runId) });
+  });
+}

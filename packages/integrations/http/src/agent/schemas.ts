@@ -1,0 +1,115 @@
+import type { JsonSchema } from "@toolsure/core";
+import { z } from "zod";
+
+/** The body of `/run` and `/stream`. */
+export interface RunBody {
+  prompt: string | ({ type: "text"; text: string } | { type: "image"; data: string; mediaType: string })[];
+  session_id?: string | null | undefined;
+}
+
+const sessionId = z.string().min(1).max(256).nullish();
+
+// No messages, which could forge history, and no image by URL, which would make a server fetch it.
+const part = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("text"), text: z.string() }),
+  z
+    .strictObject({ type: z.literal("image"), data: z.string().min(1), media_type: z.string().startsWith("image/") })
+    .transform(({ media_type, ...image }) => ({ ...image, mediaType: media_type })),
+]);
+
+export const RUN_BODY: z.ZodType<RunBody> = z.strictObject({
+  prompt: z.union(
+    [z.string().regex(/\S/, "must not be empty"), z.array(part).min(1)],
+    'must be text, or a list of { type: "text", text } and { type: "image", data, media_type }',
+  ),
+  session_id: sessionId.describe("The conversation to go on with. Without it, the run has no history."),
+});
+
+export const RESET_BODY: z.ZodType<Pick<RunBody, "session_id">> = z.strictObject({
+  session_id: sessionId.describe("The conversation to forget. Without it, all that are the caller's."),
+});
+
+export const DECISION_BODY: z.ZodType<{ approved: boolean; reason?: string | undefined }> = z.strictObject({
+  approved: z.boolean(),
+  reason: z.string().max(2000).optional().describe("For the audit trail."),
+});
+
+export const APPROVALS_QUERY: z.ZodType<{ limit: number }> = z.object({
+  limit: z.coerce.number().int().min(1).max(1000).default(100),
+});
+
+export const NO_BODY: z.ZodType<unknown> = z.strictObject({});
+
+const pending = z.strictObject({
+  id: z.string(),
+  tool: z.string(),
+  args: z.unknown(),
+  expires_at: z.iso.datetime().optional(),
+});
+const count = z.int().min(0);
+const outcome = {
+  content: z.string(),
+  finish_reason: z.enum(["stop", "length"]),
+  steps_taken: count,
+  usage: z.strictObject({ input_tokens: count, output_tokens: count, tokens: count, tool_calls: count }),
+};
+const result = { run_id: z.string(), status: z.enum(["done", "paused"]), pending: z.array(pending), ...outcome };
+const error = z.strictObject({ code: z.string(), message: z.string() });
+const event = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ type: z.literal(type), ...shape });
+const call = { id: z.string(), tool: z.string() };
+
+const BODIES: Record<string, z.ZodType> = {
+  RunRequest: RUN_BODY,
+  ResetRequest: RESET_BODY,
+  Decision: DECISION_BODY,
+  Result: z.strictObject(result),
+  Run: z.strictObject({
+    run_id: z.string(),
+    status: z.enum(["running", "paused", "failed", "done", "cancelled"]),
+    pending: z.array(pending).optional(),
+    error: error.optional(),
+    ...z.object(outcome).partial().shape,
+  }),
+  Event: z.union([
+    event("delta", { text: z.string() }),
+    event("retry", {}).describe("Discard the text since the last tool_result."),
+    event("tool_call", { ...call, args: z.unknown() }),
+    event("tool_progress", { ...call, progress: z.unknown() }),
+    event("tool_result", { ...call, output: z.string(), error: z.string().optional() }),
+    event("done", result),
+    event("error", { error }),
+  ]),
+  Approvals: z.strictObject({
+    approvals: z.array(
+      pending.extend({
+        run_id: z.string(),
+        principal: z.string().optional(),
+        session_id: z.string().optional(),
+        can_decide: z.boolean(),
+      }),
+    ),
+  }),
+  Tools: z.strictObject({
+    tools: z.array(z.strictObject({ name: z.string(), description: z.string(), parameters: z.looseObject({}) })),
+  }),
+  Info: z.strictObject({
+    model: z.string(),
+    mode: z.string(),
+    tool_count: count,
+    native_support: z.boolean().nullable().describe("Null if the model could not be asked."),
+  }),
+  Status: z.strictObject({ status: z.literal("ok") }),
+  Cancelled: z.strictObject({ cancelled: z.boolean() }),
+  Error: z.strictObject({ error }),
+};
+
+/** Every body by name, as JSON Schema. */
+export function jsonSchemas(): Record<string, JsonSchema> {
+  return Object.fromEntries(
+    Object.entries(BODIES).map(([name, schema]) => {
+      const { $schema: _, ...written } = z.toJSONSchema(schema, { io: "input" });
+      return [name, written];
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import type { Approval, RunEvent, RunSummary } from "@toolsure/core";
+import type { Context as HttpContext } from "hono";
+import { reportFailure } from "../base-app.ts";
+import { eventResponse } from "../event-response.ts";
+import { type LiveRun, LiveRuns, resultOf } from "../live-runs.ts";
+import type { Caller } from "./access.ts";
+import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
+import { RunView } from "./run-view.ts";
+import type { RunBody } from "./schemas.ts";
+
+/** Starts and resumes an agent's runs for requests, and answers with what they give. */
+export class ServedRuns {
+  readonly live: LiveRuns;
+  readonly #agent: ServedAgent;
+  readonly #options: AgentRouterOptions;
+
+  constructor(agent: ServedAgent, options: AgentRouterOptions) {
+    this.live = new LiveRuns(options);
+    this.#agent = agent;
+    this.#options = options;
+  }
+
+  async start(request: Request, { principal }: Caller, { prompt, session_id }: RunBody): Promise<LiveRun> {
+    const outlivesClient = this.#options.onDisconnect === "continue";
+    const context = await this.#options.context?.({ principal, sessionId: session_id ?? undefined });
+    // A run that has an id of ours is stored, so a client that was dropped can fetch its result.
+    const runId = outlivesClient ? crypto.randomUUID() : undefined;
+    const options = { principal, sessionId: session_id ?? null, context, runId };
+    const client = { request, principal, outlivesClient };
+    return this.live.start((signal) => this.#agent.stream(prompt, { ...options, signal }), client);
+  }
+
+  /** A decision that has been given is carried out, whether or not whoever gave it waits for that. */
+  async resume(request: Request, run: RunSummary, decisions: Record<string, Approval>): Promise<LiveRun> {
+    const { runId, principal, sessionId } = run;
+    const context = await this.#options.context?.({ principal, sessionId });
+    const client = { request, principal, outlivesClient: true };
+    return this.live.start((signal) => this.#agent.resumeStream(runId, decisions, { context, signal }), client);
+  }
+
+  async sendResult(c: HttpContext, run: Pick<LiveRun, "events">): Promise<Response> {
+    return c.json(new RunView(this.#agent.guard).result(await resultOf(run)));
+  }
+
+  sendEvents(c: HttpContext, { runId, events, leave }: LiveRun): Response {
+    const headers = { "X-Run-Id": encodeURIComponent(runId) };
+    return eventResponse({ lines: this.#lines(events), leave }, c.req.raw, this.#options, headers);
+  }
+
+  async *#lines(events: AsyncIterable<RunEvent>): AsyncGenerator<string> {
+    const view = new RunView(this.#agent.guard);
+    try {
+      for await (const event of events) {
+        const shown = view.event(event);
+        if (shown) yield JSON.stringify(shown);
+      }
+    } catch (thrown) {
+      yield JSON.stringify({ type: "error", ...reportFailure(thrown, this.#options).toJSON() });
+    }
+  }
+}
