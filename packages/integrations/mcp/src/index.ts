@@ -1,1 +1,3 @@
-export {};
+export { MCPToolset } from "./mcp-toolset.ts";
+export type { MCPServer } from "./server-entry.ts";
+export type { MCPToolsetOptions } from "./toolset-options.ts";

@@ -1,0 +1,165 @@
+import type { Tool as ListedTool } from "@modelcontextprotocol/client";
+import { ConfigError, isRecord, messageOf, type Tool, type ToolResult, toJson } from "@toolsure/core";
+import { compileTool, type ToolRegistry } from "@toolsure/executor";
+import { Connection, NO_TIMEOUT } from "./connection.ts";
+import { readConfig } from "./read-config.ts";
+import { type MCPServer, readServerEntry, type ServerEntry } from "./server-entry.ts";
+import { serverError } from "./server-error.ts";
+import { ToolNames } from "./tool-names.ts";
+import { checkToolsetOptions, type MCPToolsetOptions } from "./toolset-options.ts";
+
+type ServerTool = Tool<Record<string, unknown>, unknown, Promise<ToolResult>>;
+type Registry = Pick<ToolRegistry<never>, "register" | "unregister" | "get">;
+
+/** The tools of one or more MCP servers, for agents. Call `close()` when done: an open server keeps Node running. */
+export class MCPToolset implements AsyncDisposable {
+  readonly #options: MCPToolsetOptions;
+  readonly #connections: Connection[];
+  readonly #names = new ToolNames();
+  readonly #made = new WeakMap<ListedTool, Promise<ServerTool | undefined>>();
+  readonly #registries = new Set<Registry>();
+  #tools: readonly ServerTool[] = [];
+  #updating: Promise<void> = Promise.resolve();
+  #state: "connecting" | "open" | "closed" = "connecting";
+
+  private constructor(entries: ServerEntry[], options: MCPToolsetOptions) {
+    checkToolsetOptions(options);
+    this.#options = { ...options };
+    const owner = {
+      timeoutMs: Math.min(Math.ceil(options.connectTimeoutMs ?? 60_000), NO_TIMEOUT),
+      onTools: () => this.#update(),
+      warn: (message: string) => this.#warn(message),
+    };
+    this.#connections = entries.map((entry) => new Connection(entry, owner));
+  }
+
+  /** Connects to a URL or to `{ url, headers }`, or starts `{ command, args, env, cwd }`, and lists its tools. */
+  static async fromServer(server: MCPServer, options: MCPToolsetOptions = {}): Promise<MCPToolset> {
+    return new MCPToolset([readServerEntry(server)], options).#open();
+  }
+
+  /** One toolset over all servers of an `mcpServers` file. If one of them fails, the others are closed. */
+  static async fromConfig(path: string | URL, options: MCPToolsetOptions = {}): Promise<MCPToolset> {
+    return new MCPToolset(await readConfig(path), options).#open();
+  }
+
+  /** The tools as they are now. Unlike `registerInto`, this list doesn't follow a server's changes. */
+  get tools(): ServerTool[] {
+    return [...this.#tools];
+  }
+
+  /** How many tools there are. */
+  get size(): number {
+    return this.#tools.length;
+  }
+
+  /** Adds the tools to `agent.registry`, and keeps them up to date there. If a name is taken, none is added. */
+  registerInto(registry: Registry): void {
+    if (typeof registry?.register !== "function") throw new ConfigError("registerInto takes agent.registry.");
+    if (this.#state === "closed") throw new ConfigError("This MCPToolset is closed. Make a new one.");
+    const missing = this.#tools.filter((tool) => registry.get(tool.name) !== tool);
+    const taken = missing.filter(({ name }) => registry.get(name)).map(({ name }) => JSON.stringify(name));
+    if (taken.length > 0) {
+      throw new ConfigError(
+        `The agent already has ${taken.join(", ")}, so no MCP tool was added. Give the toolset a prefix, such as { prefix: "mcp_" }.`,
+      );
+    }
+    for (const tool of missing) registry.register(tool);
+    this.#registries.add(registry);
+  }
+
+  /** Takes the tools out of their registries, and ends the servers. Calls under way fail. */
+  async close(): Promise<void> {
+    this.#state = "closed";
+    this.#publish([]);
+    this.#registries.clear();
+    await Promise.all(this.#connections.map((connection) => connection.close()));
+  }
+
+  /** `close`, for `await using`. */
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #open(): Promise<this> {
+    const { signal = new AbortController().signal } = this.#options;
+    signal.throwIfAborted();
+    try {
+      await Promise.all(this.#connections.map((connection) => connection.open(signal)));
+      this.#state = "open";
+      await this.#update();
+      return this;
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  #update(): Promise<void> {
+    this.#updating = this.#updating.then(async () => {
+      // Names are first given when all servers have answered, so they don't depend on which was quicker.
+      if (this.#state !== "open") return;
+      const { prefix = "" } = this.#options;
+      this.#names.assign(
+        this.#connections.map(({ name, tools }) => ({
+          server: name,
+          prefix: typeof prefix === "string" ? prefix : prefix(name),
+          tools: tools.keys(),
+        })),
+      );
+      const making = this.#connections.flatMap((connection) =>
+        Array.from(connection.tools.values(), (listed) => {
+          const tool = this.#made.get(listed) ?? this.#make(connection, listed);
+          this.#made.set(listed, tool);
+          return tool;
+        }),
+      );
+      const tools = (await Promise.all(making)).filter((tool) => tool !== undefined);
+      if (this.#state === "open") this.#publish(tools);
+    });
+    return this.#updating;
+  }
+
+  // A changed definition makes a new tool, since an agent compiles each object only once.
+  async #make(connection: Connection, listed: ListedTool): Promise<ServerTool | undefined> {
+    const { cache = false, idempotent = false, timeoutMs } = this.#options;
+    const chosen = (choice: boolean | readonly string[]): boolean =>
+      typeof choice === "boolean" ? choice : choice.includes(listed.name);
+    const schema = toJson(listed.inputSchema);
+    const tool: ServerTool = {
+      name: this.#names.get(connection.name, listed.name) ?? listed.name,
+      description: listed.description,
+      parameters: isRecord(schema) ? schema : {},
+      cache: chosen(cache),
+      idempotent: chosen(idempotent),
+      timeoutMs,
+      execute: (args, context) => connection.call(listed, args, context),
+    };
+    try {
+      // In an agent, one broken schema would fail every run.
+      await compileTool(tool);
+      return tool;
+    } catch (error) {
+      this.#warn(serverError(connection.name, `has a tool that is left out. ${messageOf(error)}`).message);
+      return undefined;
+    }
+  }
+
+  #publish(tools: readonly ServerTool[]): void {
+    const [before, after] = [new Set(this.#tools), new Set(tools)];
+    this.#tools = tools;
+    for (const registry of this.#registries) {
+      for (const tool of before) {
+        if (!after.has(tool) && registry.get(tool.name) === tool) registry.unregister(tool.name);
+      }
+      for (const tool of tools.filter((each) => !before.has(each))) {
+        if (!registry.get(tool.name)) registry.register(tool);
+        else this.#warn(`The new MCP tool ${JSON.stringify(tool.name)} is left out: the agent has one of that name.`);
+      }
+    }
+  }
+
+  #warn(message: string): void {
+    (this.#options.onWarning ?? console.warn)(message);
+  }
+}

@@ -1,0 +1,96 @@
+import { createReadStream } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { ConfigError, isRecord, messageOf } from "@toolsure/core";
+import { parse, printParseErrorCode, visit } from "jsonc-parser";
+import { readServerEntry, type ServerEntry } from "./server-entry.ts";
+
+const MAX_MIB = 16;
+// Other clients' notes and settings. None of them takes a tool away, so nothing is opened by passing over them.
+const IGNORED = ["description", "autoApprove", "alwaysAllow", "trust", "timeout", "gallery", "version", "dev"];
+
+/** The enabled servers of an `mcpServers` file, in its order. */
+export async function readConfig(path: string | URL): Promise<ServerEntry[]> {
+  const file = path instanceof URL ? fileURLToPath(path) : path;
+  const config = parseConfig(await readText(file), file);
+  const [key, other] = isRecord(config) ? ["mcpServers", "servers"].filter((name) => name in config) : [];
+  if (other) throw new ConfigError(`${file} has both "mcpServers" and "servers". Keep one of them.`);
+  const servers = isRecord(config) && key ? config[key] : undefined;
+  if (!isRecord(servers)) {
+    throw new ConfigError(`${file} must hold servers by name: { "mcpServers": { "files": { "command": … } } }.`);
+  }
+
+  const expand = expanderFor(file);
+  return Object.entries(servers).flatMap(([name, entry]) => {
+    if (!isRecord(entry)) return readServerEntry(entry, { file, name, expand });
+    const { disabled = false, ...rest } = entry;
+    if (typeof disabled !== "boolean") {
+      throw new ConfigError(`${file}: server ${JSON.stringify(name)}: "disabled" must be true or false.`);
+    }
+    const kept = Object.entries(rest).filter(([setting]) => !IGNORED.includes(setting));
+    return disabled ? [] : readServerEntry(Object.fromEntries(kept), { file, name, expand });
+  });
+}
+
+async function readText(file: string): Promise<string> {
+  const bytes = await buffer(createReadStream(file, { end: MAX_MIB * 2 ** 20 })).catch((cause: unknown) => {
+    throw new ConfigError(`The MCP file ${file} could not be read: ${messageOf(cause)}`, { cause });
+  });
+  if (bytes.length > MAX_MIB * 2 ** 20) throw new ConfigError(`The MCP file ${file} is over ${MAX_MIB} MiB.`);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new ConfigError(`The MCP file ${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
+  }
+}
+
+// With comments and trailing commas, as VS Code writes it.
+function parseConfig(text: string, file: string): unknown {
+  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  const objects: Set<string>[] = [];
+  visit(
+    text,
+    {
+      onObjectBegin: () => void objects.push(new Set()),
+      onObjectEnd: () => void objects.pop(),
+      onObjectProperty(key, _offset, _length, line, column) {
+        if (objects.at(-1)?.has(key)) {
+          throw new ConfigError(`${file}:${line + 1}:${column + 1}: ${JSON.stringify(key)} is given twice. Keep one.`);
+        }
+        objects.at(-1)?.add(key);
+      },
+      onError(code, _offset, _length, line, column) {
+        const fault = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+        throw new ConfigError(
+          `${file}:${line + 1}:${column + 1}: This is not valid JSON: ${fault.toLowerCase()}. Look for a missing comma, a quote or space of another kind, or a \\ that isn't doubled.`,
+        );
+      },
+    },
+    options,
+  );
+  return parse(text, [], options);
+}
+
+function expanderFor(file: string): (text: string, refuse: (problem: string) => never) => string {
+  const folder = dirname(resolve(file));
+  const workspace = [".vscode", ".cursor"].includes(basename(folder)) ? dirname(folder) : folder;
+  const editors = new Map([
+    ["workspaceFolder", workspace],
+    ["workspaceFolderBasename", basename(workspace)],
+    ["userHome", homedir()],
+    ["pathSeparator", sep],
+    ["/", sep],
+  ]);
+  return (text, refuse) =>
+    text.replace(/\$\{([^{}]*)\}/g, (whole, inner: string) => {
+      const known = editors.get(inner);
+      if (known !== undefined) return known;
+      const [, name, fallback] = /^(?:env:)?(\w+)(?::-(.*))?$/s.exec(inner) ?? [];
+      if (!name) return refuse(`uses ${whole}, which only an editor can fill in. Use \${NAME} for a variable.`);
+      const value = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
+      if (fallback !== undefined) return value || fallback;
+      return value ?? refuse(`uses ${whole}, and ${name} is not set. Set it, or write \${${name}:-default}.`);
+    });
+}

@@ -1,0 +1,110 @@
+import { ConfigError, closestName, isRecord } from "@toolsure/core";
+
+/** Where an MCP server is: a URL, or an entry as in an `mcpServers` file. */
+export type MCPServer =
+  | string
+  | URL
+  | { type?: "http" | "sse"; url: string | URL; headers?: Record<string, string> }
+  | {
+      type?: "stdio";
+      command: string;
+      args?: readonly string[];
+      env?: Record<string, string | undefined>;
+      cwd?: string;
+    };
+
+/** A server that is a program. `name` is for messages, and holds nothing that may be a secret. */
+export interface ProgramEntry {
+  type: "stdio";
+  name: string;
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd: string | undefined;
+}
+
+/** A server, checked. */
+export type ServerEntry = ProgramEntry | { type: "http" | "sse"; name: string; url: URL; headers: Headers };
+
+/** Where an entry was written, if in a file. */
+interface Source {
+  file: string;
+  name: string;
+  /** Fills in a text's variables. */
+  expand(text: string, refuse: (problem: string) => never): string;
+}
+
+const TYPES = new Map<unknown, ServerEntry["type"]>([
+  ["stdio", "stdio"],
+  ["http", "http"],
+  ["streamable-http", "http"],
+  ["streamableHttp", "http"],
+  ["sse", "sse"],
+]);
+const PROGRAM_KEYS = ["type", "command", "args", "env", "cwd"];
+const URL_KEYS = ["type", "url", "headers"];
+
+/** Checks a server. A `ConfigError` names the key that is wrong, and never shows a value. */
+export function readServerEntry(given: unknown, source?: Source): ServerEntry {
+  const owner = source ? `${source.file}: server ${JSON.stringify(source.name)}` : "The MCP server";
+  const entry = typeof given === "string" || given instanceof URL ? { url: given } : given;
+  if (!isRecord(entry)) throw new ConfigError(`${owner} must be a URL, or an object with "command" or "url".`);
+
+  const refuse = (key: string, problem: string): never => {
+    throw new ConfigError(`${owner}: ${JSON.stringify(key)} ${problem}`);
+  };
+  const text = (value: unknown, key: string): string => {
+    if (typeof value !== "string") return refuse(key, "must be text, in quotes.");
+    return source ? source.expand(value, (problem) => refuse(key, problem)) : value;
+  };
+  const texts = (key: string): [string, string][] => {
+    const values = entry[key] ?? {};
+    if (!isRecord(values)) return refuse(key, 'must be an object, such as { "NAME": "value" }.');
+    return Object.entries(values)
+      .filter(([, value]) => value !== undefined && value !== null)
+      .map(([name, value]) => [name, text(typeof value === "object" ? value : String(value), `${key}.${name}`)]);
+  };
+
+  const type = TYPES.get(entry.type ?? ("url" in entry && !("command" in entry) ? "http" : "stdio"));
+  if (!type) return refuse("type", 'must be "stdio", "http" or "sse".');
+  const keys = type === "stdio" ? PROGRAM_KEYS : URL_KEYS;
+  for (const [key, value] of Object.entries(entry)) {
+    if (keys.includes(key) || value === undefined) continue;
+    const meant = closestName(key, [...PROGRAM_KEYS, ...URL_KEYS]);
+    const advice = meant && meant !== key ? `Did you mean "${meant}"?` : `It takes ${keys.join(", ")}.`;
+    refuse(key, `is not a key of a server of type "${type}". ${advice}`);
+  }
+
+  if (type === "stdio") {
+    const command = text(entry.command ?? "", "command");
+    if (command.trim() === "") refuse("command", 'is missing. Give the program to start, or a "url".');
+    const words = entry.args ?? [];
+    if (!Array.isArray(words)) return refuse("args", 'must be a list, such as ["-y", "some-server"].');
+    const args = words.map((word, at) => text(word, `args[${at}]`));
+    const cwd = entry.cwd === undefined ? undefined : text(entry.cwd, "cwd");
+    const env = Object.fromEntries(texts("env"));
+    return { type, name: source?.name ?? programName(command, args), command, args, env, cwd };
+  }
+
+  const url = URL.parse(entry.url instanceof URL ? entry.url.href : text(entry.url, "url"));
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    return refuse("url", 'must start with http:// or https://. For a program, give "command" and "args".');
+  }
+  if (url.username || url.password) refuse("url", 'holds a password. Put an Authorization header in "headers".');
+  const headers = new Headers();
+  for (const [name, value] of texts("headers")) {
+    try {
+      headers.set(name, value);
+    } catch {
+      refuse(`headers.${name}`, "is not a valid header. Look for a line break or an unusual character.");
+    }
+  }
+  // Some services put the key in the URL's path.
+  return { type, name: source?.name ?? url.origin, url, headers };
+}
+
+// "npx" alone says little, and the arguments after a package or a script may be keys.
+function programName(command: string, args: string[]): string {
+  const first = args.find((word) => word !== "-y") ?? "";
+  return /^(?!-)[\w@./\\-]+$/.test(first) ? `${command} ${first}` : command;
+}
