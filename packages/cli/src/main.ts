@@ -3,11 +3,12 @@ import { buildProgram } from "./build-program.ts";
 import { codeOf, messageOf } from "./command-error.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
-/** Runs the `toolsure` command, and gives its exit code: 0 if all is fine, 1 for findings, 2 if it could not run. */
-export async function main(args: readonly string[], streams: Streams): Promise<0 | 1 | 2> {
+/** Runs the `toolsure` command. The exit code is 0 if all is fine, 1 for findings, 2 if it could not run, 130 on Ctrl-C. */
+export async function main(args: readonly string[], streams: Streams): Promise<0 | 1 | 2 | 130> {
   const terminal = new Terminal(streams);
   try {
     await dispatch(args, terminal);
+    if (terminal.interrupted) return 130;
     return terminal.ok ? 0 : 1;
   } catch (error) {
     await report(error, terminal);

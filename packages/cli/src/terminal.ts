@@ -28,6 +28,8 @@ export class Terminal {
   json = false;
   /** False once a result has findings. */
   ok = true;
+  /** Whether Ctrl-C has cut the command short. */
+  interrupted = false;
   /** Whether the reader of the output has left, as `head` does. */
   closed = false;
   readonly #streams: Streams;
@@ -40,6 +42,12 @@ export class Terminal {
 
   get stdin(): Readable {
     return this.#streams.stdin;
+  }
+
+  /** The streams themselves, for `agent.chat`, which keeps control characters out of them in its own way. */
+  get streams(): Streams {
+    const { stdin, stdout, stderr } = this.#streams;
+    return { stdin, stdout, stderr };
   }
 
   /** Writes to standard output, and waits until it is taken. */

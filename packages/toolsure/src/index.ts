@@ -94,6 +94,7 @@ export type {
   StepInfo,
   SubAgentOptions,
 } from "./agent-options.ts";
+export type { ChatOptions } from "./chat/chat-options.ts";
 export { probeToolSupport } from "./probe-tool-support.ts";
 export { recordModel } from "./record-model.ts";
 export { StructuredOutputAgent, type StructuredOutputOptions } from "./structured-output-agent.ts";

@@ -27,6 +27,7 @@ import type {
   SubAgentOptions,
 } from "./agent-options.ts";
 import { type AgentParts, assembleParts } from "./agent-parts.ts";
+import type { ChatArguments, ChatOptions } from "./chat/chat-options.ts";
 import { text } from "./check-fields.ts";
 import { checkResumeOptions, checkRunOptions, checkSession, checkSubAgentOptions } from "./check-options.ts";
 import { withListeners } from "./observe-run.ts";
@@ -102,6 +103,14 @@ export class UniversalAgent<Context = unknown> {
   async cancel(runId: string): Promise<boolean> {
     text(runId, "runId");
     return this.#runner.cancel(runId);
+  }
+
+  /** Talks with the user in the terminal until they leave, and asks them about calls that need approval. */
+  chat(options: ChatArguments<Context>[0] & { prompt: string }): Promise<RunResult>;
+  chat(...options: ChatArguments<Context>): Promise<void>;
+  async chat(options: ChatOptions<Context> = {}): Promise<unknown> {
+    const { chat } = await import("./chat/chat.ts");
+    return chat(this.#parts, options);
   }
 
   /** This agent as a tool for another, whose guard, budgets and signal then hold for it too. It takes `{ input }`. */

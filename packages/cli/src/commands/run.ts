@@ -1,0 +1,78 @@
+import { Writable } from "node:stream";
+import { text } from "node:stream/consumers";
+import type { UniversalAgent } from "toolsure";
+import { withAgentFlags } from "../agent/agent-flags.ts";
+import { loadAgent } from "../agent/load-agent.ts";
+import { unlessReaderLeft } from "../agent/output-failure.ts";
+import { CommandError } from "../command-error.ts";
+import type { Terminal } from "../terminal.ts";
+import type { Subcommand } from "./subcommand.ts";
+
+const MAX_PROMPT_MIB = 8;
+
+/** `toolsure run` */
+export const run: Subcommand = {
+  name: "run",
+  summary: "Give an agent one prompt, and print its answer",
+  examples: [
+    'toolsure run --model ollama/gemma3:4b --tools tools.ts "What is the weather in Chennai?"',
+    "toolsure run agent.ts --json < prompt.txt",
+  ],
+  define: (command, terminal) =>
+    withAgentFlags(command)
+      .description(
+        "Prints the answer on standard output, and the calls on standard error. A call that needs approval is " +
+          "asked about on a terminal, and denied elsewhere. Exits with 1 if the run fails.",
+      )
+      .argument("[prompt]", "what to ask; standard input if it is left out, or is -")
+      .action(async (first, second, flags) => {
+        // Never by the look of the word: a prompt must not be able to name a file to run.
+        const [file, word] = second === undefined && flags.model !== undefined ? [undefined, first] : [first, second];
+        const { agent, close } = await loadAgent(file, flags, {});
+        try {
+          await answer(agent, await readPrompt(word, terminal), terminal);
+        } finally {
+          await close();
+        }
+      }),
+};
+
+async function readPrompt(word: string | undefined, { stdin }: Terminal): Promise<string> {
+  const wouldWait = word === undefined && "isTTY" in stdin && stdin.isTTY === true;
+  const prompt = wouldWait ? "" : word === undefined || word === "-" ? await text(upToLimit(stdin)) : word;
+  if (prompt.trim() !== "") return prompt.trimEnd();
+  throw new CommandError("usage", "There is no prompt. Give it in quotes, or on standard input.");
+}
+
+async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > MAX_PROMPT_MIB * 2 ** 20)
+      throw new CommandError("too_large", `The prompt is over ${MAX_PROMPT_MIB} MiB.`);
+    yield chunk;
+  }
+}
+
+async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal): Promise<void> {
+  const { AbortError, ConfigError, ToolsureError } = await import("toolsure");
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  const unprinted = terminal.json ? { stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) } : {};
+  process.once("SIGINT", interrupt);
+  try {
+    const options = { ...terminal.streams, ...unprinted, prompt, signal: stop.signal };
+    const result = await agent.chat(options).catch(unlessReaderLeft);
+    if (!result) return;
+    const { content, finishReason, strategy, usage, messages, runId } = result;
+    await terminal.finish({ ok: true, content, finishReason, strategy, usage, messages, runId }, []);
+  } catch (error) {
+    if (!(error instanceof ToolsureError) || error instanceof ConfigError) throw error;
+    const { code, message, usage, messages, runId } = error;
+    terminal.interrupted = error instanceof AbortError;
+    if (!terminal.json) await terminal.note([`error: ${message}`]);
+    await terminal.finish({ ok: false, error: { code, message }, usage, messages, runId }, []);
+  } finally {
+    process.off("SIGINT", interrupt);
+  }
+}
