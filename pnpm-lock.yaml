@@ -461,6 +461,9 @@ importers:
 
   packages/integrations/ai-sdk:
     dependencies:
+      '@ai-sdk/provider':
+        specifier: ^4.0.40
+        version: 4.0.40
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -471,9 +474,6 @@ importers:
       '@ai-sdk/openai':
         specifier: ^4.0.133
         version: 4.0.133(zod@4.6.7)
-      '@ai-sdk/provider':
-        specifier: ^4.0.40
-        version: 4.0.40
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../../testing
