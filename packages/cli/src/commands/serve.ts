@@ -1,0 +1,40 @@
+import { withAgentFlags } from "../agent/agent-flags.ts";
+import { messageOf } from "../command-error.ts";
+import { withListenFlags } from "../server/listen-flags.ts";
+import type { Subcommand } from "./subcommand.ts";
+
+/** `toolsure serve` */
+export const serve: Subcommand = {
+  name: "serve",
+  summary: "Serve an agent over HTTP, with the inspector page",
+  examples: ["toolsure serve ./agent.ts", "toolsure serve --model ollama/gemma3:4b --tools ./tools.ts --port 8080"],
+  define: (command, terminal) =>
+    withListenFlags(withAgentFlags(command), 8000)
+      .description(
+        "Serves an agent's HTTP routes, and at / the inspector: a page to chat with the agent, " +
+          "see each run step by step, and approve or deny the calls that wait. Ctrl-C stops it.",
+      )
+      .action(async (file, flags) => {
+        const [{ ConversationBuffer }, { loadAgent }, { inspectorApp }, { listen }] = await Promise.all([
+          import("toolsure"),
+          import("../agent/load-agent.ts"),
+          import("../inspector/inspector-app.ts"),
+          import("../server/listen.ts"),
+        ]);
+        const { agent, close } = await loadAgent(file, flags, { approve: "pause", memory: new ConversationBuffer() });
+        try {
+          const onError = (error: unknown): void => void terminal.note([`error: ${messageOf(error)}`]);
+          const app = await inspectorApp(agent, { apiKey: flags.apiKey, onError });
+          const { url, closed } = await listen(app, flags);
+          await terminal.finish({ ok: true, url }, [
+            `Serving ${agent.model.name}/${agent.model.model}. Ctrl-C stops it.`,
+            `  Inspector  ${url}/`,
+            `  API        ${url}/openapi.json`,
+          ]);
+          await closed;
+          await app.close();
+        } finally {
+          await close();
+        }
+      }),
+};

@@ -1,0 +1,71 @@
+import { createAgentRouter, type ServedAgent, type ServerOptions } from "@toolsure/http";
+import type { Hono } from "hono";
+import type { AgentSummary } from "./log-entry.ts";
+import { pageRoutes } from "./page-routes.ts";
+import { Recorder } from "./recorder.ts";
+import { RunLog } from "./run-log.ts";
+
+const API = "/inspector/api";
+
+/** What `toolsure serve` serves. */
+export interface InspectorApp {
+  fetch(request: Request): Response | Promise<Response>;
+  /** Aborts the runs that are still going on, and waits for them. */
+  close(): Promise<void>;
+}
+
+/** The agent's routes at the root, with the page at `/` and the page's own routes under `/inspector`. */
+export async function inspectorApp(
+  real: ServedAgent,
+  options: Pick<ServerOptions, "apiKey" | "onError">,
+): Promise<InspectorApp> {
+  const log = new RunLog();
+  const recorder = new Recorder(real, log);
+  const router = createAgentRouter(recorder.agent, options);
+  const api = pageApi(recorder.agent, log, options);
+  const page = pageRoutes().notFound((c) => (c.req.path.startsWith(`${API}/`) ? api : router).fetch(c.req.raw));
+  await recorder.restorePaused();
+  return { fetch: (request) => page.fetch(request), close: () => recorder.abortAll() };
+}
+
+/** The page has a router of its own, since its runs have to outlive a reload. Its key check covers the added routes. */
+function pageApi(agent: ServedAgent, log: RunLog, options: ServerOptions): Hono {
+  return createAgentRouter(agent, { ...options, basePath: API, onDisconnect: "continue" })
+    .get("/agent", (c) => c.json(summaryOf(agent)))
+    .post("/stop/:runId", async (c) => c.json({ cancelled: await agent.cancel(c.req.param("runId")) }))
+    .get("/feed", (c) => {
+      const headers = { "Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no" };
+      return c.body(feedOf(log), 200, headers);
+    });
+}
+
+/** A line is taken from the log only when the connection can take it. */
+function feedOf(log: RunLog): ReadableStream<Uint8Array> {
+  const left = new AbortController();
+  const lines = log.follow(left.signal);
+  return new ReadableStream(
+    {
+      async pull(controller) {
+        const { value } = await lines.next();
+        if (value && !left.signal.aborted) controller.enqueue(value);
+      },
+      cancel: () => left.abort(),
+    },
+    { highWaterMark: 0 },
+  );
+}
+
+function summaryOf({ model, mode, memory, guard, registry }: ServedAgent): AgentSummary {
+  return {
+    provider: model.name,
+    model: model.model,
+    mode,
+    remembers: memory !== undefined,
+    redacts: guard.redactor() !== undefined,
+    tools: Array.from(registry, ({ name, description = "" }) => ({
+      name,
+      description,
+      denied: guard.alwaysDenies(name),
+    })),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Part } from "../log-entry.ts";
+import { button, element } from "./dom.ts";
+
+// What takes no room, looks like a plain space or a line break, or reorders its neighbours.
+const UNSEEN = /((?:(?![ \n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])+)/u;
+const PREVIEW = { characters: 600, lines: 8 };
+
+/** Text in which each character that can't be seen is spelled out, as in U+202E. */
+export function revealed(text: string): DocumentFragment {
+  const fragment = new DocumentFragment();
+  for (const [index, run] of text.split(UNSEEN).entries()) {
+    fragment.append(index % 2 === 0 ? run : element("mark", "", Array.from(run, spelled).join(" ")));
+  }
+  return fragment;
+}
+
+function spelled(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+/** A block of text. Of a long one, the start is shown until the rest is asked for. */
+export function excerpt(text: string): HTMLElement {
+  const start = text.slice(0, PREVIEW.characters).split("\n", PREVIEW.lines).join("\n");
+  if (start === text) return element("pre", "", text || element("i", "", "empty"));
+  const block = element("pre", "", `${start}…`);
+  const toggle = button("Show all", "link", () => {
+    const opens = toggle.ariaExpanded !== "true";
+    toggle.ariaExpanded = String(opens);
+    toggle.textContent = opens ? "Show less" : "Show all";
+    block.textContent = opens ? text : `${start}…`;
+  });
+  toggle.ariaExpanded = "false";
+  return element("div", "", block, toggle);
+}
+
+/** Text and images. An image is only ever made from its own bytes, so showing it tells no server anything. */
+export function shownParts(parts: readonly Part[], showText: (text: string) => Node): Node[] {
+  return parts.map((part) => {
+    if (part.type === "text") return showText(part.text);
+    const src = `data:${part.mediaType};base64,${part.data}`;
+    return Object.assign(element("img"), { src, alt: `An image (${part.mediaType})` });
+  });
+}
