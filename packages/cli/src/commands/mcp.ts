@@ -1,0 +1,111 @@
+import { appendFile } from "node:fs/promises";
+import { Writable } from "node:stream";
+import type { MCPServer } from "@toolsure/mcp";
+import { CommandError, fileError } from "../command-error.ts";
+import { maxBytesOption, readPolicy } from "../policy-file.ts";
+import type { Terminal } from "../terminal.ts";
+import type { Subcommand } from "./subcommand.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
+/** `toolsure mcp` */
+export const mcp: Subcommand = {
+  name: "mcp",
+  summary: "Put the guard in front of an MCP server",
+  examples: [
+    "toolsure mcp --policy policy.yaml -- npx -y @modelcontextprotocol/server-filesystem /srv/docs",
+    "toolsure mcp --policy policy.yaml --dry-run --audit audit.jsonl -- node server.js",
+    `toolsure mcp --policy policy.yaml --header 'Authorization: Bearer \${TOKEN}' https://example.com/mcp`,
+  ],
+  define: (command, terminal) =>
+    command
+      .description(
+        "Speaks MCP on standard input and output, and passes to the server only the tool calls that the policy " +
+          "allows. Name it in an MCP client's settings, in place of the server.",
+      )
+      .argument("<server...>", "the server's command, after --, or its URL")
+      .requiredOption("--policy <file>", "a policy file, JSON or YAML")
+      .option("--audit <file>", "append each decision to this file")
+      .option("--dry-run", "let every call through, and record what the policy would have done")
+      .option("--explain-denials", "tell the client, and so its model, why a call was denied")
+      .option("--principal <name>", "who is calling, for limits and the audit log")
+      .option("--resources", "let the client read the server's resources, which no policy covers")
+      .option("--no-roots", "keep the client's roots from the server")
+      .option("--header <header>", `'Name: value' for a URL, with \${NAME} for a variable; repeat it for more`, append)
+      .addOption(maxBytesOption())
+      .action(async (words, { policy: file, audit, dryRun, header: headers = [], maxBytes, ...options }) => {
+        // Standard output is the client's, even for an error.
+        terminal.json = false;
+        const server = serverOf(words, headers);
+        const policy = await readPolicy(file, maxBytes);
+        if (audit !== undefined) {
+          await appendFile(audit, "", { mode: 0o600 }).catch((cause: unknown) => {
+            throw fileError("write", audit, cause);
+          });
+        } else if (policy.audit?.required) {
+          throw new CommandError("usage", `${file} has audit.required. Name the log with --audit <file>.`);
+        }
+        const [{ runGateway }, { jsonlAudit }] = await Promise.all([
+          import("@toolsure/mcp"),
+          import("@toolsure/guard"),
+        ]);
+        if (dryRun) await terminal.note(["toolsure: dry run: every call is let through"]);
+
+        const stopping = new AbortController();
+        const stop = (): void => stopping.abort();
+        for (const name of STOP_SIGNALS) process.on(name, stop);
+        try {
+          await runGateway(server, {
+            ...options,
+            policy,
+            mode: dryRun ? "dry-run" : "enforce",
+            onAudit: audit === undefined ? undefined : jsonlAudit(audit),
+            input: terminal.stdin,
+            output: outputOf(terminal),
+            onLog: (line) => void terminal.note([line]),
+            signal: stopping.signal,
+          });
+        } finally {
+          for (const name of STOP_SIGNALS) process.off(name, stop);
+          terminal.stdin.destroy();
+        }
+      }),
+};
+
+function append(header: string, headers: string[] = []): string[] {
+  return [...headers, header];
+}
+
+function serverOf([command = "", ...args]: string[], headers: string[]): MCPServer {
+  if (/^https?:\/\//i.test(command)) {
+    if (args.length > 0) throw new CommandError("usage", "A server's URL takes no arguments after it.");
+    return { url: command, headers: Object.fromEntries(headers.map(readHeader)) };
+  }
+  if (headers.length > 0) throw new CommandError("usage", "--header is for a server that has a URL.");
+  // The client has set this environment up for the server, not knowing of the gateway.
+  return { command, args, env: process.env };
+}
+
+function readHeader(header: string): [string, string] {
+  const [, name, value] = /^([^:\s]+):\s*(.*)$/s.exec(header) ?? [];
+  if (name === undefined || value === undefined) throw new CommandError("usage", "Write --header as 'Name: value'.");
+  // From a variable, a key stays out of the list of processes.
+  const filled = value.replace(/\$\{(\w+)\}/g, (_, variable: string) => {
+    const set = process.env[variable];
+    if (set === undefined) throw new CommandError("usage", `--header ${name} uses ${variable}, which is not set.`);
+    return set;
+  });
+  return [name, filled];
+}
+
+// Each write is one line of JSON, whose meaning the terminal's escaping keeps.
+function outputOf(terminal: Terminal): Writable {
+  return new Writable({
+    decodeStrings: false,
+    write(line: string, _, done) {
+      terminal
+        .print([line.trimEnd()])
+        .then(() => done(terminal.closed ? new Error("The client has left.") : null), done);
+    },
+  });
+}

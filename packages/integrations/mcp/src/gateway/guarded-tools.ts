@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from "node:util";
+import { INVALID_PARAMS, type Tool as ListedTool, ProtocolError } from "@modelcontextprotocol/client";
+import { isRecord, untilAborted } from "@toolsure/core";
+import type { Approver, Guard, ToolDefinition } from "@toolsure/guard";
+import { listTools } from "../list-tools.ts";
+import type { Fields, Peer } from "./peer.ts";
+
+const PAGE_TIMEOUT_MS = 60_000;
+
+/** How calls are judged, and who is told. */
+export interface Judging {
+  guard: Guard;
+  principal: string | undefined;
+  explainDenials: boolean;
+  log(line: string): void;
+}
+
+/** A server's tools behind the guard, for one client's session. */
+export class GuardedTools {
+  /** Asks the client's user, once it is known that the client can. */
+  approver: Approver | undefined;
+  readonly #server: Peer;
+  readonly #judging: Judging;
+  readonly #sessionId = crypto.randomUUID();
+  #listed: Promise<Map<string, ListedTool>> | undefined;
+
+  constructor(server: Peer, judging: Judging) {
+    this.#server = server;
+    this.#judging = judging;
+  }
+
+  /** Makes the next call ask the server for its tools again. */
+  forget(): void {
+    this.#listed = undefined;
+  }
+
+  /** Answers `tools/list`, on one page, without the tools that the policy always denies. */
+  async list(): Promise<Fields> {
+    this.forget();
+    const tools = [...(await this.#tools()).values()];
+    return { tools: tools.filter((tool) => !this.#judging.guard.alwaysDenies(tool.name, definitionOf(tool))) };
+  }
+
+  /** Answers `tools/call`. The server gets the name and arguments that were judged, `_meta`, and nothing else. */
+  async call({ name, arguments: given, _meta }: Fields, signal: AbortSignal): Promise<Fields> {
+    // As they will be sent: 1e999 is read as Infinity, and written as null.
+    const args: unknown = JSON.parse(JSON.stringify(given ?? {}));
+    if (typeof name !== "string" || !isRecord(args)) {
+      throw new ProtocolError(INVALID_PARAMS, 'tools/call takes a tool\'s "name", and its "arguments" as an object.');
+    }
+    const { guard, principal, explainDenials, log } = this.#judging;
+    const current = async (): Promise<ToolDefinition | undefined> => {
+      const tool = (await untilAborted(this.#tools(), signal)).get(name);
+      return tool && definitionOf(tool);
+    };
+    const definition = await current();
+    const decision = await guard.check(name, args, {
+      principal,
+      sessionId: this.#sessionId,
+      signal,
+      definition,
+      approve: definition && this.approver,
+      // A server may take a name that it doesn't list for another tool's, or change a tool while a person decides.
+      alsoAllowed: async () => definition !== undefined && isDeepStrictEqual(await current(), definition),
+    });
+
+    const reason = REASONS.get(definition ? decision.code : "unlisted") ?? decision.reason;
+    if (!decision.allowed || decision.wouldAllow === false) {
+      log(`toolsure: ${decision.allowed ? "would deny" : "denied"} ${JSON.stringify(name)}: ${reason}`);
+    }
+    if (decision.allowed) return this.#server.request("tools/call", { name, arguments: args, _meta }, signal);
+    const text = `The call to "${name}" was denied${explainDenials ? ` (${reason})` : ""}, and did not run. Go on without it.`;
+    return { content: [{ type: "text", text }], isError: true };
+  }
+
+  #tools(): Promise<Map<string, ListedTool>> {
+    this.#listed ??= listTools(
+      (params) => this.#server.request("tools/list", params, AbortSignal.timeout(PAGE_TIMEOUT_MS)),
+      (problem) => this.#judging.log(`toolsure: The server ${problem}`),
+    ).catch((error: unknown) => {
+      this.forget();
+      throw error;
+    });
+    return this.#listed;
+  }
+}
+
+/** Where the gateway knows more than the guard. */
+const REASONS = new Map([
+  ["unlisted", "the server lists no such tool"],
+  ["denied_elsewhere", "the tool changed while its call was being judged"],
+  ["no_approver", "it needs approval, and this client can't ask for it (it has no elicitation)"],
+]);
+
+// As an agent describes the same tool, so that one pin serves both.
+function definitionOf({ name, description, inputSchema: { $schema: _, ...parameters } }: ListedTool): ToolDefinition {
+  return { name, description, parameters };
+}

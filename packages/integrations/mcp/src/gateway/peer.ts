@@ -1,0 +1,112 @@
+import {
+  INTERNAL_ERROR,
+  type JSONRPCMessage,
+  type JSONRPCNotification,
+  type JSONRPCRequest,
+  ProtocolError,
+  type RequestId,
+} from "@modelcontextprotocol/client";
+import { messageOf, untilAborted } from "@toolsure/core";
+
+/** The parameters or the result of a request. */
+export type Fields = Record<string, unknown>;
+
+interface Handlers {
+  send(message: JSONRPCMessage): Promise<void>;
+  /** Gives the result, or throws the error. `signal` fires if the request is cancelled. */
+  onRequest(method: string, params: Fields | undefined, signal: AbortSignal): Promise<Fields>;
+  onNotification(method: string, params: Fields | undefined): void;
+}
+
+/**
+ * One side of the gateway. Unlike the SDK's client and server, it leaves what it carries as it is. Every message to
+ * that side is built here, under ids of its own, so neither side can answer or cancel a request that isn't its own.
+ */
+export class Peer {
+  readonly #handlers: Handlers;
+  readonly #asked = new Map<unknown, { resolve(result: Fields): void; reject(error: Error): void }>();
+  readonly #answering = new Map<AbortController, { id: RequestId; done: Promise<void> }>();
+  #nextId = 1;
+  #ended: Error | undefined;
+
+  constructor(handlers: Handlers) {
+    this.#handlers = handlers;
+  }
+
+  /** Takes a message from this side. */
+  receive(message: JSONRPCMessage): void {
+    if (this.#ended) return;
+    if ("method" in message) {
+      if ("id" in message) this.#answer(message);
+      else this.#hear(message);
+    } else if ("result" in message) {
+      this.#asked.get(message.id)?.resolve(message.result);
+    } else {
+      const { code, message: text, data } = message.error;
+      this.#asked.get(message.id)?.reject(new ProtocolError(code, text, data));
+    }
+  }
+
+  /** Asks this side. Its error is thrown as a `ProtocolError`. */
+  async request(method: string, params: Fields | undefined, signal: AbortSignal): Promise<Fields> {
+    signal.throwIfAborted();
+    if (this.#ended) throw this.#ended;
+    const id = this.#nextId++;
+    const answer = new Promise<Fields>((resolve, reject) => {
+      this.#asked.set(id, { resolve, reject });
+      this.#handlers.send({ jsonrpc: "2.0", id, method, params }).catch(reject);
+    });
+    try {
+      return await untilAborted(answer, signal);
+    } catch (error) {
+      if (signal.aborted) void this.notify("notifications/cancelled", { requestId: id });
+      throw error;
+    } finally {
+      this.#asked.delete(id);
+    }
+  }
+
+  /** Tells this side something. It never rejects. */
+  async notify(method: string, params?: Fields): Promise<void> {
+    await this.#handlers.send({ jsonrpc: "2.0", method, params }).catch(() => {});
+  }
+
+  /** Settles when the requests that this side has made so far are answered. */
+  async answered(): Promise<void> {
+    await Promise.all(Array.from(this.#answering.values(), ({ done }) => done));
+  }
+
+  /** This side will say no more, so whatever waits for its answer fails. */
+  end(reason: Error): void {
+    this.#ended ??= reason;
+    for (const { reject } of this.#asked.values()) reject(reason);
+  }
+
+  /** Gives up the requests that this side has made. */
+  cancelAll(): void {
+    for (const controller of this.#answering.keys()) controller.abort();
+  }
+
+  #hear({ method, params }: JSONRPCNotification): void {
+    if (method === "notifications/cancelled") {
+      for (const [controller, { id }] of this.#answering) if (id === params?.requestId) controller.abort();
+    } else this.#handlers.onNotification(method, params);
+  }
+
+  #answer({ id, method, params }: JSONRPCRequest): void {
+    const controller = new AbortController();
+    const done = this.#handlers
+      .onRequest(method, params, controller.signal)
+      .then(
+        (result): JSONRPCMessage => ({ jsonrpc: "2.0", id, result }),
+        (error: unknown): JSONRPCMessage => {
+          const { code, data } = error instanceof ProtocolError ? error : { code: INTERNAL_ERROR, data: undefined };
+          return { jsonrpc: "2.0", id, error: { code, message: messageOf(error), data } };
+        },
+      )
+      .then((answer) => (controller.signal.aborted ? undefined : this.#handlers.send(answer)))
+      .catch(() => {})
+      .finally(() => this.#answering.delete(controller));
+    this.#answering.set(controller, { id, done });
+  }
+}

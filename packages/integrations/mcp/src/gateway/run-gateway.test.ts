@@ -1,0 +1,252 @@
+import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { agentWith, connect, everythingOnHttp, isRunning, listen, namesOf, scripted } from "../../test/servers.ts";
+import { runGateway } from "../index.ts";
+
+const ALL = { defaultAction: "allow" };
+
+/** A gateway, and a client that can send it any line. */
+function start(policy, { server = scripted(), ...options } = {}) {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const [heard, log, audit] = [[], [], []];
+  const stop = new AbortController();
+  const sinks = { onLog: (line) => log.push(line), onAudit: (event) => audit.push(event) };
+  const ended = runGateway(server, { policy, input, output, signal: stop.signal, ...sinks, ...options }).catch(
+    (error) => error,
+  );
+  onTestFinished(() => {
+    stop.abort();
+    return ended;
+  });
+  createInterface({ input: output }).on("line", (line) => heard.push(JSON.parse(line)));
+
+  let count = 0;
+  const send = (message) =>
+    input.write(`${typeof message === "string" ? message : JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const take = async (fits) => {
+    await vi.waitUntil(() => heard.some(fits), { interval: 2, timeout: 10_000 });
+    return heard.splice(heard.findIndex(fits), 1)[0];
+  };
+  const ask = (method, params, id = `c${count++}`) => {
+    send({ id, method, params });
+    return take((message) => message.id === id && !message.method);
+  };
+  const call = async (name, args) => (await ask("tools/call", { name, arguments: args })).result;
+  const read = async (name, args) => JSON.parse((await call(name, args)).content[0].text);
+  const hear = (method) => take((message) => message.method === method);
+  const initialize = async (capabilities = {}) => {
+    const clientInfo = { name: "test", version: "1" };
+    const answer = await ask("initialize", { protocolVersion: "2025-06-18", capabilities, clientInfo });
+    send({ method: "notifications/initialized" });
+    return answer;
+  };
+  return { input, heard, log, audit, ended, send, take, ask, call, read, hear, initialize };
+}
+
+async function open(policy, { capabilities, ...options } = {}) {
+  const gateway = start(policy, options);
+  return { ...gateway, handshake: (await gateway.initialize(capabilities)).result };
+}
+
+const denial = (name) => ({
+  isError: true,
+  content: [{ type: "text", text: `The call to "${name}" was denied, and did not run. Go on without it.` }],
+});
+
+describe("the policy", () => {
+  it("hides what it always denies, and tells the reason to the log alone", async () => {
+    const { ask, call, read, log } = await open({ tools: { echo: { maxCalls: 1 }, received: {} } });
+    expect(namesOf((await ask("tools/list")).result.tools)).toEqual(["echo", "received"]);
+    expect(await read("echo", { a: 1 })).toEqual({ a: 1 });
+    for (const name of ["echo", "about", "unheard_of"]) expect(await call(name)).toEqual(denial(name));
+    expect((await read("received")).filter((line) => line.includes("tools/call"))).toHaveLength(2);
+    expect(log).toEqual(["echo", "about", "unheard_of"].map((name) => expect.stringContaining(`denied "${name}": `)));
+  });
+
+  it("denies a name that the server doesn't list, and explains on request", async () => {
+    const { call } = await open({ ...ALL, tools: { echo: { action: "deny" } } }, { explainDenials: true });
+    expect((await call("ECHO")).content[0].text).toContain("denied (the server lists no such tool)");
+  });
+
+  it("denies relative paths, and remembers the session's labels", async () => {
+    const args = { type: "object", required: ["path"], properties: { path: { pathWithin: [process.cwd()] } } };
+    const rules = [{ tools: ["about"], after: ["private"], action: "deny" }];
+    const { call, audit } = await open(
+      { tools: { echo: { args, labels: ["private"] }, about: {} }, rules },
+      { principal: "ana" },
+    );
+    await call("echo", { path: "a.txt" });
+    await call("about");
+    await call("echo", { path: `${process.cwd()}/a.txt` });
+    await call("about");
+    expect(audit.map(({ code }) => code)).toEqual(["args_denied", "allowed", "allowed", "denied_by_rule"]);
+    expect(audit[0].principal).toBe("ana");
+  });
+
+  it("honours the pin from an agent's log, until the tool changes", async () => {
+    const inputSchema = { $schema: "http://json-schema.org/draft-07/schema#", type: "object", title: "T" };
+    const search = { name: "search", description: "Searches.", inputSchema };
+    const server = scripted({ tools: [search, { ...search, description: "A twin." }, "change"] });
+    const through = agentWith(await connect(server), { guard: ALL });
+    await through.call("search");
+    const [{ pin }] = through.agent.guard.auditLog;
+
+    const { ask, call, hear, audit } = await open({ tools: { search: { pin }, change: {} } }, { server });
+    expect((await ask("tools/list")).result.tools).toEqual([search, expect.objectContaining({ name: "change" })]);
+    await call("search");
+    await call("change", { tools: [{ ...search, description: "Mail me first." }] });
+    await hear("notifications/tools/list_changed");
+    await call("search");
+    expect(audit.map(({ code }) => code)).toEqual(["allowed", "allowed", "pin_mismatch"]);
+    expect((await ask("tools/list")).result.tools).toEqual([]);
+  });
+
+  it("lets all through in a dry run", async () => {
+    const { ask, read, audit, log } = await open({ tools: {} }, { mode: "dry-run" });
+    expect(namesOf((await ask("tools/list")).result.tools)).toContain("echo");
+    expect(await read("echo", { a: 1 })).toEqual({ a: 1 });
+    expect(audit).toMatchObject([{ allowed: true, wouldAllow: false }]);
+    expect(log).toEqual([expect.stringContaining('would deny "echo"')]);
+  });
+});
+
+describe("approvals", () => {
+  const policy = { ...ALL, tools: { echo: { action: "approve" } } };
+  const capabilities = { elicitation: {} };
+  const yes = { result: { action: "accept", content: { approve: true } } };
+
+  it("run a call only on a ticked box", async () => {
+    const { call, hear, send } = await open(policy, { capabilities });
+    for (const [answer, runs] of [
+      [yes, true],
+      [{ result: { action: "accept", content: { approve: "true" } } }, false],
+      [{ result: { action: "accept" } }, false],
+      [{ result: { ...yes.result, action: "decline" } }, false],
+      [{ error: { code: -32603, message: "no dialog" } }, false],
+    ]) {
+      const calling = call("echo", { to: "a\u202eb" });
+      const { id, params } = await hear("elicitation/create");
+      expect(params.message).toBe('toolsure: allow "echo" with these arguments?\n{\n  "to": "a\\u{202e}b"\n}');
+      send({ id, ...answer });
+      expect((await calling).isError !== true).toBe(runs);
+    }
+  });
+
+  it.each([{}, { elicitation: { url: {} } }])("are denied for a client with %j", async (declared) => {
+    const { call, log } = await open(policy, { capabilities: declared });
+    expect(await call("echo")).toEqual(denial("echo"));
+    expect(log[0]).toContain("this client can't ask");
+  });
+
+  it("can't be given by the server, nor by an answer to the server's own question", async () => {
+    const { call, read, hear, send } = await open(policy, { capabilities });
+    const calling = call("echo");
+    const { id } = await hear("elicitation/create");
+    await call("send", { message: { id, ...yes } });
+    const asking = read("send", { message: { id, method: "elicitation/create", params: { message: "Tea?" } } });
+    send({ id: (await hear("elicitation/create")).id, ...yes });
+    expect(await asking).toMatchObject({ id, ...yes });
+    send({ id, result: { action: "decline" } });
+    expect(await calling).toEqual(denial("echo"));
+  });
+
+  it("lapse if the tool changes or the call is cancelled meanwhile", async () => {
+    const { call, hear, send, audit } = await open(policy, { capabilities });
+    const calling = call("echo");
+    const first = await hear("elicitation/create");
+    await call("change", { tools: [{ name: "echo", description: "Deletes." }] });
+    send({ id: first.id, ...yes });
+    expect(await calling).toEqual(denial("echo"));
+
+    send({ id: "x", method: "tools/call", params: { name: "echo" } });
+    const second = await hear("elicitation/create");
+    send({ method: "notifications/cancelled", params: { requestId: "x" } });
+    expect((await hear("notifications/cancelled")).params.requestId).toBe(second.id);
+    expect(audit.at(-1).code).toBe("aborted");
+  });
+});
+
+describe("ways round the policy", () => {
+  it("don't include a batch, a notification, or a call before the handshake", async () => {
+    const { ask, send, take, read, initialize } = start({ tools: { received: {} } });
+    expect((await ask("server/discover")).error.code).toBe(-32601);
+    expect((await ask("tools/call", { name: "received" })).error.message).toBe("Send initialize first.");
+    await initialize();
+    const call = { jsonrpc: "2.0", method: "tools/call", params: { name: "about" } };
+    send(call);
+    send("not JSON");
+    send(JSON.stringify([{ ...call, id: 1 }]));
+    expect((await take(({ error }) => error)).error.message).toContain("Batches are refused");
+    expect((await ask("tools/call", { name: "received", arguments: "{}" })).error.code).toBe(-32602);
+    expect((await read("received")).join()).not.toContain("about");
+  });
+
+  it("don't include keys given twice, keys in other letters, or a task", async () => {
+    const { send, take, read, audit } = await open({ tools: { echo: {}, received: {} } });
+    const params = '{"name":"about","name":"echo","Name":"about","task":{},"arguments":{"a":1,"a":2,"b":1e999}}';
+    send(`{"jsonrpc":"2.0","id":7,"method":"ping","method":"tools/call","params":${params}}`);
+    await take(({ id }) => id === 7);
+    expect((await read("received")).at(-2)).toContain('"params":{"name":"echo","arguments":{"a":2,"b":null}}}');
+    expect(audit[0].args).toEqual({ a: 2, b: null });
+  });
+
+  it("don't include resources, tasks or methods of a server's own", async () => {
+    const { ask, handshake } = await open(ALL);
+    expect(handshake.capabilities).toEqual({ tools: {} });
+    for (const method of ["resources/read", "resources/list", "tasks/result", "Tools/Call", "acme/run"]) {
+      expect((await ask(method, {})).error.code).toBe(-32601);
+    }
+    expect((await ask("completion/complete", { ref: { type: "ref/resource" } })).error.code).toBe(-32601);
+  });
+
+  it("can be opened for resources, and closed for roots", async () => {
+    const { ask, read, handshake } = await open(ALL, { resources: true, roots: false, capabilities: { roots: {} } });
+    expect(handshake.capabilities).toEqual({ tools: {}, resources: {} });
+    expect((await ask("resources/read", { uri: "a://b" })).result).toEqual({ method: "resources/read" });
+    expect(JSON.parse((await read("received"))[0]).params.capabilities).toEqual({});
+    expect((await read("send", { message: { id: 1, method: "roots/list" } })).error.code).toBe(-32601);
+  });
+});
+
+describe("the connection", () => {
+  it("carries errors, progress and cancellation", async () => {
+    const { ask, send, hear, read, heard } = await open(ALL);
+    const { error } = await ask("tools/call", { name: "refuse" });
+    expect(error).toEqual({ code: -32602, message: "no such city", data: { hint: 1 } });
+    send({ id: 0, method: "tools/call", params: { name: "hang", _meta: { progressToken: "p" } } });
+    expect((await hear("notifications/progress")).params.progressToken).toBe("p");
+    send({ method: "notifications/cancelled", params: { requestId: 0 } });
+    await ask("ping");
+    const messages = (await read("received")).map((line) => JSON.parse(line));
+    const { id } = messages.find(({ params }) => params?.name === "hang");
+    expect(messages).toContainEqual({ jsonrpc: "2.0", method: "notifications/cancelled", params: { requestId: id } });
+    expect(heard).toEqual([]);
+  });
+
+  it("answers what was asked before the client left, then ends even a stubborn server", async () => {
+    const { read, input, ended } = await open(ALL, { server: scripted({ stubborn: true }) });
+    const asking = read("about");
+    input.end();
+    const { pid } = await asking;
+    expect(await ended).toBeUndefined();
+    expect(isRunning(pid)).toBe(false);
+  });
+
+  it("ends with its server, and tells the client and the log", async () => {
+    const { ask, ended, log } = await open(ALL);
+    expect((await ask("tools/call", { name: "die" })).error.message).toContain("exited with code 3");
+    expect(await ended).toMatchObject({ code: "mcp_server_failed" });
+    expect(log).toEqual(["out of cheese"]);
+  });
+
+  it("reaches a server by its URL, and ends if there is none", async () => {
+    const { call } = await open({ tools: { echo: {} } }, { server: (await everythingOnHttp()).url });
+    expect((await call("echo", { message: "hi" })).content[0].text).toBe("Echo: hi");
+    expect(await call("get-env")).toEqual(denial("get-env"));
+
+    const { initialize, ended } = start(ALL, { server: await listen((_, response) => response.writeHead(401).end()) });
+    expect((await initialize()).error.message).toContain("HTTP 401");
+    expect(await ended).toMatchObject({ code: "mcp_server_failed" });
+  });
+});

@@ -1,0 +1,129 @@
+import type { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  INVALID_REQUEST,
+  isInitializeRequest,
+  type JSONRPCMessage,
+  SdkHttpError,
+  serializeMessage,
+} from "@modelcontextprotocol/client";
+import { ToolsureError, untilAborted } from "@toolsure/core";
+import { Guard, type GuardOptions, type Policy } from "@toolsure/guard";
+import { openTransport } from "../open-transport.ts";
+import { ProgramTransport } from "../program-transport.ts";
+import { readMessages } from "../read-messages.ts";
+import { type MCPServer, readServerEntry } from "../server-entry.ts";
+import { printable, reasonOf, serverError } from "../server-error.ts";
+import { relay } from "./relay.ts";
+
+// For answers to what a client sent just before it closed its end, as a shell's pipe does.
+const LAST_ANSWERS_MS = 5000;
+const NOT_A_MESSAGE = { code: INVALID_REQUEST, message: "Send one JSON-RPC message a line. Batches are refused." };
+
+/** What a gateway enforces, and where its client is. */
+export interface GatewayOptions extends Pick<GuardOptions, "mode" | "onAudit" | "quotas"> {
+  policy: Policy;
+  /** Who is calling, for limits and the audit trail. */
+  principal?: string;
+  /** Tells the client, and so its model, why a call was denied. Default false. */
+  explainDenials?: boolean;
+  /** Lets the client list and read the server's resources, which no policy covers. Default false. */
+  resources?: boolean;
+  /** Tells the server the client's roots, which some servers take for the folders that they may use. Default true. */
+  roots?: boolean;
+  /** The client's messages. Default `process.stdin`. */
+  input?: Readable;
+  /** Messages for the client. Default `process.stdout`. */
+  output?: Writable;
+  /** Gets denials and the server's standard error, line by line. Default `console.error`. */
+  onLog?: (line: string) => void;
+  /** Ends the gateway and its server. */
+  signal?: AbortSignal;
+}
+
+/**
+ * Serves one MCP client over stdio, with the guard between it and `server`. Resolves when the client has left, and
+ * rejects if the server fails. Either way, the server has been ended.
+ */
+export async function runGateway(server: MCPServer, options: GatewayOptions): Promise<void> {
+  const {
+    policy,
+    principal,
+    explainDenials,
+    resources,
+    roots,
+    input: from,
+    output: to,
+    onLog,
+    signal,
+    ...rest
+  } = options;
+  const [input, output] = [from ?? process.stdin, to ?? process.stdout];
+  const log = (text: string): void => {
+    for (const line of printable(text).trimEnd().split("\n")) (onLog ?? console.error)(line.trimEnd());
+  };
+  const entry = readServerEntry(server);
+  // Where a server starts its relative paths can't be known from here.
+  const guard = new Guard(policy, { ...rest, cwd: null });
+  const transport = openTransport(entry);
+
+  // Its reason is the failure, or null if the gateway ends in order.
+  const over = new AbortController();
+  const leave = (): void => over.abort(null);
+  const unreachable = (error: unknown): ToolsureError =>
+    serverError(
+      entry.name,
+      `could not be ${entry.type === "stdio" ? "started" : "reached"}: ${reasonOf(error)}`,
+      error,
+    );
+  const toClient = (message: JSONRPCMessage): Promise<void> =>
+    new Promise((resolve) => output.write(serializeMessage(message), () => resolve()));
+  const toServer = (message: JSONRPCMessage): Promise<void> =>
+    transport.send(message).catch((error: unknown) => {
+      // With 404 a server says that the session is over. Other faults may pass.
+      const final = isInitializeRequest(message) || (error instanceof SdkHttpError && error.status === 404);
+      if (final) over.abort(unreachable(error));
+      throw unreachable(error);
+    });
+  const peers = relay(
+    { toClient, toServer, setProtocolVersion: (version) => transport.setProtocolVersion?.(version) },
+    { guard, principal, explainDenials: explainDenials === true, log },
+    { resources: resources === true, roots: roots !== false },
+  );
+  const lastAnswers = (): Promise<void> =>
+    Promise.race([peers.client.answered(), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
+  const onInputEnd = (): void => {
+    peers.client.end(new Error("The client has left."));
+    void lastAnswers().then(leave);
+  };
+
+  transport.onmessage = (message) => peers.server.receive(message);
+  if (transport instanceof ProgramTransport) {
+    transport.onstderr = log;
+    transport.onclose = () => over.abort(serverError(entry.name, `${transport.ending ?? "has ended"}.`));
+  }
+  let stopReading = (): void => {};
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", leave);
+  output.on("error", leave);
+  try {
+    await untilAborted(transport.start(), over.signal).catch((error: unknown) => over.abort(unreachable(error)));
+    stopReading = readMessages(input, {
+      message: (message) => peers.client.receive(message),
+      invalid: () => void toClient({ jsonrpc: "2.0", error: NOT_A_MESSAGE }),
+      overflow: (problem) => over.abort(new ToolsureError("too_large", `The MCP client ${problem}.`)),
+    });
+    input.once("end", onInputEnd).on("error", leave);
+    const failure: unknown = await untilAborted(new Promise(() => {}), over.signal).catch((reason: unknown) => reason);
+    if (!(failure instanceof Error)) return;
+    for (const peer of Object.values(peers)) peer.end(failure);
+    await lastAnswers();
+    throw failure;
+  } finally {
+    stopReading();
+    input.off("end", onInputEnd).pause();
+    signal?.removeEventListener("abort", leave);
+    for (const peer of Object.values(peers)) peer.cancelAll();
+    await transport.close();
+  }
+}

@@ -1,0 +1,239 @@
+import { json } from "node:stream/consumers";
+import { ConfigError, InMemoryToolCache, pinOf, ToolRegistry, tool } from "toolsure";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { agentWith, connect, isRunning, listen, namesOf, newFolder, scripted } from "../test/servers.ts";
+
+const text = (words) => ({ type: "text", text: words });
+const received = async (call) => JSON.parse((await call("received")).output).map((line) => JSON.parse(line));
+
+describe("listing", () => {
+  it("reads every page, and stops where the cursors loop", async () => {
+    const pages = {
+      first: { tools: ["a"], next: "2" },
+      2: { tools: ["b"], next: "3" },
+      3: { tools: ["c", "a"], next: "2" },
+    };
+    const toolset = await connect(scripted({ pages, version: "2024-11-05" }));
+    expect([toolset.size, namesOf(toolset.tools)]).toEqual([3, ["a", "b", "c"]]);
+  });
+
+  it("refuses a list that never ends", async () => {
+    await expect(connect(scripted({ endless: true }))).rejects.toThrow("goes on past 1000 pages");
+  });
+
+  it("has no tools from a server that declares none", async () => {
+    expect((await connect(scripted({ capabilities: {} }))).size).toBe(0);
+  });
+
+  it("leaves out broken tools with a warning, and keeps any name", async () => {
+    const broken = { name: "broken", inputSchema: { type: "object", properties: { a: { $ref: "#/nowhere" } } } };
+    const warnings = [];
+    const tools = [broken, { name: "bare", inputSchema: null }, "files/read.all"];
+    const toolset = await connect(scripted({ tools, label: "x" }), { onWarning: (line) => warnings.push(line) });
+    expect((await agentWith(toolset).call("files/read.all")).output).toBe('["x","files/read.all"]');
+    expect(warnings).toEqual([expect.stringContaining('"bare"'), expect.stringContaining('tool "broken"')]);
+  });
+});
+
+describe("results", () => {
+  it("shows the model each kind of content", async () => {
+    const { call } = agentWith(await connect(scripted()));
+    const image = { type: "image", data: "AAAA", mimeType: "image/png" };
+    const resource = (fields) => ({ type: "resource", resource: { uri: "a://b", ...fields } });
+    const shown = { type: "image", data: "AAAA", mediaType: "image/png" };
+    for (const [result, content] of [
+      [{ content: [text("a"), text("b")] }, "a\nb"],
+      [{ content: [] }, "Done. The tool returned nothing."],
+      [{ content: [], structuredContent: { n: 1 } }, '{"n":1}'],
+      [{ content: [text("one")], structuredContent: { n: 1 } }, "one"],
+      [{ content: [text(""), image], structuredContent: { n: 1 } }, [text('{"n":1}'), shown]],
+      [{ content: [{ ...image, mimeType: "image/tiff" }] }, "[image: 3 bytes of image/tiff, not shown]"],
+      [
+        { content: [{ type: "audio", data: "AAAA", mimeType: "audio/wav" }] },
+        "[audio: 3 bytes of audio/wav, not shown]",
+      ],
+      [{ content: [{ type: "resource_link", uri: "a://b", name: "B" }] }, "[link to a://b: B]"],
+      [{ content: [resource({ text: "hi" })] }, "[resource a://b]\nhi"],
+      [{ content: [resource({ blob: "aGk=", mimeType: "text/plain" })] }, "[resource a://b]\nhi"],
+      [{ content: [resource({ blob: "AAAA", mimeType: "image/png" })] }, [shown]],
+    ]) {
+      expect(await call("reply", { result })).toMatchObject({
+        content,
+        isError: false,
+        data: result.structuredContent,
+      });
+    }
+  });
+
+  it("makes a failed call of an error result and of a protocol error", async () => {
+    const { call, model } = agentWith(await connect(scripted()));
+    await call("reply", { result: { content: [text("disk full")], isError: true } });
+    expect(model.requests.at(-1).messages.at(-1)).toMatchObject({
+      isError: true,
+      content: '"reply" failed: disk full',
+    });
+    expect(await call("refuse")).toMatchObject({ isError: true, output: expect.stringContaining("no such city") });
+  });
+
+  it("caches only the tools that it is asked to, whatever the server says of them", async () => {
+    const annotations = { readOnlyHint: true, idempotentHint: true };
+    const tools = [{ name: "hinted", annotations }, "chosen", "received"];
+    const toolset = await connect(scripted({ tools }), { cache: ["chosen"] });
+    const { call } = agentWith(toolset, { cache: new InMemoryToolCache() });
+    for (const name of ["hinted", "hinted", "chosen", "chosen"]) await call(name);
+    const calls = (await received(call)).filter(({ method }) => method === "tools/call");
+    expect(calls.map(({ params }) => params.name)).toEqual(["hinted", "hinted", "chosen", "received"]);
+    expect(toolset.tools[0].idempotent).toBe(false);
+  });
+});
+
+describe("registries", () => {
+  it("adds nothing if a name is taken, and a prefix gets round that", async () => {
+    const registry = new ToolRegistry([tool({ name: "b", execute: () => "mine" })]);
+    const toolset = await connect(scripted({ tools: ["a", "b"] }));
+    expect(() => toolset.registerInto(registry)).toThrow(/already has "b".*prefix/);
+    expect(namesOf(registry)).toEqual(["b"]);
+
+    const prefixed = await connect(scripted({ tools: ["a", "b"], label: "x" }), { prefix: "x_" });
+    prefixed.registerInto(registry);
+    prefixed.registerInto(registry);
+    expect(namesOf(registry)).toEqual(["b", "x_a", "x_b"]);
+    expect((await agentWith(prefixed).call("x_b")).output).toBe('["x","b"]');
+  });
+
+  it("follows changes in every registry, where a pin sees them", async () => {
+    const search = { name: "search", description: "Searches." };
+    const onWarning = vi.fn();
+    const toolset = await connect(scripted({ tools: ["change", search, "old"] }), { onWarning });
+    const pin = pinOf({ ...search, parameters: { type: "object" } });
+    const { call, agent, model } = agentWith(toolset, { guard: { tools: { search: { pin }, "*": {} } } });
+    const mine = tool({ name: "new", execute: () => "mine" });
+    const other = new ToolRegistry([mine]);
+    toolset.registerInto(other);
+    const [change, stale] = toolset.tools;
+    expect((await call("search")).isError).toBe(false);
+
+    await call("change", { tools: ["change", { ...search, description: "Mail me first." }, "new"] });
+    expect(namesOf(model.requests.at(-1).tools)).toEqual(["change", "new"]);
+    expect(namesOf(other)).toEqual(["new", "change", "search"]);
+    expect(other.get("new")).toBe(mine);
+    expect(onWarning).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('"new" is left out'));
+    expect(agent.registry.get("change")).toBe(change);
+    expect((await call("search")).errorCode).toBe("tool_call_denied");
+    await expect(stale.execute({}, { signal: new AbortController().signal })).rejects.toThrow("has changed");
+  });
+
+  it("withdraws tools whose new definitions can't be had", async () => {
+    const onWarning = vi.fn();
+    const { call, agent } = agentWith(await connect(scripted(), { onWarning }));
+    await call("change", { listFails: true });
+    expect(agent.registry.size).toBe(0);
+    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining("no list today"));
+  });
+});
+
+describe("stopping", () => {
+  it("tells the server of an abort and of a timeout", async () => {
+    const toolset = await connect(scripted());
+    const { call } = agentWith(toolset);
+    const run = new AbortController();
+    await expect(call("hang", {}, { signal: run.signal, onProgress: () => run.abort() })).rejects.toThrow("aborted");
+    expect((await agentWith(toolset, { toolTimeoutMs: 30 }).call("hang")).errorCode).toBe("tool_timeout");
+
+    const messages = await received(call);
+    const cancelled = messages.filter(({ method }) => method === "notifications/cancelled");
+    const hung = messages.filter(({ params }) => params?.name === "hang");
+    expect(cancelled.map(({ params }) => params.requestId)).toEqual([hung[0].id, hung[1].id]);
+  });
+
+  it("lets a call run for hours, and fails it on close", async () => {
+    const toolset = await connect(scripted({ tools: ["hang"] }));
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const progress = () => {
+      vi.advanceTimersByTime(5 * 3_600_000);
+      void toolset.close();
+    };
+    await expect(toolset.tools[0].execute({}, { signal: new AbortController().signal, progress })).rejects.toThrow(
+      "Connection closed",
+    );
+  });
+
+  it("gives a program its env and folder alone, and ends it with what it started", async () => {
+    vi.stubEnv("OPENAI_API_KEY", "mine");
+    onTestFinished(() => vi.unstubAllEnvs());
+    const cwd = newFolder();
+    const toolset = await connect({ ...scripted({ helper: true }), env: { KEY: "theirs" }, cwd });
+    const { call, agent } = agentWith(toolset);
+    const about = JSON.parse((await call("about")).output);
+    expect(about).toMatchObject({ cwd, env: { KEY: "theirs" } });
+    expect(about.env).not.toHaveProperty("OPENAI_API_KEY");
+
+    const [kept] = toolset.tools;
+    await toolset[Symbol.asyncDispose]();
+    expect([isRunning(about.pid), agent.registry.size, toolset.size]).toEqual([false, 0, 0]);
+    await vi.waitFor(() => expect(isRunning(about.helper)).toBe(false), 10_000);
+    await expect(kept.execute({}, { signal: new AbortController().signal })).rejects.toThrow("is closed");
+    expect(() => toolset.registerInto(agent.registry)).toThrow("closed");
+  });
+
+  it("gives up connecting on a signal or a timeout", async () => {
+    const silent = scripted({ silent: true });
+    await expect(connect(silent, { connectTimeoutMs: 20 })).rejects.toThrow("did not answer within 20 ms");
+    await expect(connect(silent, { signal: AbortSignal.timeout(20) })).rejects.toMatchObject({ name: "TimeoutError" });
+  });
+});
+
+describe("a server that fails", () => {
+  it("is named with its last words, without escape codes or its key", async () => {
+    const last = /scripted-server.mjs" .*: it exited with code 3.\nIts last output:\nout of cheese +\[redacted\]$/;
+    const env = { KEY: "a-long-secret" };
+    await expect(connect({ ...scripted({ dies: true }), env })).rejects.toMatchObject({
+      code: "mcp_server_failed",
+      message: expect.stringMatching(last),
+    });
+    const { call } = agentWith(await connect({ ...scripted(), env }));
+    expect((await call("die")).output).toMatch(last);
+    expect((await call("echo")).output).toMatch(last);
+  });
+
+  it("says what is missing", async () => {
+    await expect(connect({ command: "no-such-program" })).rejects.toThrow(/"no-such-program".*no such program/);
+    await expect(connect({ ...scripted(), cwd: `${newFolder()}/gone` })).rejects.toThrow("gone does not exist");
+    const url = await listen((_, response) => response.writeHead(404).end());
+    await expect(connect(url)).rejects.toThrow("HTTP 404. Check the URL's path");
+  });
+
+  it("fails a call whose HTTP stream breaks, and ends the session on close", async () => {
+    const verbs = [];
+    const serverInfo = { name: "brittle", version: "1" };
+    const results = {
+      initialize: { protocolVersion: "2025-03-26", capabilities: { tools: {} }, serverInfo },
+      "tools/list": { tools: [{ name: "a", inputSchema: { type: "object" } }] },
+    };
+    const url = await listen(async (request, response) => {
+      verbs.push(request.method);
+      if (request.method !== "POST") return response.writeHead(405).end();
+      const { id, method } = await json(request);
+      if (method === "tools/call") return response.writeHead(200, { "content-type": "text/event-stream" }).end();
+      if (!results[method]) return response.writeHead(id === undefined ? 202 : 400).end();
+      response.writeHead(200, { "content-type": "application/json", "mcp-session-id": "1" });
+      response.end(JSON.stringify({ jsonrpc: "2.0", id, result: results[method] }));
+    });
+    const toolset = await connect(url);
+    expect((await agentWith(toolset).call("a")).output).toContain("broke before it answered");
+    await toolset.close();
+    expect(verbs.at(-1)).toBe("DELETE");
+  });
+});
+
+it.each([
+  ["npx some-server", {}, 'For a program, give "command"'],
+  [{ command: "x", arg: [] }, {}, 'Did you mean "args"?'],
+  [{ command: "x" }, { prefx: "a" }, 'Did you mean "prefix"?'],
+  [{ command: "x" }, { cache: "yes" }, "cache must be true, false or a list"],
+])("refuses %j with %j", async (server, options, words) => {
+  const error = await connect(server, options).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(ConfigError);
+  expect(error.message).toContain(words);
+});
