@@ -21,6 +21,7 @@ import { DialectIndex } from "./parser/dialect-index.ts";
 import { echoTest } from "./parser/echo-test.ts";
 import { KnownTools } from "./parser/known-tools.ts";
 import { ReplyParser } from "./parser/reply-parser.ts";
+import { MUST_CALL } from "./protocol-prompt.ts";
 import { readReply } from "./read-reply.ts";
 import { type Prompt, renderRequest, type Target } from "./render-request.ts";
 import { isShapedAsAnswer } from "./structured-output.ts";
@@ -75,7 +76,9 @@ export class Planner {
     let room = window === Infinity ? window : roomIn(window, question.settings.maxOutputTokens);
     for (let overflows = 0; ; ) {
       const can = this.#ladder.left(provider, capabilities, added);
-      const strategy = this.#ladder.rungFor(provider, can);
+      // A model that was told to call a tool, and did not, is left no other way.
+      const isForced = question.mustCall && question.corrections.length > 0 && this.#options.mode === "auto";
+      const strategy = isForced && can.constrainedDecoding ? "constrained" : this.#ladder.rungFor(provider, can);
       const target = { provider, can, strategy, parallel: this.#options.allowParallelEmulated };
       const messages = fitted(question, target, room);
       try {
@@ -126,7 +129,7 @@ export class Planner {
     const counts = finish.usage ?? { inputTokens: promptTokens(request), outputTokens: Math.ceil(size / 4) };
     const cutOff = finish.reason === "length";
     return {
-      ...this.#holdToRules(withRealNames(outcome, tools), strategy, cutOff),
+      ...this.#holdToRules(withRealNames(outcome, tools), strategy, cutOff, question.mustCall),
       text,
       cutOff,
       strategy,
@@ -141,7 +144,8 @@ export class Planner {
     };
   }
 
-  #holdToRules(outcome: ReplyOutcome, strategy: Strategy, cutOff: boolean): ReplyOutcome {
+  #holdToRules(outcome: ReplyOutcome, strategy: Strategy, cutOff: boolean, mustCall = false): ReplyOutcome {
+    if (outcome.kind === "final" && mustCall) return { kind: "malformed", problem: MUST_CALL };
     // Native models may have nothing to add after a result; an emulated model that says nothing has lost the thread.
     if (outcome.kind === "final" && outcome.content.trim() === "" && (strategy !== "native" || cutOff)) {
       return { kind: "malformed", problem: "The reply was empty. Call a tool, or answer." };

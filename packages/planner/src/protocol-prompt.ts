@@ -19,6 +19,9 @@ To answer the user, when you have the results that you need or no tool fits:
 {"type": "final", "content": "<your answer>"}`;
 }
 
+/** Added to the system text, and repeated as a correction, when an answer won't do. */
+export const MUST_CALL = "You must call a tool in this reply. Do not answer yet.";
+
 /** Follows a step's results. Without it, small models echo the result or repeat the call. */
 export const AFTER_RESULTS =
   "Use these results to give the final answer in your own words, or call a different tool if you need more.";

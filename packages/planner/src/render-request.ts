@@ -15,7 +15,7 @@ import {
   type ToolSpec,
   textOf,
 } from "@toolsure/core";
-import { AFTER_RESULTS, protocolPrompt } from "./protocol-prompt.ts";
+import { AFTER_RESULTS, MUST_CALL, protocolPrompt } from "./protocol-prompt.ts";
 import { replySchema } from "./reply-schema.ts";
 import { outputPrompt, outputSchema } from "./structured-output.ts";
 
@@ -28,6 +28,8 @@ export interface Prompt {
   corrections: readonly Correction[];
   /** What the answer must fit. */
   output?: JsonSchema;
+  /** The reply must be calls, and not an answer. */
+  mustCall?: boolean;
 }
 
 /** Whom a request is for, and on which rung. */
@@ -48,7 +50,7 @@ const MAX_ECHOED_CHARS = 200;
 
 /** Renders the neutral conversation for one provider and rung. */
 export function renderRequest(
-  { system, messages, tools, corrections, output }: Prompt,
+  { system, messages, tools, corrections, output, mustCall }: Prompt,
   { provider, can, strategy, parallel }: Target,
 ): Omit<ModelRequest, "settings" | "signal"> {
   const hasTools = tools.length > 0;
@@ -57,6 +59,7 @@ export function renderRequest(
     ...messages.flatMap((message) => (message.role === "system" ? message.content : [])),
     hasTools && strategy !== "native" ? protocolPrompt(tools, parallel) : undefined,
     output && outputPrompt(output, hasTools && strategy !== "native"),
+    mustCall ? MUST_CALL : undefined,
   ];
   const said = messages.filter((message) => message.role !== "system");
   const retries = corrections.flatMap(({ text, problem }): Turn[] => [
@@ -81,10 +84,11 @@ export function renderRequest(
     if (turn.role !== "tool") return [turn.role === "user" ? turn : inProtocol(turn, hasTools, parallel)];
     const result: Turn = { role: "user", content: resultContent(turn, calls.get(turn.callId)) };
     const isLast = said[at + 1]?.role !== "tool" && said[at + 1]?.role !== "user";
-    return isLast ? [result, { role: "user", content: `\n${AFTER_RESULTS}` }] : [result];
+    return isLast && !mustCall ? [result, { role: "user", content: `\n${AFTER_RESULTS}` }] : [result];
   });
   const responseSchema =
-    strategy === "constrained" && (hasTools ? replySchema(tools, parallel, output) : output && outputSchema(output));
+    strategy === "constrained" &&
+    (hasTools ? replySchema(tools, { parallel, output, mustCall }) : output && outputSchema(output));
   return {
     system: joined(instructions),
     messages: alternating([...turns, ...retries]),

@@ -2,7 +2,10 @@ import type { JsonSchema, ToolSpec } from "@toolsure/core";
 import { grammarSchema } from "./grammar-schema.ts";
 
 /** One schema for every valid reply of the protocol: a call to one of the tools, several calls, or the answer. */
-export function replySchema(tools: readonly ToolSpec[], parallel: boolean, output?: JsonSchema): JsonSchema {
+export function replySchema(
+  tools: readonly ToolSpec[],
+  { parallel, output, mustCall }: { parallel: boolean; output?: JsonSchema; mustCall?: boolean },
+): JsonSchema {
   const call = {
     anyOf: tools.map(({ name, parameters }) => object({ tool_name: only(name), arguments: grammarSchema(parameters) })),
   };
@@ -10,10 +13,11 @@ export function replySchema(tools: readonly ToolSpec[], parallel: boolean, outpu
   // Small models write "tool_call" and then a list. Were the word to decide the form, they would lose all calls but one.
   const several = { type: only("tool_calls", "tool_call"), tools: { type: "array", items: call, minItems: 1 } };
   const final = { type: only("final"), content: output ? grammarSchema(output) : { type: "string" } };
+  const answers = mustCall ? [] : [final];
   // A thought is of use only before the reply. llama.cpp generates optional properties last, so it is a required one, in
   // forms of its own.
-  const thoughtful = [parallel ? several : one, final].map((reply) => ({ thought: { type: "string" }, ...reply }));
-  return { anyOf: [one, ...(parallel ? [several] : []), final, ...thoughtful].map(object) };
+  const thoughtful = [parallel ? several : one, ...answers].map((reply) => ({ thought: { type: "string" }, ...reply }));
+  return { anyOf: [one, ...(parallel ? [several] : []), ...answers, ...thoughtful].map(object) };
 }
 
 function object(properties: Record<string, JsonSchema>): JsonSchema {

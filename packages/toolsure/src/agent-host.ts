@@ -4,6 +4,7 @@ import {
   BudgetExceededError,
   type CacheKey,
   type CallOutcome,
+  ConfigError,
   type Correction,
   checkTokens,
   type EventBody,
@@ -65,7 +66,11 @@ export class AgentHost<Context> implements RunHost {
   async ask(state: RunState, corrections: Correction[]): Promise<Reply> {
     if (corrections.length === 0) this.#step = undefined;
     const { options } = this.#parts;
-    const { system = options.system, messages, model, settings, tools } = await this.#currentStep();
+    const { system = options.system, messages, model, settings, tools, toolChoice } = await this.#currentStep();
+    const mustCall = toolChoice === "required";
+    if (mustCall && tools.offered.length === 0) {
+      throw new ConfigError('prepareStep() gave toolChoice "required", and the step has no tool on offer.');
+    }
     const payers = [...this.ancestors, state];
     const budgeted = payers.some(({ bounds }) => bounds.tokenBudget !== undefined);
     const question = {
@@ -76,6 +81,7 @@ export class AgentHost<Context> implements RunHost {
       extraTools: this.#scope.extraTools?.map(({ name }) => name),
       corrections,
       output: state.output,
+      mustCall,
       settings: laidOver(options.settings ?? {}, settings),
       signal: this.#scope.signal,
       emit: (event: EventBody) => this.emit(event),

@@ -111,6 +111,8 @@ export interface StepChanges {
   system?: string;
   /** Only these tools are offered, and a call to any other is refused. */
   activeTools?: readonly string[];
+  /** With `"required"`, the model must call one of the tools on offer, and an answer is asked for again. */
+  toolChoice?: "auto" | "required";
   messages?: readonly Message[];
   /** A name with the prefix of one of the agent's models keeps its `apiKey` and `baseUrl`; no other does. */
   model?: string | Provider;

@@ -155,6 +155,7 @@ export const checkSession: Check = fields<Session>({ sessionId: text, principal:
 export const checkStepChanges: Check = fields<StepChanges>({
   system: text,
   activeTools: names,
+  toolChoice: oneOf(["auto", "required"]),
   messages: anything,
   model: anything,
   settings,
