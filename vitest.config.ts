@@ -12,7 +12,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,e2e,examples,bench,scripts}/**/*.test.ts"],
-          exclude: ["**/node_modules", "e2e/real", "e2e/live", "e2e/stress", "e2e/interop"],
+          exclude: ["**/node_modules", "e2e/real", "e2e/live", "e2e/stress", "e2e/interop", "e2e/browser"],
           typecheck: { enabled: true, include: ["{packages,e2e}/**/*.test-d.ts"], tsconfig: "tsconfig.test-d.json" },
         },
       },
@@ -37,6 +37,10 @@ export default defineConfig({
           globalSetup: "e2e/interop/test/install-reference.ts",
           testTimeout: 300_000,
         },
+      },
+      {
+        extends: true,
+        test: { name: "browser", include: ["e2e/browser/**/*.test.ts"], fileParallelism: false, testTimeout: 60_000 },
       },
       { extends: true, test: { name: "live", include: ["e2e/live/**/*.test.ts"], testTimeout: 300_000 } },
     ],

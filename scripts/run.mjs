@@ -15,6 +15,7 @@ const TASKS = {
   test: [["vitest", "run", "--project", "unit"]],
   "test:stress": [["vitest", "run", "--project", "stress"]],
   "test:interop": [["vitest", "run", "--project", "interop"]],
+  "test:browser": [["vitest", "run", "--project", "browser"]],
   "test:real": [[...SOURCE, "scripts/real-servers.ts", "--", "vitest", "run", "--project", "real"]],
   "test:live": [["vitest", "run", "--project", "live", "--reporter", "verbose"]],
   "bench:agentdojo": [[...SOURCE, "bench/agentdojo/main.ts"]],

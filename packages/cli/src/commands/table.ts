@@ -1,8 +1,14 @@
 import { auditVerify } from "./audit-verify.ts";
+import { chat } from "./chat.ts";
+import { mcp } from "./mcp.ts";
 import { policyCheck } from "./policy-check.ts";
 import { policyExplain } from "./policy-explain.ts";
 import { policyLearn } from "./policy-learn.ts";
 import { policyReplay } from "./policy-replay.ts";
+import { probe } from "./probe.ts";
+import { proxy } from "./proxy.ts";
+import { run } from "./run.ts";
+import { serve } from "./serve.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 /** A command, or a group of them. */
@@ -10,6 +16,12 @@ export type Row = Subcommand | { name: string; summary: string; commands: readon
 
 /** Every command, in the order of the help. */
 export const COMMANDS: readonly Row[] = [
+  chat,
+  run,
+  serve,
+  proxy,
+  mcp,
+  probe,
   {
     name: "policy",
     summary: "Check, explain, learn or replay a policy",

@@ -1,2 +1,4 @@
 export { createAgentRouter } from "./agent/agent-router.ts";
 export type { AgentRouterOptions, ApprovalAttempt, ServedAgent } from "./agent/router-options.ts";
+export { createProxyRouter, type ProxiedModel } from "./proxy/proxy-router.ts";
+export type { ServerOptions } from "./server-options.ts";

@@ -35,7 +35,7 @@ export const SERVER_OPTIONS: Record<keyof ServerOptions, z.ZodType> = {
 };
 
 /** Throws a `ConfigError` on an option that is unknown or wrong: a misspelt `apiKey` would leave the routes open. */
-export function checkOptions(options: unknown, checks: Record<string, z.ZodType>): void {
+export function checkOptions(options: unknown, checks: Record<string, z.ZodType>, name = "options"): void {
   const { error } = z.strictObject(checks).safeParse(options);
-  if (error) throw new ConfigError(describeIssue(error, "options"));
+  if (error) throw new ConfigError(describeIssue(error, name));
 }

@@ -20,7 +20,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
 
   app.post("/runs/:runId/approvals/:id", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    const decision = await readBody(c.req, DECISION_BODY);
+    const decision = await readBody(c, DECISION_BODY);
     const { runId, id } = c.req.param();
     const run = await agent.runs.load(runId);
     const call = run?.pending.find((pending) => pending.id === id);
@@ -55,7 +55,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
 
   app.post("/runs/:runId/cancel", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    await readBody(c.req, NO_BODY);
+    await readBody(c, NO_BODY);
     const { runId } = c.req.param();
     const run = runs.live.find(runId) ?? (await agent.runs.load(runId));
     if (!run || !caller.owns(run)) throw noSuchRun();

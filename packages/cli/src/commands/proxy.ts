@@ -1,0 +1,30 @@
+import { withModelFlags } from "../agent/agent-flags.ts";
+import { CommandError, messageOf } from "../command-error.ts";
+import { withListenFlags } from "../server/listen-flags.ts";
+import type { Subcommand } from "./subcommand.ts";
+
+/** `toolsure proxy` */
+export const proxy: Subcommand = {
+  name: "proxy",
+  summary: "Serve any model as OpenAI's API, with tool calls",
+  examples: [
+    "toolsure proxy --model ollama/gemma3:4b",
+    "toolsure proxy --model my-model --base-url http://localhost:8080/v1 --mode emulated_only",
+  ],
+  define: (command, terminal) =>
+    withListenFlags(withModelFlags(command), 4000)
+      .description(
+        "Serves /v1/chat/completions and /v1/models, and returns tool_calls even from a model that has none. " +
+          "It runs no tool. --api-key is what its clients send; the provider's key comes from the environment.",
+      )
+      .action(async ({ model, baseUrl, mode, ...flags }) => {
+        if (model === undefined) throw new CommandError("usage", "Name a model, as in --model ollama/gemma3:4b.");
+        const { createProxyRouter } = await import("@toolsure/http");
+        const { listen } = await import("../server/listen.ts");
+        const onError = (error: unknown): void => void terminal.note([`error: ${messageOf(error)}`]);
+        const router = createProxyRouter({ model, baseUrl, mode }, { apiKey: flags.apiKey, onError });
+        const { url, closed } = await listen(router, flags);
+        await terminal.finish({ ok: true, url: `${url}/v1` }, [`Serving ${model} at ${url}/v1. Ctrl-C stops it.`]);
+        await closed;
+      }),
+};
