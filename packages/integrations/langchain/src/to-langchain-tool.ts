@@ -1,0 +1,158 @@
+import type { CallbackManagerForToolRun } from "@langchain/core/callbacks/manager";
+import { ToolMessage } from "@langchain/core/messages";
+import {
+  DynamicStructuredTool,
+  type StructuredTool,
+  ToolInputParsingException,
+  type ToolRunnableConfig,
+} from "@langchain/core/tools";
+import {
+  type AnyTool,
+  assertTool,
+  ConfigError,
+  DEFAULT_LIMITS,
+  newCallId,
+  textOf,
+  toJson,
+  untilAborted,
+} from "@toolsure/core";
+import { compileTool, prepareCall, runTool } from "@toolsure/executor";
+import { Guard, ToolCallDenied } from "@toolsure/guard";
+import { toBlocks } from "./content-blocks.ts";
+import { refuseUnknown } from "./refuse-unknown.ts";
+import { shownSchema } from "./shown-schema.ts";
+import { withoutParsing } from "./without-parsing.ts";
+
+/** An id, or how to find it in a call's config. A function that gives no string fails the call before it runs. */
+type Id = string | ((config: ToolRunnableConfig) => string);
+
+/** How one of our tools runs inside LangChain. */
+export interface LangChainToolOptions<Context = unknown> {
+  /** Judges each call. Without it nothing does, since our agent's guard is not there. */
+  guard?: Guard;
+  /** Whether the model is told the guard's reason for a denial. Default false. */
+  explainDenials?: boolean;
+  /** Who is calling, for the tool and the guard. */
+  principal?: Id;
+  /** The conversation whose labels and limits apply. Default: the config's `thread_id`. */
+  sessionId?: Id;
+  /** The run, for the policy's limits per run. */
+  runId?: Id;
+  /** Gives the tool its `context`. Default: the config's `context`. */
+  context?: (config: ToolRunnableConfig) => Context;
+  /** For a tool that has no `timeoutMs` of its own. */
+  timeoutMs?: number;
+  /** Whether arguments that are nearly right are repaired. Default true. */
+  repairArguments?: boolean;
+}
+
+const OPTIONS = "guard explainDenials principal sessionId runId context timeoutMs repairArguments".split(" ");
+const SUB_AGENT = Symbol.for("toolsure.subAgent");
+
+/** One of our tools for a LangChain agent, with our repair, validation and timeout, and behind `guard` if one is given. */
+export function toLangChainTool<Context>(
+  tool: AnyTool<Context>,
+  options: LangChainToolOptions<Context> = {},
+): StructuredTool {
+  checkArguments(tool, options);
+  return new RepairingTool({
+    name: tool.name,
+    description: tool.description ?? "",
+    schema: shownSchema(tool),
+    responseFormat: "content_and_artifact",
+    func: (input, manager, config = {}) => settleCall(tool, input, options, { manager, config }),
+  });
+}
+
+/** LangChain would refuse arguments that we can repair, so it shows the schema and leaves the checking to us. */
+class RepairingTool extends DynamicStructuredTool {
+  override call: DynamicStructuredTool["call"] = (...given) =>
+    Reflect.apply(DynamicStructuredTool.prototype.call, withoutParsing(this), given);
+}
+
+function checkArguments<Context>(tool: AnyTool<Context>, options: LangChainToolOptions<Context>): void {
+  assertTool(tool);
+  if (SUB_AGENT in tool.execute) {
+    throw new ConfigError(
+      `${JSON.stringify(tool.name)} is an agent's asTool(), which runs only below another toolsure agent. For LangChain, write a tool whose execute calls agent.run.`,
+    );
+  }
+  if (options instanceof Guard) throw new ConfigError("Give the guard as an option: toLangChainTool(tool, { guard }).");
+  refuseUnknown(options, OPTIONS, "toLangChainTool");
+  const { guard, context, timeoutMs } = options;
+  if (guard !== undefined && !(guard instanceof Guard)) {
+    throw new ConfigError("guard must be a Guard. Make one with new Guard(policy), and give it to every tool.");
+  }
+  if (context !== undefined && typeof context !== "function") {
+    throw new ConfigError("context must be a function of LangChain's config, such as () => ({ db }).");
+  }
+  if (timeoutMs !== undefined && !(timeoutMs > 0)) throw new ConfigError("timeoutMs must be a number above 0.");
+}
+
+// Models reuse their ids, and within one step the guard takes a repeated id for a call that it has charged already.
+let checks = 0;
+
+/** The way of one call, as in our agent: repair and validate, judge, run. Gives LangChain's content and artifact. */
+async function settleCall<Context>(
+  tool: AnyTool<Context>,
+  input: unknown,
+  options: LangChainToolOptions<Context>,
+  { manager, config }: { manager?: CallbackManagerForToolRun; config: ToolRunnableConfig },
+): Promise<[unknown, unknown]> {
+  const { name } = tool;
+  const { guard, explainDenials, repairArguments: repair, timeoutMs } = options;
+  const { signal = new AbortController().signal, toolCall } = config;
+  const callId = toolCall?.id ?? newCallId();
+  // A model is told of a refusal, and goes on. Code that invoked the tool with bare arguments gets an error.
+  const refuse = (content: string, error: Error): [ToolMessage, undefined] => {
+    if (!toolCall?.id) throw error;
+    return [new ToolMessage({ status: "error", content, name, tool_call_id: callId }), undefined];
+  };
+
+  const call = { id: callId, name, args: toJson(input) };
+  const prepared = await untilAborted(prepareCall(call, tool, [name], { repair }), signal);
+  if ("refused" in prepared) {
+    const problem = textOf(prepared.refused.content);
+    return refuse(problem, new ToolInputParsingException(problem));
+  }
+  const { args } = prepared.ready;
+  const principal = idOf(options, "principal", config);
+  const context: Context = options.context ? options.context(config) : config.context;
+
+  if (guard) {
+    const thread: unknown = config.configurable?.thread_id;
+    const sessionId = idOf(options, "sessionId", config) ?? (thread === undefined ? undefined : String(thread));
+    const about = { principal, sessionId, runId: idOf(options, "runId", config), callId, step: ++checks, signal };
+    const decision = await guard.check(name, args, { ...about, definition: (await compileTool(tool)).spec });
+    signal.throwIfAborted();
+    if (!decision.allowed) {
+      const why = explainDenials ? ` (${decision.reason})` : "";
+      const denial = `The call to "${name}" was denied${why}, and did not run. Go on without it.`;
+      return refuse(denial, new ToolCallDenied(decision));
+    }
+  }
+
+  const progress = (update: unknown): void => {
+    if ("writer" in config && typeof config.writer === "function") config.writer(update);
+    // A listener's failure is not the tool's.
+    manager?.handleToolEvent(update).catch(() => {});
+  };
+  const bounds = { timeoutMs, maxChars: DEFAULT_LIMITS.toolResultChars };
+  const outcome = await runTool(tool, args, { signal, callId, principal, context, progress }, bounds);
+  // Thrown as it was, so that LangChain's retries, error handling and interrupts work as for its own tools.
+  if (outcome.errorCode === "unreadable_result") throw new Error(textOf(outcome.content), { cause: outcome.error });
+  if (outcome.errorCode) throw outcome.error;
+  return [toBlocks(outcome.content), outcome.data];
+}
+
+function idOf<Name extends string>(
+  options: Partial<Record<Name, Id>>,
+  name: Name,
+  config: ToolRunnableConfig,
+): string | undefined {
+  const option: Id | undefined = options[name];
+  const id: unknown = typeof option === "function" ? option(config) : option;
+  if (typeof id === "string") return id;
+  if (option === undefined) return undefined;
+  throw new ConfigError(`toLangChainTool's ${name} must give a string, not ${typeof id}. The tool did not run.`);
+}
