@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import {
   Client,
@@ -17,6 +18,8 @@ import { reasonOf, serverError } from "./server-error.ts";
 
 /** The SDK gives up on a request after 60 s unless it is told otherwise. This is the longest that a timer can be. */
 export const NO_TIMEOUT: number = 2 ** 31 - 1;
+// Lets a burst of changes end, and paces a server that announces one whenever it is asked for its list.
+const SETTLE_MS = 50;
 
 interface Owner {
   /** For connecting, and for each list of tools. */
@@ -128,6 +131,7 @@ export class Connection {
     if (this.#listingQueued) return;
     this.#listingQueued = true;
     this.#listing = this.#listing.then(async () => {
+      await sleep(SETTLE_MS);
       this.#listingQueued = false;
       await this.#list().catch((error: unknown) => {
         // The old definitions would pass pins that the new ones may not.

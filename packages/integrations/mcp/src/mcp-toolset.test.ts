@@ -75,6 +75,11 @@ describe("results", () => {
     expect(await call("refuse")).toMatchObject({ isError: true, output: expect.stringContaining("no such city") });
   });
 
+  it("keeps progress that arrives together with the result", async () => {
+    const { call } = agentWith(await connect(scripted()));
+    expect((await call("finish")).progress).toEqual([{ progress: 1 }]);
+  });
+
   it("caches only the tools that it is asked to, whatever the server says of them", async () => {
     const annotations = { readOnlyHint: true, idempotentHint: true };
     const tools = [{ name: "hinted", annotations }, "chosen", "received"];

@@ -1,5 +1,5 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/client";
-import { ConfigError, isRecord, messageOf, type Tool, type ToolResult, toJson } from "@toolsure/core";
+import { ConfigError, messageOf, type Tool, type ToolResult } from "@toolsure/core";
 import { compileTool, type ToolRegistry } from "@toolsure/executor";
 import { Connection, NO_TIMEOUT } from "./connection.ts";
 import { readConfig } from "./read-config.ts";
@@ -125,11 +125,10 @@ export class MCPToolset implements AsyncDisposable {
     const { cache = false, idempotent = false, timeoutMs } = this.#options;
     const chosen = (choice: boolean | readonly string[]): boolean =>
       typeof choice === "boolean" ? choice : choice.includes(listed.name);
-    const schema = toJson(listed.inputSchema);
     const tool: ServerTool = {
       name: this.#names.get(connection.name, listed.name) ?? listed.name,
       description: listed.description,
-      parameters: isRecord(schema) ? schema : {},
+      parameters: listed.inputSchema,
       cache: chosen(cache),
       idempotent: chosen(idempotent),
       timeoutMs,

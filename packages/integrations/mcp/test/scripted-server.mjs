@@ -19,6 +19,11 @@ const actions = {
     send({ method: "notifications/progress", params: { progressToken: meta?.progressToken, progress: 0 } });
     return never;
   },
+  finish: (_, { progressToken }, id) => {
+    const progress = { jsonrpc: "2.0", method: "notifications/progress", params: { progressToken, progress: 1 } };
+    console.log(`${JSON.stringify(progress)}\n${JSON.stringify({ jsonrpc: "2.0", id, result: text("done") })}`);
+    return never;
+  },
   die: () => {
     process.stderr.write(`\u001b[31mout of cheese\u001b[0m\u0007 ${process.env.KEY ?? ""}\n`, () => process.exit(3));
     return never;
@@ -54,8 +59,8 @@ const methods = {
     });
     return { tools: tools.map(whole), nextCursor: next };
   },
-  "tools/call": ({ name, arguments: args, _meta }) =>
-    (actions[name] ?? (() => text([script.label, name])))(args, _meta),
+  "tools/call": ({ name, arguments: args, _meta }, id) =>
+    (actions[name] ?? (() => text([script.label, name])))(args, _meta, id),
 };
 
 const STUBBORN = 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000);';
@@ -74,7 +79,7 @@ createInterface({ input: process.stdin }).on("line", async (line) => {
   if (!method) return asked.get(id)?.(message);
   if (id === undefined) return;
   try {
-    send({ id, result: await (methods[method] ?? (() => ({ method })))(params) });
+    send({ id, result: await (methods[method] ?? (() => ({ method })))(params, id) });
   } catch (error) {
     send({ id, error });
   }

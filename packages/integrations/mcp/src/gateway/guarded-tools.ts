@@ -49,22 +49,20 @@ export class GuardedTools {
       throw new ProtocolError(INVALID_PARAMS, 'tools/call takes a tool\'s "name", and its "arguments" as an object.');
     }
     const { guard, principal, explainDenials, log } = this.#judging;
-    const current = async (): Promise<ToolDefinition | undefined> => {
-      const tool = (await untilAborted(this.#tools(), signal)).get(name);
-      return tool && definitionOf(tool);
-    };
-    const definition = await current();
+    const current = async (): Promise<ListedTool | undefined> => (await untilAborted(this.#tools(), signal)).get(name);
+    const tool = await current();
+    const doubt = doubtAbout(tool, args);
     const decision = await guard.check(name, args, {
       principal,
       sessionId: this.#sessionId,
       signal,
-      definition,
-      approve: definition && this.approver,
-      // A server may take a name that it doesn't list for another tool's, or change a tool while a person decides.
-      alsoAllowed: async () => definition !== undefined && isDeepStrictEqual(await current(), definition),
+      definition: tool && definitionOf(tool),
+      approve: doubt ? undefined : this.approver,
+      // The server may change the tool while a person decides.
+      alsoAllowed: async () => !doubt && isDeepStrictEqual(await current(), tool),
     });
 
-    const reason = REASONS.get(definition ? decision.code : "unlisted") ?? decision.reason;
+    const reason = doubt ?? REASONS.get(decision.code) ?? decision.reason;
     if (!decision.allowed || decision.wouldAllow === false) {
       log(`toolsure: ${decision.allowed ? "would deny" : "denied"} ${JSON.stringify(name)}: ${reason}`);
     }
@@ -87,10 +85,20 @@ export class GuardedTools {
 
 /** Where the gateway knows more than the guard. */
 const REASONS = new Map([
-  ["unlisted", "the server lists no such tool"],
   ["denied_elsewhere", "the tool changed while its call was being judged"],
   ["no_approver", "it needs approval, and this client can't ask for it (it has no elicitation)"],
 ]);
+
+/** Why a server might take a call for another than the one that was judged. */
+function doubtAbout(tool: ListedTool | undefined, args: Fields): string | undefined {
+  if (!tool) return "the server lists no such tool";
+  // Go's JSON reader, for one, takes "PATH" for "path".
+  const fold = (key: string): string => key.toUpperCase().toLowerCase();
+  const { properties = {} } = tool.inputSchema;
+  const declared = new Set(Object.keys(properties).map(fold));
+  const twin = Object.keys(args).find((key) => !Object.hasOwn(properties, key) && declared.has(fold(key)));
+  return twin && `the argument ${JSON.stringify(twin)} differs from one of the tool's only in letter case`;
+}
 
 // As an agent describes the same tool, so that one pin serves both.
 function definitionOf({ name, description, inputSchema: { $schema: _, ...parameters } }: ListedTool): ToolDefinition {

@@ -191,6 +191,13 @@ describe("ways round the policy", () => {
     expect(audit[0].args).toEqual({ a: 2, b: null });
   });
 
+  it("don't include an argument in other letters", async () => {
+    const echo = { name: "echo", inputSchema: { type: "object", properties: { path: {} } } };
+    const { call, read } = await open(ALL, { server: scripted({ tools: [echo] }) });
+    expect(await call("echo", { path: "/a", PATH: "/b" })).toEqual(denial("echo"));
+    expect(await read("echo", { path: "/a", Other: 1 })).toEqual({ path: "/a", Other: 1 });
+  });
+
   it("don't include resources, tasks or methods of a server's own", async () => {
     const { ask, handshake } = await open(ALL);
     expect(handshake.capabilities).toEqual({ tools: {} });
