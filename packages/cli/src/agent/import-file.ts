@@ -2,10 +2,10 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { CommandError, fileError, messageOf } from "../command-error.ts";
 
-/** Runs a user's TypeScript or JavaScript file, and gives its exports. */
-export async function importFile(file: string): Promise<Record<string, unknown>> {
+/** Runs a user's TypeScript or JavaScript file, and gives its exports. `advice` is for any other kind of name. */
+export async function importFile(file: string, advice: string): Promise<Record<string, unknown>> {
   if (!/\.[cm]?[jt]s$/i.test(file)) {
-    throw new CommandError("usage", `${JSON.stringify(file)} is not the name of a TypeScript or JavaScript file.`);
+    throw new CommandError("usage", `${JSON.stringify(file)} is not a TypeScript or JavaScript file. ${advice}`);
   }
   await readFile(file).catch((cause: unknown) => {
     throw fileError("read", file, cause);

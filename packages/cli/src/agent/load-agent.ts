@@ -92,8 +92,16 @@ function askAboutOthers(own: readonly AnyTool[]): Policy {
 
 async function connectServers(file: string, agent: UniversalAgent): Promise<() => Promise<void>> {
   const { MCPToolset } = await import("@toolsure/mcp");
-  const toolset = await MCPToolset.fromConfig(file);
+  // The servers have process groups of their own, so Ctrl-C would leave behind one that is still starting.
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.once("SIGINT", interrupt);
+  const toolset = await MCPToolset.fromConfig(file, { signal: stop.signal }).finally(() => {
+    process.off("SIGINT", interrupt);
+  });
   try {
+    const taken = toolset.tools.find(({ name }) => agent.registry.has(name));
+    if (taken) throw new CommandError("usage", `A server in ${file} has a tool "${taken.name}" too. Rename your own.`);
     toolset.registerInto(agent.registry);
   } catch (error) {
     await toolset.close();

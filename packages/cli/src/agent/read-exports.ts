@@ -7,7 +7,7 @@ export type AgentExport = { agent: UniversalAgent } | { options: Partial<AgentOp
 
 /** The export `agent` of a file, or else its default export. */
 export async function readAgentFile(file: string): Promise<AgentExport> {
-  const exported = await importFile(file);
+  const exported = await importFile(file, "Name an agent file, or a model with --model.");
   const main = await exported.default;
   // In CommonJS, `exports.agent` is a field of the default export.
   const value = (await exported.agent) ?? (isObject(main) && "agent" in main ? main.agent : main);
@@ -23,7 +23,7 @@ export async function readAgentFile(file: string): Promise<AgentExport> {
 export async function readToolFiles(files: readonly string[]): Promise<AnyTool[]> {
   const all: AnyTool[] = [];
   for (const file of files) {
-    const exported = await importFile(file);
+    const exported = await importFile(file, "An mcpServers file goes after --mcp.");
     const fields = isObject(exported.default) ? Object.values(exported.default) : [];
     const tools = [exported, ...Object.values(exported), ...fields].flat().filter(isTool);
     if (tools.length === 0) {

@@ -55,7 +55,7 @@ async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 }
 
 async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal): Promise<void> {
-  const { AbortError, ConfigError, ToolsureError } = await import("toolsure");
+  const { AbortError, ConfigError, ProviderError, ToolsureError } = await import("toolsure");
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   const unprinted = terminal.json ? { stdout: new Writable({ write: (_chunk, _encoding, done) => done() }) } : {};
@@ -67,7 +67,8 @@ async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal)
     const { content, finishReason, strategy, usage, messages, runId } = result;
     await terminal.finish({ ok: true, content, finishReason, strategy, usage, messages, runId }, []);
   } catch (error) {
-    if (!(error instanceof ToolsureError) || error instanceof ConfigError) throw error;
+    const isSetup = error instanceof ConfigError || (error instanceof ProviderError && error.reason === "auth");
+    if (isSetup || !(error instanceof ToolsureError)) throw error;
     const { code, message, usage, messages, runId } = error;
     terminal.interrupted = error instanceof AbortError;
     if (!terminal.json) await terminal.note([`error: ${message}`]);

@@ -67,5 +67,5 @@ async function* piped(input: Readable, signal: AbortSignal | undefined): AsyncGe
 function showFailure(error: unknown, screen: Screen): void {
   if (!(error instanceof ToolsureError)) throw error;
   if (error instanceof AbortError) screen.status({ color: "yellow", text: "■ Stopped." });
-  else screen.block({ color: "red", text: `✗ The turn failed (${error.code}):` }, error.message);
+  else screen.status({ color: "red", text: "✗ Error:", why: error.message });
 }

@@ -1,6 +1,9 @@
 import { type GuardDecision, type RunEvent, toJsonText } from "@toolsure/core";
 import type { Status } from "./screen.ts";
 
+const NOBODY_ASKED =
+  'it needs approval, and nobody was asked. That takes a terminal and, for a Guard object or a sub-agent, approve: "pause".';
+
 /** The rows that tell what has become of a call. Other events have none. */
 export function indicatorsOf(event: RunEvent): Status[] {
   switch (event.type) {
@@ -24,10 +27,10 @@ export function indicatorsOf(event: RunEvent): Status[] {
 }
 
 function ofDecision(tool: string, { allowed, wouldAllow, code, reason }: GuardDecision): Status[] {
-  if (wouldAllow === false) return [{ color: "yellow", text: `! ${tool} would be denied: ${reason}` }];
+  if (wouldAllow === false) return [{ color: "yellow", text: `! ${tool} would be denied:`, why: reason }];
   if (allowed || code === "approval_pending") return [];
-  const why = code === "no_approver" ? "it needs approval, and nobody can be asked" : reason;
-  return [{ color: "red", text: `✗ ${tool} denied: ${why}` }];
+  const why = code === "no_approver" ? NOBODY_ASKED : reason;
+  return [{ color: "red", text: `✗ ${tool} denied:`, why }];
 }
 
 function timeOf(ms: number): string {

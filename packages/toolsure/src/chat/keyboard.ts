@@ -26,7 +26,7 @@ interface Reading {
 
 /**
  * A terminal's keys. While they are held, the terminal is raw: what is typed during a turn is not echoed but kept for
- * the next message, and Ctrl-C is a key, where a signal would end child processes such as MCP servers too.
+ * the next message, and Ctrl-C is a key, where a signal would end the program's child processes too.
  */
 export class Keyboard {
   /** Called on Ctrl-C, except while a message is being typed. */
@@ -124,7 +124,7 @@ export class Keyboard {
     if (isMessage) editor.on("history", (history) => (this.#history = history));
 
     const startOver = (): void => {
-      const wasEmpty = editor.line === "" && lines.splice(0).length === 0;
+      const wasEmpty = editor.line === "" && lines.length === 0;
       lines.length = 0;
       editor.write(null, { ctrl: true, name: "e" });
       editor.write(null, { ctrl: true, name: "u" });

@@ -8,6 +8,8 @@ type Style = Parameters<typeof styleText>[0];
 export interface Status {
   color: "dim" | "cyan" | "green" | "yellow" | "red";
   text: string;
+  /** Follows `text`, and is never cut: if it does not fit in the row, it goes below. */
+  why?: string;
 }
 
 /** How long a status may be in a file or a pipe. */
@@ -56,8 +58,11 @@ export class Screen {
   }
 
   /** Writes one row, cut to fit. */
-  status({ color, text }: Status): void {
-    this.#note(`${this.paint(color, oneRow(text, columnsOf(this.#stderr)))}\n`);
+  status({ color, text, why }: Status): void {
+    const whole = why === undefined ? text : `${text} ${why}`;
+    const row = oneRow(whole, columnsOf(this.#stderr));
+    if (why === undefined || row === whole) this.#note(`${this.paint(color, row)}\n`);
+    else this.block({ color, text }, why);
   }
 
   /** Writes a heading, and under it the whole of a text. */

@@ -31,8 +31,8 @@ export class Transcript {
     }
     if (!("callId" in event)) return;
     const indent = event.parentRunId === undefined ? "" : "  ";
-    for (const { color, text } of indicatorsOf(this.#redaction.event(event))) {
-      this.#screen.status({ color, text: indent + text });
+    for (const status of indicatorsOf(this.#redaction.event(event))) {
+      this.#screen.status({ ...status, text: indent + status.text });
     }
   }
 
