@@ -1,42 +1,60 @@
 import { ConfigError, isRecord, type Provider, type ProviderOptions } from "@toolsure/core";
 import { MockProvider } from "@toolsure/mock";
 
-// Each `import()` is literal, so that bundlers find it, and has a `catch`, so that they let it be missing.
-const openai = (prefix: string) => import("@toolsure/openai").catch(missing(prefix, "@toolsure/openai"));
-const anthropic = () => import("@toolsure/anthropic").catch(missing("anthropic", "@toolsure/anthropic"));
-const gemini = () => import("@toolsure/gemini").catch(missing("gemini", "@toolsure/gemini"));
-const groq = () => import("@toolsure/groq").catch(missing("groq", "@toolsure/groq"));
-const cohere = () => import("@toolsure/cohere").catch(missing("cohere", "@toolsure/cohere"));
-const ollama = () => import("@toolsure/ollama").catch(missing("ollama", "@toolsure/ollama"));
-const local = () => import("@toolsure/local").catch(missing("local", "@toolsure/local"));
+const ADAPTERS = {
+  openai: "@toolsure/openai",
+  azure: "@toolsure/openai",
+  openrouter: "@toolsure/openai",
+  anthropic: "@toolsure/anthropic",
+  gemini: "@toolsure/gemini",
+  groq: "@toolsure/groq",
+  cohere: "@toolsure/cohere",
+  ollama: "@toolsure/ollama",
+  local: "@toolsure/local",
+  mock: "@toolsure/mock",
+} as const;
 
 /** What can stand before the slash in `model`. */
-export type Prefix =
-  "openai" | "azure" | "openrouter" | "anthropic" | "gemini" | "groq" | "cohere" | "ollama" | "local" | "mock";
+export type Prefix = keyof typeof ADAPTERS;
 
-/** How the provider of each prefix is made. */
-export const PREFIXES: Record<Prefix, (options: ProviderOptions) => Promise<Provider>> = {
-  openai: async (options) => new (await openai("openai")).OpenAIProvider(options),
-  azure: async (options) => new (await openai("azure")).AzureOpenAIProvider(options),
-  openrouter: async (options) => new (await openai("openrouter")).OpenRouterProvider(options),
-  anthropic: async (options) => new (await anthropic()).AnthropicProvider(options),
-  gemini: async (options) => new (await gemini()).GeminiProvider(options),
-  groq: async (options) => new (await groq()).GroqProvider(options),
-  cohere: async (options) => new (await cohere()).CohereProvider(options),
-  ollama: async (options) => new (await ollama()).OllamaProvider(options),
-  local: async (options) => new (await local()).LocalProvider(options),
-  mock: async ({ model }) => new MockProvider({ model }),
-};
+/** Every prefix. */
+export const PREFIXES: readonly string[] = Object.keys(ADAPTERS);
 
 export function isPrefix(text: string): text is Prefix {
-  return Object.hasOwn(PREFIXES, text);
+  return Object.hasOwn(ADAPTERS, text);
 }
 
-function missing(prefix: string, adapter: string): (cause: unknown) => never {
-  return (cause) => {
+/** Loads the adapter of a prefix, and makes its provider. */
+export async function loadProvider(prefix: Prefix, options: ProviderOptions): Promise<Provider> {
+  // Each `import()` is literal, so that bundlers find it. Next.js lets one be missing only if it stands in a `try`.
+  try {
+    switch (prefix) {
+      case "openai":
+        return new (await import("@toolsure/openai")).OpenAIProvider(options);
+      case "azure":
+        return new (await import("@toolsure/openai")).AzureOpenAIProvider(options);
+      case "openrouter":
+        return new (await import("@toolsure/openai")).OpenRouterProvider(options);
+      case "anthropic":
+        return new (await import("@toolsure/anthropic")).AnthropicProvider(options);
+      case "gemini":
+        return new (await import("@toolsure/gemini")).GeminiProvider(options);
+      case "groq":
+        return new (await import("@toolsure/groq")).GroqProvider(options);
+      case "cohere":
+        return new (await import("@toolsure/cohere")).CohereProvider(options);
+      case "ollama":
+        return new (await import("@toolsure/ollama")).OllamaProvider(options);
+      case "local":
+        return new (await import("@toolsure/local")).LocalProvider(options);
+      case "mock":
+        return new MockProvider({ model: options.model });
+    }
+  } catch (cause) {
+    const adapter = ADAPTERS[prefix];
     const notFound = isRecord(cause) && String(cause.code).endsWith("MODULE_NOT_FOUND");
     // What is missing may be one of the adapter's own dependencies, and then Node's words say more than ours.
     if (!notFound || !String(cause.message).includes(`'${adapter}'`)) throw cause;
     throw new ConfigError(`No adapter for "${prefix}/". Run: npm install ${adapter}`, { cause });
-  };
+  }
 }

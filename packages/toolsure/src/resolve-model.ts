@@ -8,7 +8,7 @@ import {
   type Provider,
   type ProviderOptions,
 } from "@toolsure/core";
-import { isPrefix, PREFIXES, type Prefix } from "./prefixes.ts";
+import { isPrefix, loadProvider, PREFIXES, type Prefix } from "./prefixes.ts";
 
 /** How to reach the model that a string names. */
 export type Connection = Omit<ProviderOptions, "model">;
@@ -17,7 +17,7 @@ export type Connection = Omit<ProviderOptions, "model">;
 export function resolveModel(model: string | Provider, { apiKey, baseUrl, contextWindow }: Connection): Provider {
   if (typeof model === "string") {
     const { prefix, name } = splitModelName(model, baseUrl);
-    return new LazyProvider(prefix, name, () => PREFIXES[prefix]({ model: name, apiKey, baseUrl, contextWindow }));
+    return new LazyProvider(prefix, name, () => loadProvider(prefix, { model: name, apiKey, baseUrl, contextWindow }));
   }
   if (!isRecord(model) || typeof model.stream !== "function" || typeof model.capabilities !== "function") {
     throw new ConfigError('model must be a name such as "ollama/gemma3:4b", or a Provider.');
@@ -43,10 +43,10 @@ export function splitModelName(model: string, baseUrl: string | undefined): { pr
   if (model.trim() === "") throw new ConfigError('model is empty. Give a name such as "ollama/gemma3:4b".');
   if (slash < 0 || baseUrl !== undefined) return { prefix: "openai", name: model };
 
-  const meant = closestName(prefix, Object.keys(PREFIXES));
+  const meant = closestName(prefix, PREFIXES);
   const advice = meant
     ? `Did you mean "${meant}${model.slice(slash)}"?`
-    : `Use one of ${Object.keys(PREFIXES).join("/, ")}/, or set baseUrl for an OpenAI-compatible server.`;
+    : `Use one of ${PREFIXES.join("/, ")}/, or set baseUrl for an OpenAI-compatible server.`;
   throw new ConfigError(`There is no provider "${prefix}/". ${advice}`);
 }
 

@@ -208,6 +208,12 @@ describe("prepareStep", () => {
     expect(execute).not.toHaveBeenCalled();
   });
 
+  test("can require a call, and then takes no answer in that step", async () => {
+    const prepareStep = ({ step }) => (step === 1 ? { toolChoice: "required" } : undefined);
+    const { agent } = agentWith(["Surely sunny.", callOf("get_weather", { city: "Oslo" }), "Sunny."], { prepareStep });
+    expect(await agent.run("Weather?")).toMatchObject({ content: "Sunny.", usage: { steps: 2, toolCalls: 1 } });
+  });
+
   test("runs once a step, however often the model is asked, and can't damage the conversation", async () => {
     const prepareStep = vi.fn(({ messages }) => void messages.pop());
     const replies = [new ProviderError("busy", { status: 503 }), '{"type": "tool_call", "tool": {', "Hi."];
@@ -218,6 +224,7 @@ describe("prepareStep", () => {
 
   test.each([
     [{ activeTools: ["get_wether"] }, 'Did you mean "get_weather"?'],
+    [{ toolChoice: "required", activeTools: [] }, "no tool on offer"],
     [{ activeTool: [] }, 'Did you mean "activeTools"?'],
   ])("that returns %j is an error", async (changes, words) => {
     await expect(agentWith([], { prepareStep: () => changes }).agent.run("Go")).rejects.toThrow(words);
