@@ -60,7 +60,7 @@ it.each([
   ["", "mcp.json must hold servers by name"],
   ['{ "mcpServers": [] }', "mcp.json must hold servers by name"],
   ['{ "mcpServers": {}, "servers": {} }', "has both"],
-  ['{ "mcpServers": {\n "a": {} "b": {} } }', "mcp.json:2:10: This is not valid JSON: comma expected."],
+  ['{ "mcpServers": {\n "a": {} "b": {} } }', "mcp.json:2:10: This is not valid JSON. Look for a missing comma"],
   ['{ "mcpServers": { "a": {}, "a": {} } }', 'mcp.json:1:28: "a" is given twice.'],
   [Buffer.from("\ufeff{}", "utf16le"), "Save it as UTF-8."],
   [{ a: 1 }, 'mcp.json: server "a" must be a URL, or an object'],

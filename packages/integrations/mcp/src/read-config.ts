@@ -3,8 +3,8 @@ import { homedir } from "node:os";
 import { basename, dirname, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { parse, type ValueNode } from "@humanwhocodes/momoa";
 import { ConfigError, isRecord, messageOf } from "@toolsure/core";
-import { parse, printParseErrorCode, visit } from "jsonc-parser";
 import { readServerEntry, type ServerEntry } from "./server-entry.ts";
 
 const MAX_MIB = 16;
@@ -46,31 +46,36 @@ async function readText(file: string): Promise<string> {
   }
 }
 
-// With comments and trailing commas, as VS Code writes it.
 function parseConfig(text: string, file: string): unknown {
-  const options = { allowTrailingComma: true, allowEmptyContent: true };
-  const objects: Set<string>[] = [];
-  visit(
-    text,
-    {
-      onObjectBegin: () => void objects.push(new Set()),
-      onObjectEnd: () => void objects.pop(),
-      onObjectProperty(key, _offset, _length, line, column) {
-        if (objects.at(-1)?.has(key)) {
-          throw new ConfigError(`${file}:${line + 1}:${column + 1}: ${JSON.stringify(key)} is given twice. Keep one.`);
-        }
-        objects.at(-1)?.add(key);
-      },
-      onError(code, _offset, _length, line, column) {
-        const fault = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
-        throw new ConfigError(
-          `${file}:${line + 1}:${column + 1}: This is not valid JSON: ${fault.toLowerCase()}. Look for a missing comma, a quote or space of another kind, or a \\ that isn't doubled.`,
-        );
-      },
-    },
-    options,
-  );
-  return parse(text, [], options);
+  if (text.trim() === "") return undefined;
+  let root: ValueNode;
+  try {
+    // With comments and trailing commas, as VS Code writes it.
+    root = parse(text, { mode: "jsonc", allowTrailingCommas: true }).body;
+  } catch (cause) {
+    const place = /\((\d+:\d+)\)$/.exec(messageOf(cause))?.[1];
+    throw new ConfigError(
+      `${file}${place ? `:${place}` : ""}: This is not valid JSON. Look for a missing comma or brace, a quote or space of another kind, or a \\ that isn't doubled.`,
+      { cause },
+    );
+  }
+  return readValue(root, file);
+}
+
+function readValue(node: ValueNode, file: string): unknown {
+  if (node.type === "Array") return node.elements.map(({ value }) => readValue(value, file));
+  if (node.type !== "Object") return "value" in node ? node.value : null;
+  const members = new Map<string, unknown>();
+  for (const { name, value, loc } of node.members) {
+    const key = name.type === "String" ? name.value : name.name;
+    if (members.has(key)) {
+      throw new ConfigError(
+        `${file}:${loc.start.line}:${loc.start.column}: ${JSON.stringify(key)} is given twice. Keep one.`,
+      );
+    }
+    members.set(key, readValue(value, file));
+  }
+  return Object.fromEntries(members);
 }
 
 function expanderFor(file: string): (text: string, refuse: (problem: string) => never) => string {
