@@ -1,1 +1,4 @@
-export {};
+export { type AiSdkModel, type AiSdkModelOptions, fromAiSdkModel } from "./model/from-ai-sdk-model.ts";
+export { type ChatTurn, type ChatTurnOptions, readChatTurn } from "./ui/read-chat-turn.ts";
+export { toUIMessageStream, toUIMessageStreamResponse } from "./ui/to-ui-message-stream.ts";
+export type { UIStreamOptions } from "./ui/write-chunks.ts";

@@ -1,0 +1,126 @@
+import type { LanguageModelV4CallOptions, LanguageModelV4StreamPart } from "@ai-sdk/provider";
+import { type Capabilities, ConfigError, isRecord, type ModelRequest, type Provider } from "@toolsure/core";
+import {
+  checkOptions,
+  isStrictSchema,
+  objectRoot,
+  type Server,
+  streamReply,
+  WireNames,
+  withObjectReply,
+} from "@toolsure/core/adapter";
+import { ADVICE, explainFailure, refusesState, secretsIn } from "./read-failure.ts";
+import { PartReader } from "./read-parts.ts";
+import { type PromptTarget, writePrompt } from "./write-prompt.ts";
+
+/** A language model of the AI SDK, of specification 2, 3 or 4. Told by shape, so that any copy of its types fits. */
+export interface AiSdkModel {
+  readonly specificationVersion: "v2" | "v3" | "v4";
+  readonly provider: string;
+  readonly modelId: string;
+  readonly supportedUrls: PromiseLike<Record<string, RegExp[]>> | Record<string, RegExp[]>;
+  doStream(options: never): PromiseLike<{ stream: ReadableStream<unknown> }>;
+}
+
+/** What an AI SDK model can't say of itself. By default it is taken to have tools and schemas, until it refuses one. */
+export interface AiSdkModelOptions extends Partial<Capabilities> {
+  /** How long the model may stay silent, before or within a reply. Default: 300,000. */
+  stallTimeoutMs?: number;
+}
+
+const OPTIONS = ["nativeTools", "constrainedDecoding", "schemaWithTools", "contextWindow", "stallTimeoutMs"];
+
+/** An AI SDK language model as the `model` of an agent. */
+export function fromAiSdkModel(model: AiSdkModel, options: AiSdkModelOptions = {}): Provider {
+  checkModel(model);
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
+  if (stray !== undefined) {
+    throw new ConfigError(
+      `fromAiSdkModel has no option ${JSON.stringify(stray)}. It takes ${OPTIONS.join(", ")}; the key and the address go to the AI SDK's provider.`,
+    );
+  }
+  const { provider: name, modelId } = model;
+  const { stallTimeoutMs = 300_000, nativeTools = true, constrainedDecoding = true, ...more } = options;
+  checkOptions({ model: modelId, stallTimeoutMs, contextWindow: more.contextWindow });
+  return {
+    specVersion: 1,
+    name,
+    model: modelId,
+    capabilities: () => ({ nativeTools, constrainedDecoding, ...more }),
+    stream(request) {
+      const server: Server = { label: name, model: modelId, stallTimeoutMs, secrets: [], advice: ADVICE };
+      const explain = (thrown: unknown): unknown => {
+        server.secrets.push(...secretsIn(thrown, model));
+        return explainFailure(thrown, request);
+      };
+      const reader = new PartReader(server, request);
+      return streamReply(server, request, { send: (signal) => send(model, request, signal), reader, explain });
+    },
+  };
+}
+
+function checkModel(model: unknown): void {
+  if (!isRecord(model) || typeof model.doStream !== "function") {
+    throw new ConfigError(
+      'fromAiSdkModel takes a language model object, such as mistral("mistral-large-latest") or gateway("openai/gpt-5").',
+    );
+  }
+  if (!["v2", "v3", "v4"].includes(String(model.specificationVersion))) {
+    throw new ConfigError(
+      `This model follows the AI SDK's specification ${String(model.specificationVersion)}, and @toolsure/ai-sdk reads v2, v3 and v4. Update the older of the two packages.`,
+    );
+  }
+}
+
+async function send(model: AiSdkModel, request: ModelRequest, signal: AbortSignal): Promise<AsyncIterable<unknown>> {
+  const target = { version: model.specificationVersion, urls: await model.supportedUrls };
+  const start = (withState: boolean): PromiseLike<{ stream: ReadableStream<LanguageModelV4StreamPart> }> =>
+    Reflect.apply(model.doStream, model, [writeCall({ ...request, signal }, { ...target, withState })]);
+  const { stream } = await Promise.resolve(start(true)).catch((thrown: unknown) => {
+    // A signature binds to the conversation before it, and a stored item expires. The words alone are always taken.
+    const hasState = request.messages.some((message) => message.role === "assistant" && message.opaque);
+    if (hasState && refusesState(thrown)) return start(false);
+    throw thrown;
+  });
+  const parts = new TransformStream<LanguageModelV4StreamPart, unknown>({
+    transform(part, controller) {
+      if (part.type === "error") throw part.error ?? "no details";
+      // Our messages have no place for a file that a model made.
+      if (part.type !== "file" && part.type !== "reasoning-file") controller.enqueue(part);
+    },
+  });
+  // The signal here ends the stream of a model that ignores its own.
+  return stream.pipeThrough(parts, { signal });
+}
+
+function writeCall(
+  request: ModelRequest,
+  target: PromptTarget,
+): Omit<LanguageModelV4CallOptions, "prompt" | "providerOptions"> & { prompt: unknown; providerOptions: unknown } {
+  const { tools, responseSchema, settings, signal } = withObjectReply(request);
+  const { temperature, maxOutputTokens, seed, providerOptions } = settings;
+  const names = new WireNames(request);
+  return {
+    prompt: writePrompt(request, names, target),
+    // Some providers change a schema in place.
+    tools: tools?.map(({ name, description, parameters }) => ({
+      type: "function",
+      name: names.name(name),
+      description,
+      inputSchema: JSON.parse(JSON.stringify(objectRoot(parameters))),
+      // Left out, OpenAI's Responses API takes it as true, and makes every optional argument required.
+      strict: false,
+    })),
+    toolChoice: tools && { type: "auto" },
+    responseFormat: responseSchema && { type: "json", schema: JSON.parse(JSON.stringify(responseSchema)) },
+    temperature,
+    maxOutputTokens,
+    seed,
+    // OpenAI's provider calls every response schema strict, and the API refuses one that is not.
+    providerOptions:
+      responseSchema && !isStrictSchema(responseSchema)
+        ? { ...providerOptions, openai: { strictJsonSchema: false, ...providerOptions?.openai } }
+        : providerOptions,
+    abortSignal: signal,
+  };
+}

@@ -1,0 +1,172 @@
+import { setTimeout } from "node:timers/promises";
+import { readUIMessageStream, validateUIMessages } from "ai";
+import { MockProvider, ProviderError, tool, toolResult, UniversalAgent } from "toolsure";
+import { describe, expect, it, vi } from "vitest";
+import { outline } from "../../test/chat-app.ts";
+import { toUIMessageStream, toUIMessageStreamResponse } from "../index.ts";
+
+const calls = (...names) => ({ toolCalls: names.map((name) => ({ name, args: {} })) });
+const agentWith = (replies, tools = {}, more = {}) =>
+  new UniversalAgent({
+    model: new MockProvider({ replies, chunkSize: 3 }),
+    tools: Object.entries(tools).map(([name, execute]) => tool({ name, execute })),
+    ...more,
+  });
+
+/** The chunks of a run, and the message that the AI SDK's reader makes of them, which its validator must accept. */
+async function read(events, options) {
+  const chunks = await Array.fromAsync(toUIMessageStream(events, options));
+  const errors = [];
+  const onError = ({ message }) => errors.push(message);
+  const snapshots = readUIMessageStream({ stream: ReadableStream.from(structuredClone(chunks)), onError });
+  const message = (await Array.fromAsync(snapshots)).at(-1);
+  if (message) await validateUIMessages({ messages: [message] });
+  return { chunks, errors, message, sent: JSON.stringify(chunks) };
+}
+
+describe("a run as a UI message", () => {
+  it("has its steps, reasoning, text, calls and results, and no data unless asked", async () => {
+    const lookup = (_, { progress }) => {
+      progress({ done: 1n });
+      return toolResult({ content: "Sunny", data: { station: "internal-7" } });
+    };
+    const run = () =>
+      agentWith([{ reasoning: "Hmm.", text: "Let me look.", ...calls("lookup") }, "Sunny."], { lookup }).stream("Hi");
+    const { message, chunks, errors, sent } = await read(run());
+    expect(outline(message)).toEqual([
+      ...["step-start", "reasoning: Hmm.", "text: Let me look.", "tool-lookup output-available"],
+      ...["step-start", "text: Sunny."],
+    ]);
+    expect([message.parts[3].output, message.parts[5].state, errors]).toEqual(["Sunny", "done", []]);
+    expect(chunks.find(({ type }) => type === "data-progress").data.progress).toEqual({ done: 1 });
+    expect(chunks.slice(-2)).toEqual([{ type: "finish-step" }, { type: "finish", finishReason: "stop" }]);
+    expect(sent).not.toContain("internal-7");
+
+    const other = await read(run(), { sendReasoning: false, toolOutput: ({ data }) => data });
+    expect(other.sent).not.toContain("Hmm");
+    expect(other.message.parts[2].output).toEqual({ station: "internal-7" });
+  });
+
+  it("loses the text of an attempt that is retried, and only that", async () => {
+    const mock = new MockProvider({ replies: [{ text: "First.", ...calls("a") }, "Wrong start, ", "Right."] });
+    const model = Object.assign(new MockProvider(), {
+      async *stream(request) {
+        for await (const event of mock.stream(request)) {
+          if (event.type === "finish" && mock.requests.length === 2) throw new ProviderError("host-7 is down.");
+          yield event;
+        }
+      },
+    });
+    const { message, sent } = await read(
+      agentWith([], { a() {} }, { model, retry: { initialDelayMs: 1 } }).stream("Hi"),
+    );
+    expect(outline(message).filter((part) => part.startsWith("text"))).toEqual(["text: First.", "text: Right."]);
+    expect(sent).toContain("Wrong");
+    expect(sent).not.toContain("host-7");
+  });
+
+  it("shows a denial without the policy, and a failure without its words", async () => {
+    const breaks = () => Promise.reject(new Error("password=hunter2"));
+    const guard = { tools: { breaks: {}, "dele*": { action: "deny" } } };
+    const run = () =>
+      agentWith(
+        [calls("delete", "breaks", "nope"), "Sorry."],
+        { delete() {}, breaks },
+        { guard, explainDenials: true },
+      );
+    const { message, sent } = await read(run().stream("Hi"));
+    expect(message.parts.slice(1, 4)).toMatchObject([
+      { state: "output-denied", approval: { approved: false, isAutomatic: true } },
+      { state: "output-error", errorText: "An error occurred." },
+      { state: "output-error", errorText: "An error occurred." },
+    ]);
+    expect(sent).not.toMatch(/hunter2|dele\*|rule|policy/);
+
+    const told = await read(run().stream("Hi"), { onError: (error) => error.code ?? error.message });
+    expect(told.message.parts.flatMap((part) => part.errorText ?? [])).toEqual(["password=hunter2", "tool_not_found"]);
+  });
+
+  it("ends a failed run with a masked error, which is logged, and leaves no call open", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    const run = () => agentWith([calls("a", "b")], { a() {}, b() {} }, { maxToolCalls: 1 }).stream("Hi");
+    const { message, errors } = await read(run());
+    expect(outline(message)).toEqual(["step-start", "tool-a output-error", "tool-b output-error"]);
+    expect([errors, log.mock.calls[0][1].code]).toEqual([["An error occurred."], "budget_exceeded"]);
+
+    expect((await read(run(), { onError: ({ code }) => code })).errors).toEqual(["budget_exceeded"]);
+    for (const onError of [() => {}, () => JSON.parse("{"), () => Promise.reject(new Error("No."))]) {
+      expect((await read(run(), { onError })).errors).toEqual(["An error occurred."]);
+    }
+    log.mockRestore();
+  });
+
+  it("has a sub-agent's calls, and keeps its words and steps out", async () => {
+    const helper = agentWith([calls("search"), "Found it."], { search: () => "Hit" }).asTool({ name: "helper" });
+    const replies = [{ toolCalls: [{ name: "helper", args: { input: "Find" } }] }, "Done."];
+    const { message, chunks } = await read(agentWith(replies, {}, { tools: [helper] }).stream("Hi"));
+    expect(outline(message)).toEqual([
+      ...["step-start", "tool-helper output-available", "tool-search output-available"],
+      ...["step-start", "text: Done."],
+    ]);
+    const { toolCallId } = message.parts[1];
+    expect(message.parts[2].toolMetadata).toEqual({ parentCallId: toolCallId });
+    const below = chunks.flatMap(({ type, data }) => (type === "data-subagent" ? data : []));
+    expect(below.map(({ text }) => text).join("")).toBe("Found it.");
+    expect(below[0]).toEqual({ toolCallId, type: "step" });
+  });
+
+  it("closes the calls of a sub-agent that fails", async () => {
+    const helper = agentWith([calls("a", "b")], { a() {}, b() {} }, { maxToolCalls: 1 }).asTool({ name: "helper" });
+    const replies = [{ toolCalls: [{ name: "helper", args: { input: "Find" } }] }, "Sorry."];
+    const { message } = await read(agentWith(replies, {}, { tools: [helper] }).stream("Hi"));
+    expect(outline(message).slice(1, 4)).toEqual(["helper", "a", "b"].map((name) => `tool-${name} output-error`));
+  });
+
+  it("shows the answer, or what is still pending, of a run that is repeated", async () => {
+    const guard = { tools: { pay: { action: "approve" } } };
+    const agent = agentWith(["Hello.", calls("pay")], { pay() {} }, { guard, approve: "pause" });
+    for (const [runId, last] of [
+      ["one", "text: Hello."],
+      ["two", "tool-pay approval-requested"],
+    ]) {
+      await agent.run("Hi", { runId });
+      expect(outline((await read(agent.stream("Hi", { runId }))).message).at(-1)).toBe(last);
+    }
+  });
+});
+
+describe("the stream", () => {
+  it("takes no more of a reply than its reader has asked for", async () => {
+    let made = 0;
+    const model = Object.assign(new MockProvider(), {
+      async *stream() {
+        for (; ; made++) yield { type: "text", text: "word " };
+      },
+    });
+    const reader = toUIMessageStreamResponse(new UniversalAgent({ model }).stream("Hi")).body.getReader();
+    while (made < 20) await reader.read();
+    await setTimeout(30);
+    expect(made).toBeLessThan(30);
+    await reader.cancel();
+  });
+
+  it("ends with abort when the run's signal fires", async () => {
+    const controller = new AbortController();
+    const agent = agentWith([calls("a")], { a: () => new Promise(() => controller.abort()) });
+    const { chunks, errors } = await read(agent.stream("Hi", { signal: controller.signal }));
+    expect([chunks.at(-1), errors]).toEqual([{ type: "abort" }, []]);
+  });
+
+  it("stops the run when toolOutput throws", async () => {
+    const agent = agentWith([calls("a"), "Never."], { a() {} });
+    const toolOutput = () => JSON.parse("{");
+    const { errors } = await read(agent.stream("Hi"), { toolOutput, onError: ({ name }) => name });
+    expect([errors, agent.model.requests.length]).toEqual([["SyntaxError"], 1]);
+  });
+
+  it("has the protocol's headers and ours, and is not made from a result", () => {
+    const { headers } = toUIMessageStreamResponse(agentWith([]).stream("Hi"), { headers: { "x-id": "7" } });
+    expect(Object.fromEntries(headers)).toMatchObject({ "x-vercel-ai-ui-message-stream": "v1", "x-id": "7" });
+    expect(() => toUIMessageStream(Promise.resolve())).toThrow(/agent\.stream\(\)/);
+  });
+});

@@ -1,0 +1,203 @@
+import { AbortError, type PendingCall, type RunEvent, type RunResult, ToolsureError, toJson } from "@toolsure/core";
+import type { UIMessageChunk } from "ai";
+import { approvalId } from "./approval-id.ts";
+
+type Event<Type> = RunEvent & { type: Type };
+
+/** What the browser is shown of a run. */
+export interface UIStreamOptions {
+  /** Gets the error of a failed run or call, and may return the words for the browser. Default: "An error occurred." */
+  onError?: (error: unknown) => unknown;
+  /** A tool part's `output`. Default: the `content` that the model got, and never the result's `data`. */
+  toolOutput?: (result: RunEvent & { type: "tool_result" }) => unknown;
+  /** Whether the model's thinking is sent. Default true. */
+  sendReasoning?: boolean;
+}
+
+const MASKED = "An error occurred.";
+const UNFINISHED = "The call did not finish.";
+
+/** Turns the events of one run, in order, into the chunks of one assistant message. */
+export class ChunkWriter {
+  readonly #options: UIStreamOptions;
+  /** The calls that have no outcome yet. One is `answered` if the client has declined it itself. */
+  readonly #open = new Map<string, { parentCallId?: string; answered?: boolean }>();
+  /** The runs that have begun a step here. The calls of any other are those that it was resumed with. */
+  readonly #stepped = new Set<string>();
+  #block: { kind: "text" | "reasoning"; id: string } | undefined;
+  #blocks = 0;
+  #inStep = false;
+
+  constructor(options: UIStreamOptions) {
+    this.#options = options;
+  }
+
+  write(event: RunEvent): UIMessageChunk[] {
+    if (event.type === "reasoning" && this.#options.sendReasoning === false) return [];
+    switch (event.type) {
+      case "step":
+        this.#stepped.add(event.runId);
+        return event.parentCallId ? fromSubAgent(event) : [...this.#endStep(), this.#startStep()];
+      case "delta":
+      case "reasoning":
+        if (event.parentCallId) return fromSubAgent(event, event.text);
+        return this.#append(event.type === "delta" ? "text" : "reasoning", event.text);
+      case "retry":
+        return event.parentCallId ? fromSubAgent(event) : this.#discard();
+      case "tool_call":
+        return [...this.#endBlock(), this.#show({ id: event.callId, tool: event.toolName, args: event.args }, event)];
+      case "decision": {
+        const call = this.#open.get(event.callId);
+        if (call) call.answered = event.decision.code === "approval_declined" && !this.#stepped.has(event.runId);
+        return [];
+      }
+      case "tool_progress": {
+        const data = { toolCallId: event.callId, progress: toJson(event.progress) };
+        return [{ type: "data-progress", data, transient: true }];
+      }
+      case "tool_result":
+        return this.#settle(event);
+      case "paused":
+        return this.#pause(event);
+      case "done":
+        return this.#finish(event.result);
+      default:
+        return [];
+    }
+  }
+
+  /** The last chunks of a run that threw. */
+  fail(error: unknown): UIMessageChunk[] {
+    const closing = [...this.#abandon([...this.#open.keys()]), ...this.#endStep()];
+    if (error instanceof AbortError) return [...closing, { type: "abort" }];
+    // Masked and unheard, it would be lost.
+    if (!this.#options.onError) console.error("toolsure: a run failed:", error);
+    return [...closing, { type: "error", errorText: this.#words(error) }, { type: "finish", finishReason: "error" }];
+  }
+
+  #startStep(): UIMessageChunk {
+    this.#inStep = true;
+    return { type: "start-step" };
+  }
+
+  #endStep(): UIMessageChunk[] {
+    const chunks = this.#endBlock();
+    if (this.#inStep) chunks.push({ type: "finish-step" });
+    this.#inStep = false;
+    return chunks;
+  }
+
+  #append(kind: "text" | "reasoning", delta: string): UIMessageChunk[] {
+    if (this.#block?.kind === kind) return [{ type: `${kind}-delta`, id: this.#block.id, delta }];
+    const ended = this.#endBlock();
+    const id = `${kind}-${++this.#blocks}`;
+    this.#block = { kind, id };
+    return [...ended, { type: `${kind}-start`, id }, { type: `${kind}-delta`, id, delta }];
+  }
+
+  #endBlock(): UIMessageChunk[] {
+    const block = this.#block;
+    this.#block = undefined;
+    return block ? [{ type: `${block.kind}-end`, id: block.id }] : [];
+  }
+
+  // A step is retried only before its calls, so whatever it has shown is still in an open block.
+  #discard(): UIMessageChunk[] {
+    return this.#endBlock().length > 0 ? [{ type: "reset-step" }] : [];
+  }
+
+  #show({ id, tool, args }: PendingCall, { parentCallId }: RunEvent): UIMessageChunk {
+    this.#open.set(id, { parentCallId });
+    return {
+      type: "tool-input-available",
+      toolCallId: id,
+      toolName: tool,
+      input: args,
+      // Without it the client's `onToolCall` is handed the call, before the guard has judged it.
+      providerExecuted: true,
+      ...(parentCallId && { toolMetadata: { parentCallId } }),
+    };
+  }
+
+  #settle(event: Event<"tool_result">): UIMessageChunk[] {
+    const outcome = this.#outcome(event);
+    this.#open.delete(event.callId);
+    return [...this.#abandon(this.#below(event.callId)), ...outcome];
+  }
+
+  #outcome(event: Event<"tool_result">): UIMessageChunk[] {
+    const { callId: toolCallId, errorCode = "tool_failed" } = event;
+    if (!event.isError) {
+      const output = this.#options.toolOutput ? toJson(this.#options.toolOutput(event)) : event.content;
+      return [{ type: "tool-output-available", toolCallId, output }];
+    }
+    if (errorCode !== "tool_call_denied") {
+      const errorText = this.#words(event.error ?? new ToolsureError(errorCode, event.output));
+      return [{ type: "tool-output-error", toolCallId, errorText }];
+    }
+    const denied = { type: "tool-output-denied", toolCallId } as const;
+    if (this.#open.get(toolCallId)?.answered) return [denied];
+    // The AI SDK takes a denied part as valid only with a refused approval, and spells its own denials this way.
+    const id = approvalId(event.runId, toolCallId);
+    return [
+      { type: "tool-approval-request", approvalId: id, toolCallId, isAutomatic: true },
+      { type: "tool-approval-response", approvalId: id, approved: false },
+      denied,
+    ];
+  }
+
+  /** The open calls of the sub-agents that a call started. */
+  #below(callId: string): string[] {
+    return [...this.#open].flatMap(([id, { parentCallId }]) =>
+      parentCallId === callId ? [...this.#below(id), id] : [],
+    );
+  }
+
+  #abandon(ids: string[]): UIMessageChunk[] {
+    for (const id of ids) this.#open.delete(id);
+    return ids.map((toolCallId) => ({ type: "tool-output-error", toolCallId, errorText: UNFINISHED }));
+  }
+
+  #pause(event: Event<"paused">): UIMessageChunk[] {
+    const chunks = event.pending.flatMap((call): UIMessageChunk[] => {
+      // A call that has waited since an earlier stream is not announced again, and this client may not have it.
+      const shown = this.#open.has(call.id) ? [] : [this.#show(call, event)];
+      this.#open.delete(call.id);
+      const request = { approvalId: approvalId(event.runId, call.id), toolCallId: call.id };
+      return [...shown, { type: "tool-approval-request", ...request }];
+    });
+    // The rest wait for their sub-agents. The client sends its answers only once every other part has an output.
+    for (const toolCallId of this.#open.keys()) {
+      chunks.push({ type: "tool-output-available", toolCallId, output: "Waiting for approval." });
+    }
+    this.#open.clear();
+    return chunks;
+  }
+
+  #finish({ status, content, finishReason }: RunResult): UIMessageChunk[] {
+    // A finished run that is repeated gives its result and nothing else.
+    const isRepeat = status === "done" && !this.#inStep && content !== "";
+    return [
+      ...(isRepeat ? [this.#startStep(), ...this.#append("text", content)] : []),
+      ...this.#endStep(),
+      { type: "finish", finishReason: status === "paused" ? "tool-calls" : finishReason },
+    ];
+  }
+
+  #words(error: unknown): string {
+    const complain = (thrown: unknown): void => console.error("toolsure: onError failed:", thrown);
+    try {
+      const words = this.#options.onError?.(error);
+      if (typeof words === "string") return words;
+      Promise.resolve(words).catch(complain);
+    } catch (thrown) {
+      complain(thrown);
+    }
+    return MASKED;
+  }
+}
+
+/** A sub-agent's words are not the answer, so they go to the client's `onData` and not into the message. */
+function fromSubAgent({ type, parentCallId }: RunEvent, text?: string): UIMessageChunk[] {
+  return [{ type: "data-subagent", data: { toolCallId: parentCallId, type, text }, transient: true }];
+}
