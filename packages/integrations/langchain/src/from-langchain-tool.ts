@@ -1,7 +1,6 @@
 import { ToolMessage } from "@langchain/core/messages";
-import { ensureConfig, mergeConfigs, type RunnableConfig } from "@langchain/core/runnables";
+import { ensureConfig, mergeConfigs, type RunnableConfig, type RunnableToolLike } from "@langchain/core/runnables";
 import {
-  type ClientTool,
   isRunnableToolLike,
   isStructuredTool,
   Tool as StringTool,
@@ -26,7 +25,10 @@ import { withoutParsing } from "./without-parsing.ts";
 export type ToolOverrides = Partial<Pick<Tool, "name" | "description" | "timeoutMs" | "cache" | "idempotent">>;
 
 /** A LangChain tool for our agent. Its schema is applied once, and its function gets what the guard has judged. */
-export function fromLangChainTool(theirs: ClientTool, overrides: ToolOverrides = {}): Tool {
+export function fromLangChainTool(
+  theirs: StructuredToolInterface | RunnableToolLike,
+  overrides: ToolOverrides = {},
+): Tool {
   if (!isRecord(theirs) || typeof theirs.invoke !== "function" || !theirs.schema) {
     throw new ConfigError(
       "fromLangChainTool takes one LangChain tool that runs here, with a schema and invoke. For a toolkit, pass each of its tools.",
