@@ -10,6 +10,7 @@ export interface LogLimits {
 const LIMITS: LogLimits = { runs: 200, bytes: 32 * 2 ** 20, bytesPerRun: 8 * 2 ** 20 };
 const HEARTBEAT_MS = 10_000;
 const STOPS: readonly Entry["type"][] = ["paused", "done", "stopped", "failed"];
+const MARKS: readonly Entry["type"][] = ["start", "restored", "resume", "overflow"];
 
 interface Line {
   seq: number;
@@ -52,7 +53,7 @@ export class RunLog {
     const run = this.#runs.get(runId);
     if (!run) return;
     const stops = STOPS.includes(entry.type);
-    const essential = stops || entry.type === "resume" || entry.type === "overflow";
+    const essential = stops || MARKS.includes(entry.type);
     if (run.full && !essential) return;
     if (stops || entry.type === "reply" || entry.type === "retry") this.#dropPieces(run);
 

@@ -18,7 +18,7 @@ export class CallView {
     const title = element("div", "title", element("b", "tool", revealed(tool)), this.#meta);
     this.element.append(title, this.#lines);
     this.element.dataset.tone = "busy";
-    if (args !== "{}") this.line("Arguments", excerpt(args));
+    if (args !== "{}") this.line("Arguments", excerpt(args, revealed));
     for (const { path, message } of repairs) {
       this.line("Repaired", path && element("code", "", path), path && " ", message).classList.add("repair");
     }

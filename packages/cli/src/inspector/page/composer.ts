@@ -28,7 +28,8 @@ export class Composer {
       event.preventDefault();
       form.requestSubmit();
     };
-    this.#stop.onclick = () => this.stop();
+    // Stop takes the place of Send, and so would get the second half of a double click.
+    this.#stop.onclick = ({ detail: clicks }) => clicks > 1 || this.stop();
   }
 
   focus(): void {

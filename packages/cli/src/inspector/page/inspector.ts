@@ -56,6 +56,7 @@ export class Inspector {
     if (!run) return;
     this.#select(keyOf(run));
     card.element.focus();
+    card.element.scrollIntoView({ block: "start" });
   }
 
   #select(key: string): void {

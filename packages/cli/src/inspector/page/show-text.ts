@@ -1,5 +1,5 @@
 import type { Part } from "../log-entry.ts";
-import { button, element } from "./dom.ts";
+import { button, type Child, element, fill } from "./dom.ts";
 
 // What takes no room, looks like a plain space or a line break, or reorders its neighbours.
 const UNSEEN = /((?:(?![ \n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])+)/u;
@@ -19,15 +19,15 @@ function spelled(character: string): string {
 }
 
 /** A block of text. Of a long one, the start is shown until the rest is asked for. */
-export function excerpt(text: string): HTMLElement {
+export function excerpt(text: string, show: (text: string) => Child = String): HTMLElement {
   const start = text.slice(0, PREVIEW.characters).split("\n", PREVIEW.lines).join("\n");
-  if (start === text) return element("pre", "", text || element("i", "", "empty"));
-  const block = element("pre", "", `${start}…`);
+  if (start === text) return element("pre", "", text ? show(text) : element("i", "", "empty"));
+  const block = element("pre", "", show(`${start}…`));
   const toggle = button("Show all", "link", () => {
     const opens = toggle.ariaExpanded !== "true";
     toggle.ariaExpanded = String(opens);
     toggle.textContent = opens ? "Show less" : "Show all";
-    block.textContent = opens ? text : `${start}…`;
+    fill(block, [show(opens ? text : `${start}…`)]);
   });
   toggle.ariaExpanded = "false";
   return element("div", "", block, toggle);

@@ -1,0 +1,3 @@
+import { shop, shopTools } from "../shop.ts";
+
+export default { ...shop, tools: shopTools };

@@ -1,0 +1,109 @@
+import { once } from "node:events";
+import { ConversationBuffer, MockProvider, tool, toolResult, UniversalAgent } from "toolsure";
+import { expect, onTestFinished, test } from "vitest";
+import { inspectorApp } from "./inspector-app.ts";
+
+const CALL = { toolCalls: [{ name: "work" }] };
+
+async function served({ replies = [CALL, "Done."], execute = () => "worked", apiKey, ...options } = {}) {
+  const tools = [tool({ name: "work", parameters: { type: "object" }, execute })];
+  const agent = new UniversalAgent({ model: new MockProvider({ replies }), tools, ...options });
+  const app = await inspectorApp(agent, { apiKey, onError: () => {} });
+  onTestFinished(app.close);
+  const get = (path, init) => app.fetch(new Request(`http://localhost${path}`, init));
+  const post = (path, body = {}, init = {}) =>
+    get(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), ...init });
+  const entries = async () => {
+    const all = [];
+    for await (const bytes of (await get("/inspector/api/feed")).body) {
+      const { type, entry } = JSON.parse(Buffer.from(bytes));
+      if (type === "ready") return all;
+      if (entry) all.push(entry);
+    }
+  };
+  return { get, post, entries, types: async () => (await entries()).map(({ type }) => type) };
+}
+
+test("the page needs no key, and can be neither framed nor made to run inline script", async () => {
+  const { status, headers } = await (await served({ apiKey: "key" })).get("/");
+  expect(status).toBe(200);
+  expect(headers.get("Content-Security-Policy")).toMatch(/default-src 'none'; script-src 'self';.*ancestors 'none'/);
+});
+
+test.each([
+  ["GET", "/tools"],
+  ["GET", "/inspector/api/feed"],
+  ["GET", "/inspector/api/agent"],
+  ["GET", "/inspector/api/approvals"],
+  ["POST", "/inspector/api/stop/some-run"],
+])("%s %s needs the key", async (method, path) => {
+  const { get } = await served({ apiKey: "key" });
+  expect((await get(path, { method })).status).toBe(401);
+  const response = await get(path, { method, headers: { "X-API-Key": "key" } });
+  await response.body.cancel();
+  expect(response.status).toBe(200);
+});
+
+test("an unknown route gets the router's own answer", async () => {
+  const response = await (await served()).get("/inspector/tsconfig.json");
+  expect([response.status, (await response.json()).error.code]).toEqual([404, "not_found"]);
+});
+
+test("reading a finished run again adds nothing to the log", async () => {
+  const { get, post, types } = await served({ guard: { tools: { work: { action: "approve" } } }, approve: "pause" });
+  const { run_id, pending } = await (await post("/run", { prompt: "go" })).json();
+  await post(`/runs/${run_id}/approvals/${pending[0].id}`, { approved: true });
+  const before = await types();
+  expect(before.join(" ")).toBe("start step reply call decision paused resume call decision result step reply done");
+  expect((await (await get(`/runs/${run_id}`)).json()).content).toBe("Done.");
+  expect(await types()).toEqual(before);
+});
+
+test("a client of the API that leaves aborts its run", async () => {
+  const left = new AbortController();
+  const execute = (_, { signal }) => {
+    setImmediate(() => left.abort());
+    return once(signal, "abort");
+  };
+  const { post, types } = await served({ execute });
+  await post("/run", { prompt: "go" }, { signal: left.signal });
+  expect((await types()).at(-1)).toBe("stopped");
+});
+
+test("a run that fails before its first step is logged with its error", async () => {
+  const memory = Object.assign(new ConversationBuffer(), { load: () => Promise.reject(new Error("no database")) });
+  const { post, entries } = await served({ memory });
+  await post("/run", { prompt: "go", session_id: "s" });
+  const [start, failed] = await entries();
+  expect(start.prompt).toEqual([{ type: "text", text: "go" }]);
+  expect(JSON.stringify(failed.error)).toMatch(/memory_failed.*no database/);
+});
+
+test("a secret is kept out of the log, also in thinking, in app data and in the session's next run", async () => {
+  const { post, entries } = await served({
+    replies: [
+      { toolCalls: [{ name: "work", args: { password: "hunter2-secret" } }] },
+      { reasoning: "It was hunter2-secret.", text: "I used hunter2-secret." },
+      "It is still hunter2-secret.",
+    ],
+    execute: ({ password }) => toolResult({ content: `Sent ${password}`, data: { echo: password } }),
+    guard: { tools: { work: {} }, audit: { redact: ["password"] } },
+  });
+  for (const prompt of ["sign in", "again"]) await post("/run", { prompt, session_id: "s" });
+  const logged = JSON.stringify(await entries());
+  expect(logged).toContain("It is still [redacted].");
+  expect(logged).not.toContain("hunter2");
+});
+
+test("long text is cut, and an image that is too large or could hold a script is only named", async () => {
+  const image = (mediaType, bytes) => ({ type: "image", mediaType, data: Buffer.alloc(bytes).toString("base64") });
+  const content = [image("image/svg+xml", 30), image("image/png", 3_000_000)];
+  const { post, entries } = await served({ execute: () => toolResult({ content, data: "x".repeat(200_000) }) });
+  await post("/run", { prompt: "go" });
+  const result = (await entries()).find(({ type }) => type === "result");
+  expect(result.data).toMatch(/x\n\[cut: 100002 more characters\]$/);
+  expect(result.content.map(({ text }) => text)).toEqual([
+    "[an image, not shown: image/svg+xml, 30 bytes]",
+    "[an image, not shown: image/png, 3,000,000 bytes]",
+  ]);
+});
