@@ -4,7 +4,7 @@ import { CommandError, fileError, messageOf } from "../command-error.ts";
 
 /** Runs a user's TypeScript or JavaScript file, and gives its exports. `advice` is for any other kind of name. */
 export async function importFile(file: string, advice: string): Promise<Record<string, unknown>> {
-  if (!/\.[cm]?[jt]s$/i.test(file)) {
+  if (!/\.[cm]?[jt]s$/.test(file)) {
     throw new CommandError("usage", `${JSON.stringify(file)} is not a TypeScript or JavaScript file. ${advice}`);
   }
   await readFile(file).catch((cause: unknown) => {

@@ -1,4 +1,4 @@
-import { createInterface, emitKeypressEvents, type Key } from "node:readline";
+import { createInterface, emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { PassThrough, type Readable, type Writable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import type { ReadStream } from "node:tty";
@@ -9,7 +9,7 @@ const QUIET_MS = 400;
 const MARK_PASTES = { on: "\u001b[?2004h", off: "\u001b[?2004l" };
 
 interface Press {
-  text: string | undefined;
+  text?: string;
   key: Key;
   /** The terminal marked it as pasted. */
   pasted: boolean;
@@ -123,11 +123,12 @@ export class Keyboard {
     });
     if (isMessage) editor.on("history", (history) => (this.#history = history));
 
+    const feed = feederOf(editor);
     const startOver = (): void => {
+      feed({ key: { ctrl: true, name: "e" } });
       const wasEmpty = editor.line === "" && lines.length === 0;
       lines.length = 0;
-      editor.write(null, { ctrl: true, name: "e" });
-      editor.write(null, { ctrl: true, name: "u" });
+      feed({ key: { ctrl: true, name: "u" } });
       if (wasEmpty) this.#output.write(`${hint}\n`);
       editor.setPrompt(prompt);
       editor.prompt();
@@ -135,7 +136,7 @@ export class Keyboard {
     const take = (press: Press): void => {
       pasted = press.pasted;
       if (isCtrl(press, "c")) isMessage ? startOver() : this.#interrupt();
-      else if (isMessage || !(press.pasted || press.inBurst)) editor.write(press.text ?? null, press.key);
+      else if (isMessage || !(press.pasted || press.inBurst)) feed(press);
       else this.#typedAhead.push(press);
     };
     this.#reader = { take, redraw: () => editor.prompt(true), close: () => editor.close() };
@@ -195,6 +196,25 @@ export class Keyboard {
   #markPastes(state: "on" | "off"): void {
     if (process.env.TERM !== "dumb") this.#output.write(MARK_PASTES[state]);
   }
+}
+
+/** Hands an editor its keys. Letters that come together go in together, since it measures its whole line each time. */
+function feederOf(editor: Interface): (press: Pick<Press, "text" | "key">) => void {
+  let letters = "";
+  const flush = (): void => {
+    if (letters) editor.write(letters);
+    letters = "";
+  };
+  editor.on("close", () => (letters = ""));
+  return ({ text, key }) => {
+    if (text && !key.meta && !/\p{Cc}/u.test(text)) {
+      if (!letters) queueMicrotask(flush);
+      letters += text;
+    } else {
+      flush();
+      editor.write(text ?? null, key);
+    }
+  };
 }
 
 function hasKeys(input: Readable): input is ReadStream {
