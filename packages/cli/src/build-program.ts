@@ -4,7 +4,7 @@ import { CommandError } from "./command-error.ts";
 import { COMMANDS, type Row } from "./commands/table.ts";
 import type { Terminal } from "./terminal.ts";
 
-const EXIT_CODES = "Exit codes: 0 all is fine, 1 there are findings, 2 the command could not run.";
+const EXIT_CODES = "Exit codes: 0 all is fine, 1 there are findings, 2 the command could not run, 130 interrupted.";
 
 /** The parser of the whole command line. It writes nothing itself: help goes to `onHelp`, and a mistake is thrown. */
 export function buildProgram(terminal: Terminal, onHelp: (text: string) => void): Command {

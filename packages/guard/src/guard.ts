@@ -22,11 +22,14 @@ type Guarded<F extends Tool> = (...params: Parameters<F>) => Promise<Awaited<Ret
 
 /** Judges tool calls by a policy. Whatever the policy doesn't allow is denied. */
 export class Guard {
+  /** Whether it was given an `approve` option. */
+  readonly hasApprover: boolean;
   readonly #judge: Judge;
 
   /** Throws a `PolicyError` on a mistake in either argument. Later changes to them have no effect. */
   constructor(policy: Policy, options: GuardOptions = {}) {
     checkOptions(options);
+    this.hasApprover = options.approve !== undefined;
     this.#judge = new Judge(compilePolicy(parsePolicy(policy), options.cwd), { ...options });
     Object.defineProperty(this, BRAND, { value: true });
   }

@@ -66,7 +66,7 @@ describe("an agent file", () => {
     expect(agent).toMatchObject({ model: { model: "other" }, mode: "native_only" });
   });
 
-  it("gets the defaults, unless a Guard of its own may have an approver", async () => {
+  it("gets the defaults, unless a Guard of its own has an approver", async () => {
     const defaults = { approve: "pause", memory: new ConversationBuffer() };
     const start = `${calling("deploy")} import { Guard } from "toolsure"; const tools = [${toolCalled("deploy")}];
       const policy = { tools: { deploy: { action: "approve" } } };`;
@@ -77,6 +77,13 @@ describe("an agent file", () => {
     const guard = "new Guard(policy, { approve: () => true })";
     const own = await load("b.ts", `${start} export default { model, tools, guard: ${guard} };`, {}, defaults);
     expect((await own.agent.run("go")).usage.toolCalls).toBe(1);
+    const bare = await load(
+      "c.ts",
+      `${start} export default { model, tools, guard: new Guard(policy) };`,
+      {},
+      defaults,
+    );
+    expect((await bare.agent.run("go")).status).toBe("paused");
   });
 });
 

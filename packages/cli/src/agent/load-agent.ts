@@ -66,8 +66,7 @@ async function optionsOf(own: Partial<AgentOptions>, flags: AgentFlags, defaults
     system,
     tools,
     guard,
-    // A Guard may have an approver inside, which the agent's would replace.
-    approve: own.approve ?? (guard && !(guard instanceof Guard) ? defaults.approve : undefined),
+    approve: own.approve ?? (guard && !(guard instanceof Guard && guard.hasApprover) ? defaults.approve : undefined),
     memory: own.memory ?? defaults.memory,
   };
 }

@@ -124,6 +124,19 @@ describe.concurrent("an approval", () => {
     expect(deployed).toHaveLength(1);
   });
 
+  it("is asked for by a Guard that has no approver", async ({ expect }) => {
+    const { streams, shows, type } = fakeTerminal();
+    const { agent, deployed } = deployer({ guard: new Guard(POLICY) });
+    const chat = agent.chat(streams);
+    type("go\r");
+    await shows("Allow deploy?");
+    type("y\r");
+    await shows("Over.");
+    type("quit\r");
+    await chat;
+    expect(deployed).toHaveLength(1);
+  });
+
   it.for([
     ["the agent", (approve) => ({ approve })],
     ["its Guard", (approve) => ({ guard: new Guard(POLICY, { approve }) })],

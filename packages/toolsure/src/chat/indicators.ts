@@ -2,7 +2,7 @@ import { type GuardDecision, type RunEvent, toJsonText } from "@toolsure/core";
 import type { Status } from "./screen.ts";
 
 const NOBODY_ASKED =
-  'it needs approval, and nobody was asked. That takes a terminal and, for a Guard object or a sub-agent, approve: "pause".';
+  'it needs approval, and nobody was asked. That takes a terminal and, for a sub-agent, approve: "pause".';
 
 /** The rows that tell what has become of a call. Other events have none. */
 export function indicatorsOf(event: RunEvent): Status[] {

@@ -1,5 +1,4 @@
 import { AbortError, type Approval, type RunEvent, type RunResult, streamEvents } from "@toolsure/core";
-import { Guard } from "@toolsure/guard";
 import { ConversationBuffer } from "@toolsure/memory";
 import type { RunOptions } from "../agent-options.ts";
 import type { AgentParts } from "../agent-parts.ts";
@@ -30,8 +29,7 @@ export class Turns<Context> {
     const { gate } = parts;
     const forgets = options.sessionId === null;
     const memory = (!forgets && parts.options.memory) || new ConversationBuffer();
-    // A Guard may have an approver inside, which ours would replace.
-    const lendsApprover = place.keyboard && !gate.approve && !(parts.options.guard instanceof Guard);
+    const lendsApprover = place.keyboard && !gate.approve && !gate.guard.hasApprover;
     this.#runner = new Runner({
       ...parts,
       options: { ...parts.options, memory },
