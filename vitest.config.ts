@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["toolsure-source"] } },
   test: {
     testTimeout: 20_000,
+    // pnpm's launcher sets it, and through it a file in a scratch folder would find the packages' builds.
+    env: { NODE_PATH: "" },
     reporters: process.env.TEST_REPORT ? ["default", ["json", { outputFile: process.env.TEST_REPORT }]] : "default",
     projects: [
       {

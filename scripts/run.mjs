@@ -10,7 +10,7 @@ const SOURCE = ["node", "--conditions=toolsure-source"];
 /** Each task's commands. The user's arguments go to the last. */
 const TASKS = {
   start: [[...SOURCE, "examples/demo/main.ts"]],
-  toolsure: [[...SOURCE, resolve("packages/cli/src/bin.ts")]],
+  toolsure: [[...SOURCE, "--disable-warning=ExperimentalWarning", resolve("packages/cli/src/bin.ts")]],
   build: [["turbo", "run", "build"]],
   test: [["vitest", "run", "--project", "unit"]],
   "test:stress": [["vitest", "run", "--project", "stress"]],
@@ -27,6 +27,7 @@ const TASKS = {
   lint: [
     ["biome", "ci"],
     ["tsc", "-p", "."],
+    ["tsc", "-p", "packages/cli/src/inspector/page"],
     [...SOURCE, "scripts/check-imports.ts"],
   ],
   format: [["biome", "check", "--write"]],
