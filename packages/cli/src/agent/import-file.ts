@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
+import { isModuleNamespaceObject } from "node:util/types";
 import { CommandError, fileError, messageOf } from "../command-error.ts";
 
 /** Runs a user's TypeScript or JavaScript file, and gives its exports. `advice` is for any other kind of name. */
@@ -16,7 +17,10 @@ export async function importFile(file: string, advice: string): Promise<Record<s
   const hasOwnCopy = createJiti(path).esmResolve("toolsure", { try: true }) !== undefined;
   const virtualModules = hasOwnCopy ? {} : { toolsure: await import("toolsure") };
   try {
-    return await createJiti(path, { virtualModules, fsCache: false, interopDefault: false }).import(path);
+    const jiti = createJiti(path, { virtualModules, fsCache: false, interopDefault: false });
+    const exported = await jiti.import<Record<string, unknown>>(path);
+    // A CommonJS file that jiti ran itself gives `module.exports` bare.
+    return exported?.__esModule || isModuleNamespaceObject(exported) ? exported : { default: exported };
   } catch (cause) {
     const why = messageOf(cause).replace(/\s+/g, " ").trim();
     throw new CommandError("unreadable", `Could not load ${file}: ${why}`, { cause });
