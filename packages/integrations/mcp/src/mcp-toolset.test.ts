@@ -128,6 +128,22 @@ describe("registries", () => {
     await expect(stale.execute({}, { signal: new AbortController().signal })).rejects.toThrow("has changed");
   });
 
+  it("keeps control characters out of a warning, and goes on if its listener throws", async () => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => logged.mockRestore());
+    const onWarning = vi.fn(() => {
+      throw new Error("no warnings");
+    });
+    const toolset = await connect(scripted(), { onWarning });
+    toolset.registerInto({ get: (name) => name === "a\u009bb", register() {}, unregister() {} });
+    const { call } = agentWith(toolset);
+    await call("change", { tools: ["change", "a\u009bb"] });
+    await call("change", { tools: ["later"] });
+    expect(namesOf(toolset.tools)).toEqual(["later"]);
+    expect(onWarning).toHaveBeenCalledExactlyOnceWith(expect.not.stringContaining("\u009b"));
+    expect(logged).toHaveBeenCalledOnce();
+  });
+
   it("withdraws tools whose new definitions can't be had", async () => {
     const onWarning = vi.fn();
     const { call, agent } = agentWith(await connect(scripted(), { onWarning }));

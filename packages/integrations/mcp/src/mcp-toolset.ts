@@ -4,7 +4,7 @@ import { compileTool, type ToolRegistry } from "@toolsure/executor";
 import { Connection, NO_TIMEOUT } from "./connection.ts";
 import { readConfig } from "./read-config.ts";
 import { type MCPServer, readServerEntry, type ServerEntry } from "./server-entry.ts";
-import { serverError } from "./server-error.ts";
+import { printable, serverError } from "./server-error.ts";
 import { ToolNames } from "./tool-names.ts";
 import { checkToolsetOptions, type MCPToolsetOptions } from "./toolset-options.ts";
 
@@ -159,6 +159,10 @@ export class MCPToolset implements AsyncDisposable {
   }
 
   #warn(message: string): void {
-    (this.#options.onWarning ?? console.warn)(message);
+    const { onWarning = console.warn } = this.#options;
+    // A server can bring on a warning at any time, when no caller is there to catch what a listener throws.
+    (async () => onWarning(printable(message)))().catch((thrown) =>
+      console.error("toolsure: onWarning failed:", thrown),
+    );
   }
 }

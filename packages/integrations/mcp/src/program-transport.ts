@@ -13,6 +13,9 @@ const GRACE_MS = 1000;
 const STDERR_CHARS = 2000;
 const HAS_GROUPS = process.platform !== "win32";
 
+/** The servers that have not been closed. Nothing else would end their groups on `process.exit` or a crash. */
+const running = new Set<ChildProcess>();
+
 /**
  * A server that is a child process. The SDK's own transport gives no exit code, and ends only the process that it
  * started, which is often just `npx` or a shell. This one ends the whole process group.
@@ -56,6 +59,7 @@ export class ProgramTransport implements Transport {
       windowsHide: true,
     });
     this.#child = child;
+    if (running.add(child).size === 1) process.on("exit", endRunning);
     this.#gone = new Promise((resolve) => child.once("close", resolve));
     // A broken pipe shows as an exit too, which says more.
     for (const source of [child, child.stdin]) source?.on("error", () => {});
@@ -100,10 +104,15 @@ export class ProgramTransport implements Transport {
       if (child) kill(child, signal);
     }
     await wait();
+    if (child && running.delete(child) && running.size === 0) process.off("exit", endRunning);
     // A process that has left the group may still hold these.
     for (const pipe of child?.stdio ?? []) pipe?.destroy();
     this.onclose?.();
   }
+}
+
+function endRunning(): void {
+  for (const child of running) kill(child, "SIGTERM");
 }
 
 function kill(child: ChildProcess, signal: NodeJS.Signals): void {

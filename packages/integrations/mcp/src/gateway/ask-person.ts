@@ -3,7 +3,7 @@ import type { Approver } from "@toolsure/guard";
 import type { Peer } from "./peer.ts";
 
 // These could hide or reorder what the person reads.
-const UNSEEN = /[^\P{Cc}\n]|[\p{Cf}\p{Zl}\p{Zp}]/gu;
+const UNSEEN = /[^\P{Cc}\n]|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
 // A box to tick, since some clients accept a form without fields unasked.
 const FORM = {

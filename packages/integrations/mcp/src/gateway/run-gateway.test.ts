@@ -125,9 +125,11 @@ describe("approvals", () => {
       [{ result: { ...yes.result, action: "decline" } }, false],
       [{ error: { code: -32603, message: "no dialog" } }, false],
     ]) {
-      const calling = call("echo", { to: "a\u202eb" });
+      const calling = call("echo", { to: "a\u202eb\u3164\u{e0100}" });
       const { id, params } = await hear("elicitation/create");
-      expect(params.message).toBe('toolsure: allow "echo" with these arguments?\n{\n  "to": "a\\u{202e}b"\n}');
+      expect(params.message).toBe(
+        'toolsure: allow "echo" with these arguments?\n{\n  "to": "a\\u{202e}b\\u{3164}\\u{e0100}"\n}',
+      );
       send({ id, ...answer });
       expect((await calling).isError !== true).toBe(runs);
     }
