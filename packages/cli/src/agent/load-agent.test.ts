@@ -1,6 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { ConversationBuffer } from "toolsure";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { inNewFolder, writeJson } from "../../test/toolsure.ts";
 import { loadAgent } from "./load-agent.ts";
 
@@ -51,7 +54,7 @@ describe("an agent file", () => {
     await expect(load(file, source)).rejects.toThrow(message);
   });
 
-  it.each(["policy", "mcp", "model", "baseUrl", "mode", "system"])("that is ready-made refuses %s", async (flag) => {
+  it.each(["policy", "model", "baseUrl", "mode", "system"])("that is ready-made refuses %s", async (flag) => {
     await expect(load("a.ts", READY, { [flag]: "x" })).rejects.toThrow(/^--[a-z-]+ can't change the ready-made agent/);
   });
 
@@ -114,9 +117,18 @@ describe("--mcp", () => {
     }[method];
     if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...(result ? { result } : { error: { code: -32601, message: "no" } }) }));
   });`;
-  const loadWith = (own, flags) => {
-    writeFileSync("server.cjs", SERVER);
+  const writeServer = (source = SERVER) => {
+    writeFileSync("server.cjs", source);
     writeJson("mcp.json", { mcpServers: { s: { command: process.execPath, args: ["server.cjs"] } } });
+  };
+  const loadReady = (options) => {
+    writeServer();
+    const source = `${calling("theirs")} import { UniversalAgent } from "toolsure";
+      export default new UniversalAgent({ model, ${options} });`;
+    return load("a.ts", source, { mcp: "mcp.json" });
+  };
+  const loadWith = (own, flags) => {
+    writeServer();
     return load("a.ts", `export default { model: "mock/m", tools: [${toolCalled(own)}] };`, {
       mcp: "mcp.json",
       ...flags,
@@ -133,6 +145,47 @@ describe("--mcp", () => {
     expect(["mine", "theirs"].map((name) => loaded.agent.guard.checkSync(name, {}).code)).toEqual(codes);
     await loaded.close();
   });
+
+  it.each([
+    ["guard: { tools: { theirs: {} } }", "allowed"],
+    ['executionPolicy: { mode: "allow_only", allowedTools: ["mine"] }', "denied_by_default"],
+    ['guard: { tools: { "*": { action: "approve" } } }, approve: "pause"', "approval_pending"],
+  ])("lets a ready-made agent with %s judge the server's tool", async (options, code) => {
+    const { agent, close } = await loadReady(options);
+    onTestFinished(close);
+    await agent.run("go");
+    expect(agent.guard.auditLog.at(-1)).toMatchObject({ tool: "theirs", code });
+  });
+
+  it.each(["", 'guard: { defaultAction: "allow" }'])("refuses a ready-made agent with { %s }", async (options) => {
+    await expect(loadReady(options)).rejects.toThrow("would run every tool of the servers unasked");
+  });
+
+  it("tells in one line why a server failed", async () => {
+    writeServer('console.error("no key\\nat all"); process.exitCode = 3;');
+    await expect(loadAgent(undefined, { model: "mock/m", mcp: "mcp.json" }, {})).rejects.toMatchObject({
+      code: "mcp_server_failed",
+      message: expect.stringContaining("exited with code 3. Its last output: no key at all"),
+    });
+  });
+
+  it.skipIf(process.platform === "win32")(
+    "ends a server that outlives its input, when the terminal closes",
+    async () => {
+      writeServer(`${SERVER} const { writeFileSync } = require("node:fs"); setTimeout(() => {}, 20_000);
+      process.on("SIGTERM", () => { writeFileSync("ended", ""); process.exit(); });`);
+      const bin = fileURLToPath(new URL("../bin.ts", import.meta.url));
+      const words = ["--conditions=toolsure-source", bin, "chat", "--model", "mock/m", "--mcp", "mcp.json"];
+      const chat = spawn(process.execPath, words);
+      onTestFinished(() => chat.kill());
+      chat.stdin.write("hi\n");
+      await once(chat.stdout, "data");
+      chat.kill("SIGHUP");
+      expect(await once(chat, "exit")).toEqual([129, null]);
+      await vi.waitUntil(() => existsSync("ended"), 5000);
+    },
+    30_000,
+  );
 
   it("refuses a tool that has the name of one of the user's", async () => {
     await expect(loadWith("theirs")).rejects.toThrow('A server in mcp.json has a tool "theirs" too.');

@@ -1,7 +1,8 @@
-import type { AgentOptions, AnyTool, Policy, UniversalAgent } from "toolsure";
+import type { AgentOptions, AnyTool, Guard, Policy, UniversalAgent } from "toolsure";
 import { CommandError } from "../command-error.ts";
 import { readPolicy } from "../policy-file.ts";
 import type { AgentFlags } from "./agent-flags.ts";
+import { connectServers } from "./connect-servers.ts";
 import { readAgentFile, readToolFiles } from "./read-exports.ts";
 
 /** An agent, and the way to stop the MCP servers that were started for it. */
@@ -13,11 +14,11 @@ export interface LoadedAgent {
 type Defaults = Pick<AgentOptions, "approve" | "memory">;
 
 const POLICY_BYTES = 2 ** 20;
+const UNLISTED = "toolsure_unlisted_tool";
 
-/** The flags that only a new agent can take. Without a policy, `--mcp` brings one, so it is among them. */
+/** The flags that only a new agent can take. */
 const FOR_NEW_AGENTS = [
   ["policy", "--policy"],
-  ["mcp", "--mcp"],
   ["model", "--model"],
   ["baseUrl", "--base-url"],
   ["mode", "--mode"],
@@ -27,21 +28,34 @@ const FOR_NEW_AGENTS = [
 /** The agent of a file, of flags, or of both. `defaults` fill in what options leave out; a ready-made agent gets none. */
 export async function loadAgent(file: string | undefined, flags: AgentFlags, defaults: Defaults): Promise<LoadedAgent> {
   const exported = file === undefined ? { options: {} } : await readAgentFile(file);
-  if ("agent" in exported) {
-    const refused = FOR_NEW_AGENTS.filter(([key]) => flags[key] !== undefined).map(([, flag]) => flag);
-    if (refused.length > 0) {
-      throw new CommandError(
-        "usage",
-        `${refused.join(" and ")} can't change the ready-made agent in ${file}. Export its options instead: export default { model, tools }.`,
-      );
-    }
-    for (const tool of await readToolFiles(flags.tools ?? [])) exported.agent.addTool(tool);
-    return { agent: exported.agent, close: async () => {} };
-  }
-
   const { UniversalAgent } = await import("toolsure");
-  const agent = new UniversalAgent(await optionsOf(exported.options, flags, defaults));
+  const agent =
+    "agent" in exported
+      ? await extend(exported.agent, flags, `the ready-made agent in ${file}`)
+      : new UniversalAgent(await optionsOf(exported.options, flags, defaults));
   return { agent, close: flags.mcp === undefined ? async () => {} : await connectServers(flags.mcp, agent) };
+}
+
+/** A ready-made agent takes more tools, and nothing else. */
+async function extend(agent: UniversalAgent, flags: AgentFlags, which: string): Promise<UniversalAgent> {
+  const advice = "Export its options instead: export default { model, tools }.";
+  const refused = FOR_NEW_AGENTS.filter(([key]) => flags[key] !== undefined).map(([, flag]) => flag);
+  if (refused.length > 0) throw new CommandError("usage", `${refused.join(" and ")} can't change ${which}. ${advice}`);
+  if (flags.mcp !== undefined && (await allowsAnyTool(agent.guard))) {
+    throw new CommandError(
+      "usage",
+      `With --mcp, ${which} would run every tool of the servers unasked. Give it a guard that denies, or asks about, the tools that it does not list.`,
+    );
+  }
+  for (const tool of await readToolFiles(flags.tools ?? [])) agent.addTool(tool);
+  return agent;
+}
+
+/** Whether a tool that no rule names would run unasked, as in an agent with no policy. Nobody is asked, and nothing is spent. */
+async function allowsAnyTool(guard: Guard): Promise<boolean> {
+  if (guard.alwaysDenies(UNLISTED)) return false;
+  const { code } = await guard.check(UNLISTED, {}, { approve: "pause", alsoAllowed: () => false });
+  return code === "denied_elsewhere";
 }
 
 async function optionsOf(own: Partial<AgentOptions>, flags: AgentFlags, defaults: Defaults): Promise<AgentOptions> {
@@ -87,24 +101,4 @@ async function guardOf(
 /** The user's own tools run. Any other, also one that a server adds later, needs approval. */
 function askAboutOthers(own: readonly AnyTool[]): Policy {
   return { tools: { ...Object.fromEntries(own.map(({ name }) => [name, {}])), "*": { action: "approve" } } };
-}
-
-async function connectServers(file: string, agent: UniversalAgent): Promise<() => Promise<void>> {
-  const { MCPToolset } = await import("@toolsure/mcp");
-  // The servers have process groups of their own, so Ctrl-C would leave behind one that is still starting.
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  process.once("SIGINT", interrupt);
-  const toolset = await MCPToolset.fromConfig(file, { signal: stop.signal }).finally(() => {
-    process.off("SIGINT", interrupt);
-  });
-  try {
-    const taken = toolset.tools.find(({ name }) => agent.registry.has(name));
-    if (taken) throw new CommandError("usage", `A server in ${file} has a tool "${taken.name}" too. Rename your own.`);
-    toolset.registerInto(agent.registry);
-  } catch (error) {
-    await toolset.close();
-    throw error;
-  }
-  return () => toolset.close();
 }

@@ -1,0 +1,35 @@
+import { constants } from "node:os";
+import type { MCPToolset } from "@toolsure/mcp";
+import type { UniversalAgent } from "toolsure";
+import { CommandError, codeOf, messageOf } from "../command-error.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Starts the servers of an `mcpServers` file, adds their tools to an agent, and gives the way to stop them. */
+export async function connectServers(file: string, agent: UniversalAgent): Promise<() => Promise<void>> {
+  const [{ MCPToolset }, { ToolsureError }] = await Promise.all([import("@toolsure/mcp"), import("toolsure")]);
+  let toolset: MCPToolset | undefined;
+  const close = async (): Promise<void> => {
+    await toolset?.close();
+    for (const signal of STOP_SIGNALS) process.off(signal, exitUnlessHandled);
+  };
+  // First in line, since a `once` listener is gone by the time that later ones run.
+  for (const signal of STOP_SIGNALS) process.prependListener(signal, exitUnlessHandled);
+  try {
+    toolset = await MCPToolset.fromConfig(file);
+    const taken = toolset.tools.find(({ name }) => agent.registry.has(name));
+    if (taken) throw new CommandError("usage", `A server in ${file} has a tool "${taken.name}" too. Rename your own.`);
+    toolset.registerInto(agent.registry);
+    return close;
+  } catch (error) {
+    await close();
+    if (codeOf(error) !== "mcp_server_failed") throw error;
+    // It ends with the server's last lines, and the command's errors take one.
+    throw new ToolsureError("mcp_server_failed", messageOf(error).replace(/\s*\n\s*/g, " "), { cause: error });
+  }
+}
+
+/** A signal doesn't reach the servers' process groups, and would end us with no `exit` event, on which they are ended. */
+function exitUnlessHandled(signal: NodeJS.Signals): void {
+  if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
+}
