@@ -1,6 +1,5 @@
 import { AbortError } from "@toolsure/core";
 import { Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { timingSafeEqual } from "hono/utils/buffer";
 import { HttpError, toHttpError } from "./http-error.ts";
 import type { ServerOptions } from "./server-options.ts";
@@ -16,14 +15,8 @@ export function baseApp(options: ServerOptions): Hono {
     });
 }
 
-/** What stands in front of every route that is not public: the key, and then the limit on a body. */
-export function entrance({ apiKey, maxBodyBytes = 10 * 2 ** 20 }: ServerOptions): MiddlewareHandler {
-  const limit = bodyLimit({
-    maxSize: maxBodyBytes,
-    onError() {
-      throw new HttpError(413, "body_too_large", `The body is over ${maxBodyBytes} bytes.`);
-    },
-  });
+/** What stands in front of every route that is not public: the key. */
+export function entrance({ apiKey }: ServerOptions): MiddlewareHandler {
   return async (c, next) => {
     c.header("Cache-Control", "no-store");
     const given = c.req.header("X-API-Key") ?? /^Bearer +(.+)/i.exec(c.req.header("Authorization") ?? "")?.[1];
@@ -31,7 +24,7 @@ export function entrance({ apiKey, maxBodyBytes = 10 * 2 ** 20 }: ServerOptions)
       const message = "The key is missing or wrong. Send it as X-API-Key, or as a bearer token.";
       throw new HttpError(401, "invalid_api_key", message, { "WWW-Authenticate": "Bearer" });
     }
-    return limit(c, next);
+    return next();
   };
 }
 

@@ -1,13 +1,17 @@
 import { messageOf } from "@toolsure/core";
 import type { Context } from "hono";
-import type { z } from "zod";
+import { z } from "zod";
 import { HttpError } from "./http-error.ts";
 
 const MAX_MESSAGE_CHARS = 500;
 
 /** A request's JSON, checked. No body at all reads as `{}`. */
-export async function readBody<Body>({ req, env }: Context, schema: z.ZodType<Body>): Promise<Body> {
-  const bytes = await req.arrayBuffer().catch(() => undefined);
+export async function readBody<Body>(
+  { req, env }: Context,
+  schema: z.ZodType<Body>,
+  { maxBodyBytes = 10 * 2 ** 20 }: { maxBodyBytes?: number },
+): Promise<Body> {
+  const bytes = await readBytes(req.raw, maxBodyBytes);
   const wasSent = !bytes || bytes.byteLength > 0 || Number(req.header("Content-Length")) > 0;
   // Any site's page can post a form or an empty body. Only one that CORS admits can post JSON.
   const needsType = wasSent || req.header("Origin") !== undefined;
@@ -21,12 +25,43 @@ export async function readBody<Body>({ req, env }: Context, schema: z.ZodType<Bo
   return parseInput(parsed ?? {}, schema, "body");
 }
 
-function parseJson(bytes: ArrayBuffer): unknown {
+/** Nothing if the body broke off. Hono's `bodyLimit` copies the request, which fails on that of its own Node server. */
+async function readBytes(request: Request, limit: number): Promise<Uint8Array | undefined> {
+  const chunks: Uint8Array[] = [];
+  const declared = Number(request.headers.get("Content-Length"));
+  let size = 0;
+  try {
+    // To cancel the body would close the socket before the client has its answer.
+    for await (const chunk of (declared > limit ? null : request.body)?.values({ preventCancel: true }) ?? []) {
+      size += chunk.byteLength;
+      if (size > limit) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    return undefined;
+  }
+  if (declared > limit || size > limit) throw new HttpError(413, "body_too_large", `The body is over ${limit} bytes.`);
+  return Buffer.concat(chunks);
+}
+
+function parseJson(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch (error) {
     throw new HttpError(400, "invalid_json", `The body is not JSON: ${messageOf(error)}.`);
   }
+}
+
+/** A list that is checked only up to its first wrong item. Zod would describe each, in hundreds of times its size. */
+export function listOf<Item extends z.ZodType>(
+  item: Item,
+  { min = 0, max = Infinity }: { min?: number; max?: number } = {},
+): z.ZodType<z.output<Item>[]> {
+  return z.preprocess((given) => {
+    if (!Array.isArray(given)) return given;
+    const wrong = given.findIndex((each, at) => at === max || !item.safeParse(each).success);
+    return wrong < 0 ? given : given.slice(0, wrong + 1);
+  }, z.array(item).min(min).max(max));
 }
 
 /** A part of a request as its schema reads it. `name` says which part in the error. */

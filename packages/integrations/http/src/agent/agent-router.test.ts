@@ -1,3 +1,5 @@
+import { connect } from "node:net";
+import { text as readText } from "node:stream/consumers";
 import { getRequestListener } from "@hono/node-server";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { compileSchema } from "@toolsure/executor";
@@ -161,6 +163,30 @@ describe("a bad request", () => {
     expect(sent).toBeLessThan(20);
   });
 
+  it.each([
+    [100, 200],
+    [300_000, 413],
+  ])("of %i bytes, sent in chunks, gets %i", async (size, code) => {
+    const { post, errors } = await served({ maxBodyBytes: 10_000 });
+    const body = new Blob([JSON.stringify({ prompt: "x".repeat(size) })]).stream();
+    expect([(await post("/run", undefined, { body, duplex: "half" })).code, errors]).toEqual([code, []]);
+  });
+
+  it("whose body breaks off is no failure of the server's", async () => {
+    const { post, router, errors } = await served();
+    const body = new ReadableStream({ pull: (stream) => stream.error(new Error("aborted")) });
+    const headers = { "Content-Type": "application/json" };
+    expect((await router.request("/run", { method: "POST", body, headers, duplex: "half" })).status).toBe(400);
+    expect([(await post("/run", SEARCH)).code, errors]).toEqual([200, []]);
+  });
+
+  it("is none if it has no body and no length, as from curl -X POST", async () => {
+    const { server } = await served();
+    const socket = connect(server.address().port, "127.0.0.1");
+    socket.write("POST /reset HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n");
+    expect(await readText(socket)).toMatch(/^HTTP\/1.1 200/);
+  });
+
   it("is none if it only begins with a byte order mark", async () => {
     const { post } = await served();
     expect((await post("/run", undefined, { body: '\ufeff{"prompt":"é"}\r\n' })).body.content).toBe("Heard: é");
@@ -241,6 +267,25 @@ describe("what stays on the server", () => {
     const { body } = await get("/approvals");
     expect(body.approvals[0].args).toEqual({ amount: 5, pin: "[redacted]" });
     expect(JSON.stringify(events)).not.toContain("hunter2");
+  });
+
+  it("includes a redacted value that recurs in a later step, on every route", async () => {
+    const guard = { tools: { search: {}, refund: { action: "approve" } }, audit: { redact: ["pin"] } };
+    const replies = [
+      { toolCalls: [{ name: "search", args: { query: "Ann", pin: "hunter2" } }] },
+      { toolCalls: [{ name: "refund", args: { amount: 5, note: "hunter2" } }] },
+      "Done.",
+    ];
+    const { post, get, stream } = await served({}, { guard, model: new MockProvider({ replies }) });
+    const { run_id, pending } = (await post("/run", { prompt: "Hi" })).body;
+    const headers = { Accept: "text/event-stream" };
+    const shown = [
+      pending,
+      (await get("/approvals")).body.approvals,
+      (await get(`/runs/${run_id}`)).body.pending,
+      await stream(`/runs/${run_id}/approvals/${pending[0].id}`, { approved: true }, { headers }),
+    ];
+    expect(shown.map(([{ args }]) => args.note)).toEqual(Array(4).fill("[redacted]"));
   });
 });
 

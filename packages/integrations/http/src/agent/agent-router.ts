@@ -30,17 +30,17 @@ export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions 
 
   app.post("/run", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    return runs.sendResult(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY)));
+    return runs.sendResult(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options)));
   });
 
   app.post("/stream", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    return runs.sendEvents(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY)));
+    return runs.sendEvents(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options)));
   });
 
   app.post("/reset", async (c) => {
     const { principal } = await callerOf(c.req.raw, options);
-    const { session_id } = await readBody(c, RESET_BODY);
+    const { session_id } = await readBody(c, RESET_BODY, options);
     if (session_id) await agent.clearMemory({ principal, sessionId: session_id });
     else if (principal === undefined) await agent.reset();
     else for (const sessionId of await sessionsOf(agent, principal)) await agent.clearMemory({ principal, sessionId });

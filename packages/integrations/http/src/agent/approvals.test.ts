@@ -1,3 +1,5 @@
+import { setTimeout } from "node:timers/promises";
+import { InMemoryRunStore } from "toolsure";
 import { describe, expect, it } from "vitest";
 import { byHeader, served } from "../../test/serve.ts";
 
@@ -53,6 +55,16 @@ describe("with no authenticate hook", () => {
     const answers = await Promise.all([1, 2, 3, 4].map(() => api.post(call, YES)));
     expect(answers.map(({ code }) => code).sort()).toEqual([200, 409, 409, 409]);
     expect(api.refunds).toHaveLength(1);
+  });
+
+  it("gives the result to all who ask at once, from a store that takes time", async () => {
+    const runs = new InMemoryRunStore();
+    const load = runs.load.bind(runs);
+    runs.load = (runId) => setTimeout(20).then(() => load(runId));
+    const api = await served({}, { runs });
+    const { call, run } = await pause(api);
+    const done = await api.post(call, YES);
+    expect(await Promise.all([run, run, run].map(api.get))).toEqual([done, done, done]);
   });
 
   it.each([{}, { approved: "true" }, { approved: true, by: "the boss" }])("refuses the decision %o", async (body) => {

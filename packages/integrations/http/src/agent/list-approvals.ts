@@ -24,13 +24,16 @@ export async function listApprovals(
   }
 }
 
-async function visibleCalls({ guard }: ServedAgent, caller: Caller, run: RunSummary): Promise<object[]> {
-  const view = new RunView(guard);
+async function visibleCalls({ guard, runs }: ServedAgent, caller: Caller, run: RunSummary): Promise<object[]> {
   const about = { run_id: run.runId, principal: run.principal, session_id: run.sessionId };
   const calls: object[] = [];
+  let view: RunView | undefined;
   for (const call of run.pending) {
     const canDecide = await caller.mayDecide(run, call);
-    if (canDecide || caller.owns(run)) calls.push({ ...view.pending(call), ...about, can_decide: canDecide });
+    if (!canDecide && !caller.owns(run)) continue;
+    // Only a policy that redacts needs the whole run.
+    view ??= new RunView(guard, guard.redactor() && (await runs.load(run.runId)));
+    calls.push({ ...view.pending(call), ...about, can_decide: canDecide });
   }
   return calls;
 }

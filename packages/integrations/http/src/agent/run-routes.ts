@@ -20,7 +20,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
 
   app.post("/runs/:runId/approvals/:id", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    const decision = await readBody(c, DECISION_BODY);
+    const decision = await readBody(c, DECISION_BODY, options);
     const { runId, id } = c.req.param();
     const run = await agent.runs.load(runId);
     const call = run?.pending.find((pending) => pending.id === id);
@@ -35,7 +35,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     // An approver decides a call. The conversation is still its owner's alone.
     if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live)).status });
     const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
-    return wantsEvents ? runs.sendEvents(c, live) : runs.sendResult(c, live);
+    return wantsEvents ? runs.sendEvents(c, live, run) : runs.sendResult(c, live);
   });
 
   app.get("/runs/:runId", async (c) => {
@@ -45,9 +45,8 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     if (live && caller.owns(live)) return c.json({ run_id: runId, status: "running" });
     const run = await agent.runs.load(runId);
     if (!run || !caller.owns(run)) throw noSuchRun();
-    // A run that is done only gives its result again.
-    if (run.status === "done") return runs.sendResult(c, { events: agent.resumeStream(runId) });
-    const view = new RunView(agent.guard);
+    if (run.status === "done") return c.json(await runs.storedResult(runId));
+    const view = new RunView(agent.guard, run);
     const failure = run.error && toHttpError(new ToolsureError(run.error.code, run.error.message)).toJSON();
     const pending = run.pending.map((call) => view.pending(call));
     return c.json({ run_id: runId, status: run.status, pending, ...failure });
@@ -55,7 +54,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
 
   app.post("/runs/:runId/cancel", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    await readBody(c, NO_BODY);
+    await readBody(c, NO_BODY, options);
     const { runId } = c.req.param();
     const run = runs.live.find(runId) ?? (await agent.runs.load(runId));
     if (!run || !caller.owns(run)) throw noSuchRun();

@@ -1,4 +1,4 @@
-import { type PendingCall, type RunEvent, type RunResult, toJson } from "@toolsure/core";
+import { type PendingCall, type RunEvent, type RunResult, type RunState, type StoredRun, toJson } from "@toolsure/core";
 import type { Guard } from "toolsure";
 
 // These results quote what a tool threw, which may hold an address, a query or a stack.
@@ -8,8 +8,12 @@ const THROWN = ["tool_failed", "unreadable_result"];
 export class RunView {
   readonly #redactor: ReturnType<Guard["redactor"]>;
 
-  constructor(guard: Guard) {
+  /** A secret of an earlier step of a `stored` run may recur under any key, so the view learns those first. */
+  constructor(guard: Guard, stored?: StoredRun) {
     this.#redactor = guard.redactor();
+    if (!this.#redactor || !stored) return;
+    const { messages, calls }: RunState = JSON.parse(stored.state);
+    this.#redactor.learn([messages, calls]);
   }
 
   /** An event as it is sent, if it is. */

@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@toolsure/core";
 import { z } from "zod";
+import { listOf } from "../read-body.ts";
 
 /** The body of `/run` and `/stream`. */
 export interface RunBody {
@@ -19,7 +20,7 @@ const part = z.discriminatedUnion("type", [
 
 export const RUN_BODY: z.ZodType<RunBody> = z.strictObject({
   prompt: z.union(
-    [z.string().regex(/\S/, "must not be empty"), z.array(part).min(1)],
+    [z.string().regex(/\S/, "must not be empty"), listOf(part, { min: 1 })],
     'must be text, or a list of { type: "text", text } and { type: "image", data, media_type }',
   ),
   session_id: sessionId.describe("The conversation to go on with. Without it, the run has no history."),

@@ -1,4 +1,4 @@
-import type { Approval, RunEvent, RunSummary } from "@toolsure/core";
+import type { Approval, RunEvent, RunResult, RunSummary, StoredRun } from "@toolsure/core";
 import type { Context as HttpContext } from "hono";
 import { reportFailure } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";
@@ -13,6 +13,7 @@ export class ServedRuns {
   readonly live: LiveRuns;
   readonly #agent: ServedAgent;
   readonly #options: AgentRouterOptions;
+  readonly #reading = new Map<string, Promise<RunResult>>();
 
   constructor(agent: ServedAgent, options: AgentRouterOptions) {
     this.live = new LiveRuns(options);
@@ -38,17 +39,26 @@ export class ServedRuns {
     return this.live.start((signal) => this.#agent.resumeStream(runId, decisions, { context, signal }), client);
   }
 
-  async sendResult(c: HttpContext, run: Pick<LiveRun, "events">): Promise<Response> {
+  /** Resuming a run that is done only gives its result again. It can be resumed once at a time, so readers share that. */
+  async storedResult(runId: string): Promise<object> {
+    const result =
+      this.#reading.get(runId) ??
+      resultOf({ events: this.#agent.resumeStream(runId) }).finally(() => this.#reading.delete(runId));
+    this.#reading.set(runId, result);
+    return new RunView(this.#agent.guard).result(await result);
+  }
+
+  async sendResult(c: HttpContext, run: LiveRun): Promise<Response> {
     return c.json(new RunView(this.#agent.guard).result(await resultOf(run)));
   }
 
-  sendEvents(c: HttpContext, { runId, events, leave }: LiveRun): Response {
+  sendEvents(c: HttpContext, { runId, events, leave }: LiveRun, resumed?: StoredRun): Response {
     const headers = { "X-Run-Id": encodeURIComponent(runId) };
-    return eventResponse({ lines: this.#lines(events), leave }, c.req.raw, this.#options, headers);
+    return eventResponse({ lines: this.#lines(events, resumed), leave }, c.req.raw, this.#options, headers);
   }
 
-  async *#lines(events: AsyncIterable<RunEvent>): AsyncGenerator<string> {
-    const view = new RunView(this.#agent.guard);
+  async *#lines(events: AsyncIterable<RunEvent>, resumed: StoredRun | undefined): AsyncGenerator<string> {
+    const view = new RunView(this.#agent.guard, resumed);
     try {
       for await (const event of events) {
         const shown = view.event(event);

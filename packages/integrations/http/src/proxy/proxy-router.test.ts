@@ -190,6 +190,7 @@ describe("the proxy", () => {
     [{ tools: [fn("x", { a: { $ref: "#/nowhere" } })] }, 'tool "x"'],
     [{ tools, tool_choice: { type: "function", function: { name: "nap" } } }, '"nap" is not in tools'],
     [{ tool_choice: "required" }, "no tool to call"],
+    [{ stop: Array(17).fill("a") }, "body.stop"],
     [{ n: 2 }, "body.n: must be 1"],
     [{ functions: [] }, "Send tools"],
   ])("refuses %j before it asks the model", async (body, words) => {
@@ -237,6 +238,12 @@ describe("the proxy", () => {
     const reading = chat.stream({ messages }).on("content", (piece) => (text += piece));
     await expect(reading.done()).rejects.toMatchObject({ code: "provider_failed" });
     expect(text.trim()).toBe("It is");
+  });
+
+  it("streams whole the words before a corrected call, though it watches for a stop", async () => {
+    const { chat } = await proxy({ replies: ['Let me look. <tool_call>{"name": "nap"}</tool_call>', "Sunny."] });
+    const reply = await chat.stream({ messages, tools, stop: "END" }).finalContent();
+    expect(reply).toBe("Let me look.\n\nSunny.");
   });
 
   it("takes none of an agent's tools or guard", () => {

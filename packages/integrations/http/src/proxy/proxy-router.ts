@@ -65,7 +65,7 @@ export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = 
   });
 
   app.post("/v1/chat/completions", async (c) => {
-    const asked = await readCompletion(c);
+    const asked = await readCompletion(c, options);
     const { messages, tools, output } = asked;
     const run = await runs.start(
       (signal) => agent.stream(messages, { signal, output, extraTools: tools, context: asked }),

@@ -2,7 +2,7 @@ import type { Content, ContentPart, Json, Message, ToolCall, ToolMessage } from 
 import { textOf } from "@toolsure/core";
 import { imageData } from "@toolsure/core/adapter";
 import { z } from "zod";
-import { invalidRequest } from "../read-body.ts";
+import { invalidRequest, listOf } from "../read-body.ts";
 
 type WireMessage =
   | { role: "system" | "developer" | "user"; content: Content }
@@ -26,24 +26,22 @@ const part = z
     return data ? { type: "image", ...data } : image;
   });
 
-const content = z.union([z.string(), z.array(part)], "must be text, or a list of text and image_url parts");
+const content = z.union([z.string(), listOf(part)], "must be text, or a list of text and image_url parts");
 const call = z.object({ id: z.string(), function: z.object({ name: z.string(), arguments: z.string() }) });
 
+const wireMessage = z.discriminatedUnion("role", [
+  z.object({ role: z.enum(["system", "developer", "user"]), content }),
+  z.object({ role: z.literal("assistant"), content: content.nullish(), tool_calls: listOf(call).nullish() }),
+  z.object({ role: z.literal("tool"), tool_call_id: z.string(), content }),
+]);
+
 /** The `messages` of a chat completion request. */
-export const WIRE_MESSAGES: z.ZodType<WireMessage[]> = z
-  .array(
-    z.discriminatedUnion("role", [
-      z.object({ role: z.enum(["system", "developer", "user"]), content }),
-      z.object({ role: z.literal("assistant"), content: content.nullish(), tool_calls: z.array(call).nullish() }),
-      z.object({ role: z.literal("tool"), tool_call_id: z.string(), content }),
-    ]),
-  )
-  .min(1);
+export const WIRE_MESSAGES: z.ZodType<WireMessage[]> = listOf(wireMessage, { min: 1 });
 
 /** A client's conversation as ours: ids that every provider takes, and each call's result directly after it, in order. */
 export function readMessages(wire: readonly WireMessage[]): Message[] {
   const messages: Message[] = [];
-  /** By the client's id, which some models give to several calls. */
+  /** By the client's id, which some models give to several calls. The first call is last. */
   const unanswered = new Map<string, ToolMessage[]>();
   let calls = 0;
   const assertAnswered = (): void => {
@@ -55,7 +53,7 @@ export function readMessages(wire: readonly WireMessage[]): Message[] {
   for (const [index, message] of wire.entries()) {
     if (message.role === "tool") {
       const waiting = unanswered.get(message.tool_call_id);
-      const result = waiting?.shift();
+      const result = waiting?.pop();
       if (!result) throw invalidRequest(`body.messages.${index}: its tool_call_id is not of a call just before it.`);
       if (waiting?.length === 0) unanswered.delete(message.tool_call_id);
       result.content = message.content;
@@ -80,6 +78,7 @@ export function readMessages(wire: readonly WireMessage[]): Message[] {
       unanswered.set(theirs, waiting);
       waiting.push(result);
     }
+    for (const waiting of unanswered.values()) waiting.reverse();
   }
   assertAnswered();
   return messages;

@@ -3,7 +3,8 @@ import { compileSchema, compileTool, ToolRegistry } from "@toolsure/executor";
 import type { Context } from "hono";
 import type { StepChanges } from "toolsure";
 import { z } from "zod";
-import { invalidRequest, readBody } from "../read-body.ts";
+import { invalidRequest, listOf, readBody } from "../read-body.ts";
+import type { ServerOptions } from "../server-options.ts";
 import { readMessages, WIRE_MESSAGES } from "./read-messages.ts";
 
 /** What a client asks of the model. */
@@ -21,8 +22,12 @@ export interface Completion {
 const MAX_TOOLS = 512;
 
 const schema = z.record(z.string(), z.unknown());
+const offered = z.object({
+  type: z.literal("function"),
+  function: z.object({ name: z.string(), description: z.string().nullish(), parameters: schema.nullish() }),
+});
 const named = z.object({ type: z.literal("function"), function: z.object({ name: z.string() }) });
-const allowed = z.object({ mode: z.enum(["auto", "required"]), tools: z.array(named) });
+const allowed = z.object({ mode: z.enum(["auto", "required"]), tools: listOf(named, { max: MAX_TOOLS }) });
 const tokens = z.int().positive().nullish();
 const stop = z.string().min(1).max(256);
 const refused = (why: string) => z.null(why).optional();
@@ -30,15 +35,7 @@ const refused = (why: string) => z.null(why).optional();
 // Clients send many more fields, which tune a reply and don't change its form. Those are passed over.
 const BODY = z.object({
   messages: WIRE_MESSAGES,
-  tools: z
-    .array(
-      z.object({
-        type: z.literal("function"),
-        function: z.object({ name: z.string(), description: z.string().nullish(), parameters: schema.nullish() }),
-      }),
-    )
-    .max(MAX_TOOLS)
-    .nullish(),
+  tools: listOf(offered, { max: MAX_TOOLS }).nullish(),
   tool_choice: z
     .union(
       [
@@ -62,7 +59,7 @@ const BODY = z.object({
   seed: z.number().nullish(),
   max_tokens: tokens,
   max_completion_tokens: tokens,
-  stop: z.union([stop, z.array(stop).max(16)], "must be text, or a list of up to 16 texts").nullish(),
+  stop: z.union([stop, listOf(stop, { max: 16 })], "must be text, or a list of up to 16 texts").nullish(),
   n: z.literal(1, "must be 1").nullish(),
   logprobs: z.literal(false, "is not supported").nullish(),
   functions: refused("is not supported. Send tools"),
@@ -72,8 +69,8 @@ const BODY = z.object({
 type Body = z.infer<typeof BODY>;
 
 /** Reads a request to `/v1/chat/completions`. Whatever is wrong with it is a 400, before the model is asked. */
-export async function readCompletion(c: Context): Promise<Completion> {
-  const body = await readBody(c, BODY);
+export async function readCompletion(c: Context, options: ServerOptions): Promise<Completion> {
+  const body = await readBody(c, BODY, options);
   const { names, mode } = choiceOf(body);
   const declared = await checked("tools", () => toolsOf(body));
   const unknown = names?.find((name) => !declared.has(name));

@@ -48,6 +48,8 @@ export async function* replyChunks(
     } else if (event.type === "retry" || event.type === "step") {
       // This API can't take text back. The words before a call that had to be corrected may stand; half an answer can't.
       if (spoke && event.type === "retry" && event.reason !== "malformed_reply") throw new ProviderError(event.message);
+      const held = spoke ? stopText.push("", true) : "";
+      if (held) yield chunk({ content: held });
       if (spoke) gap = "\n\n";
       stopText = new StopText(asked.stop);
       spoke = false;
