@@ -55,13 +55,15 @@ function parseJson(bytes: Uint8Array): unknown {
 /** A list that is checked only up to its first wrong item. Zod would describe each, in hundreds of times its size. */
 export function listOf<Item extends z.ZodType>(
   item: Item,
-  { min = 0, max = Infinity }: { min?: number; max?: number } = {},
+  { min = 0, max }: { min?: number; max?: number } = {},
 ): z.ZodType<z.output<Item>[]> {
-  return z.preprocess((given) => {
+  const list = z.array(item).min(min);
+  const cut = (given: unknown): unknown => {
     if (!Array.isArray(given)) return given;
     const wrong = given.findIndex((each, at) => at === max || !item.safeParse(each).success);
     return wrong < 0 ? given : given.slice(0, wrong + 1);
-  }, z.array(item).min(min).max(max));
+  };
+  return z.preprocess(cut, max === undefined ? list : list.max(max)).nonoptional();
 }
 
 /** A part of a request as its schema reads it. `name` says which part in the error. */

@@ -294,6 +294,10 @@ describe("the OpenAPI document", () => {
     const { get, post, stream, router } = await served();
     const { body: document } = await get("/openapi.json");
     expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
+    const request = await compileSchema(document.components.schemas.RunRequest, "RunRequest");
+    const parts = { prompt: [{ type: "text", text: "Hi" }] };
+    expect(await request.validate(parts)).toEqual({ value: parts });
+    expect(await request.validate({})).toMatchObject({ issues: [{ path: ["prompt"] }] });
     const routes = router.routes.filter(({ method, path }) => method !== "ALL" && path !== "/openapi.json");
     const shape = (path) => path.replace(/:\w+|\{\w+\}/g, "_");
     expect(Object.keys(document.paths).map(shape).sort()).toEqual(routes.map(({ path }) => shape(path)).sort());
