@@ -34,7 +34,7 @@ async function dispatch(args: readonly string[], terminal: Terminal): Promise<vo
 
 async function report(error: unknown, terminal: Terminal): Promise<void> {
   const message = messageOf(error);
-  const tell = (): Promise<void> => terminal.note([`error: ${message}`]);
+  const tell = (): Promise<void> => terminal.noteError(error);
   if (!terminal.json || terminal.closed) return tell();
   await terminal.finish({ ok: false, error: { code: codeOf(error) ?? "failed", message } }, []).catch(tell);
 }

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import { codeOf, fileError } from "./command-error.ts";
+import { codeOf, fileError, messageOf } from "./command-error.ts";
 
 /** A program's standard streams. `process` is one. */
 export interface Streams {
@@ -62,6 +62,12 @@ export class Terminal {
   /** Writes to standard error. */
   async note(lines: readonly string[]): Promise<void> {
     await write(this.#streams.stderr, lines);
+  }
+
+  /** Tells of a failure on standard error. A message's later lines are indented, so that none can pose as another. */
+  noteError(error: unknown): Promise<void> {
+    const lines = messageOf(error).split("\n");
+    return this.note(lines.map((line, at) => `${at === 0 ? "error:" : "      "} ${line}`));
   }
 
   /** Ends a command: prints `result` with `--json`, and otherwise `lines`. `result.ok` decides the exit code. */

@@ -7,7 +7,7 @@ import { Judge } from "./judge.ts";
 import { type CallIdentity, type CheckOptions, checkFunction, checkOptions, type GuardOptions } from "./options.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { ToolDefinition } from "./pin.ts";
-import type { Policy } from "./policy.ts";
+import type { Action, Policy } from "./policy.ts";
 import { readEntries } from "./read-fields.ts";
 import { snapshotIfReadable } from "./snapshot.ts";
 import { runAsync, runSync } from "./steps.ts";
@@ -53,6 +53,11 @@ export class Guard {
   /** Whether no call of this tool can be allowed, so that a model need not be offered it. False in dry-run. */
   alwaysDenies(tool: string, definition?: ToolDefinition): boolean {
     return this.#judge.alwaysDenies(tool, definition);
+  }
+
+  /** The action of the rule that applies to a tool, before its arguments and limits are looked at. `"allow"` in dry-run. */
+  actionFor(tool: string): Action {
+    return this.#judge.actionFor(tool);
   }
 
   /** A new redactor for the policy's `audit.redact`, if it has one. It remembers secrets, so make one for each run. */

@@ -7,6 +7,7 @@ import { type Decision, Denial, type Verdict } from "./decision.ts";
 import { Hold } from "./hold-quotas.ts";
 import { type CheckOptions, type GuardOptions, isRefused, readCallOptions } from "./options.ts";
 import { pinIfReadable, type ToolDefinition } from "./pin.ts";
+import type { Action } from "./policy.ts";
 import { mistake, mustBe } from "./read-fields.ts";
 import { type Grant, RepeatedChecks, type Turn } from "./repeated-checks.ts";
 import { type Session, SessionLabels, strictestRule } from "./session-labels.ts";
@@ -46,6 +47,10 @@ export class Judge {
       Boolean(definition && rule.pins && pinDenial(rule, pinIfReadable(definition))) ||
       this.#policy.sessionRulesFor(tool).some(({ action, after, unless }) => action === "deny" && !after[0] && !unless)
     );
+  }
+
+  actionFor(tool: string): Action {
+    return this.#dryRun ? "allow" : this.#ruleFor(tool).action;
   }
 
   reset(): void {

@@ -154,7 +154,7 @@ describe("--mcp", () => {
     const { agent, close } = await loadReady(options);
     onTestFinished(close);
     await agent.run("go");
-    expect(agent.guard.auditLog.at(-1)).toMatchObject({ tool: "theirs", code });
+    expect(agent.guard.auditLog).toMatchObject([{ tool: "theirs", code }]);
   });
 
   it.each(["", 'guard: { defaultAction: "allow" }'])("refuses a ready-made agent with { %s }", async (options) => {

@@ -1,4 +1,4 @@
-import type { AgentOptions, AnyTool, Guard, Policy, UniversalAgent } from "toolsure";
+import type { AgentOptions, AnyTool, Policy, UniversalAgent } from "toolsure";
 import { CommandError } from "../command-error.ts";
 import { readPolicy } from "../policy-file.ts";
 import type { AgentFlags } from "./agent-flags.ts";
@@ -14,6 +14,7 @@ export interface LoadedAgent {
 type Defaults = Pick<AgentOptions, "approve" | "memory">;
 
 const POLICY_BYTES = 2 ** 20;
+// Stands for a tool that no rule names.
 const UNLISTED = "toolsure_unlisted_tool";
 
 /** The flags that only a new agent can take. */
@@ -41,7 +42,7 @@ async function extend(agent: UniversalAgent, flags: AgentFlags, which: string): 
   const advice = "Export its options instead: export default { model, tools }.";
   const refused = FOR_NEW_AGENTS.filter(([key]) => flags[key] !== undefined).map(([, flag]) => flag);
   if (refused.length > 0) throw new CommandError("usage", `${refused.join(" and ")} can't change ${which}. ${advice}`);
-  if (flags.mcp !== undefined && (await allowsAnyTool(agent.guard))) {
+  if (flags.mcp !== undefined && agent.guard.actionFor(UNLISTED) === "allow") {
     throw new CommandError(
       "usage",
       `With --mcp, ${which} would run every tool of the servers unasked. Give it a guard that denies, or asks about, the tools that it does not list.`,
@@ -49,13 +50,6 @@ async function extend(agent: UniversalAgent, flags: AgentFlags, which: string): 
   }
   for (const tool of await readToolFiles(flags.tools ?? [])) agent.addTool(tool);
   return agent;
-}
-
-/** Whether a tool that no rule names would run unasked, as in an agent with no policy. Nobody is asked, and nothing is spent. */
-async function allowsAnyTool(guard: Guard): Promise<boolean> {
-  if (guard.alwaysDenies(UNLISTED)) return false;
-  const { code } = await guard.check(UNLISTED, {}, { approve: "pause", alsoAllowed: () => false });
-  return code === "denied_elsewhere";
 }
 
 async function optionsOf(own: Partial<AgentOptions>, flags: AgentFlags, defaults: Defaults): Promise<AgentOptions> {

@@ -1,5 +1,5 @@
 import { withModelFlags } from "../agent/agent-flags.ts";
-import { CommandError, messageOf } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
 import { withListenFlags } from "../server/listen-flags.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -21,7 +21,7 @@ export const proxy: Subcommand = {
         if (model === undefined) throw new CommandError("usage", "Name a model, as in --model ollama/gemma3:4b.");
         const { createProxyRouter } = await import("@toolsure/http");
         const { listen } = await import("../server/listen.ts");
-        const onError = (error: unknown): void => void terminal.note([`error: ${messageOf(error)}`]);
+        const onError = (error: unknown): void => void terminal.noteError(error);
         const router = createProxyRouter({ model, baseUrl, mode }, { apiKey: flags.apiKey, onError });
         const { url, closed } = await listen(router, flags);
         await terminal.finish({ ok: true, url: `${url}/v1` }, [`Serving ${model} at ${url}/v1. Ctrl-C stops it.`]);

@@ -71,7 +71,7 @@ async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal)
     if (isSetup || !(error instanceof ToolsureError)) throw error;
     const { code, message, usage, messages, runId } = error;
     terminal.interrupted = error instanceof AbortError;
-    if (!terminal.json) await terminal.note([`error: ${message}`]);
+    if (!terminal.json) await terminal.noteError(error);
     await terminal.finish({ ok: false, error: { code, message }, usage, messages, runId }, []);
   } finally {
     process.off("SIGINT", interrupt);

@@ -1,5 +1,4 @@
 import { withAgentFlags } from "../agent/agent-flags.ts";
-import { messageOf } from "../command-error.ts";
 import { withListenFlags } from "../server/listen-flags.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -23,7 +22,7 @@ export const serve: Subcommand = {
         ]);
         const { agent, close } = await loadAgent(file, flags, { approve: "pause", memory: new ConversationBuffer() });
         try {
-          const onError = (error: unknown): void => void terminal.note([`error: ${messageOf(error)}`]);
+          const onError = (error: unknown): void => void terminal.noteError(error);
           const app = await inspectorApp(agent, { apiKey: flags.apiKey, onError });
           const { url, closed } = await listen(app, flags);
           await terminal.finish({ ok: true, url }, [
