@@ -101,3 +101,8 @@ test.each([
 ])("a tool defined with a mistake is refused at once (%#)", (more, words) => {
   expect(() => toolWith(undefined, more)).toThrow(words);
 });
+
+test("a schema that asks Ajv for a promise still refuses", async () => {
+  const prepared = await prepare(toolWith({ $async: true, ...JSON_SCHEMA }), {});
+  expect(prepared.refused.content).toContain("city");
+});

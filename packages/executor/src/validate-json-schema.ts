@@ -3,7 +3,8 @@ import type { ErrorObject } from "ajv";
 import { type Issue, type Validator, withinAny } from "./validate.ts";
 
 /** A validator for plain JSON Schema: draft 2020-12, or draft-07 where `$schema` names an older draft. */
-export async function jsonSchemaValidator({ $schema, ...schema }: JsonObject): Promise<Validator> {
+export async function jsonSchemaValidator({ $schema, $async: _, ...schema }: JsonObject): Promise<Validator> {
+  // With `$async`, Ajv would answer with a promise, which reads as a pass.
   const text = JSON.stringify(schema);
   // A list under `items` is a draft-07 tuple, whatever the schema declares.
   const older = String($schema).includes("draft-0") || text.includes('"items":[');
