@@ -254,7 +254,7 @@ importers:
         version: 4.0.133(zod@4.6.7)
       '@anthropic-ai/claude-agent-sdk':
         specifier: ^0.3.358
-        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(zod@4.6.7)
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(zod@4.6.7)
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)))
@@ -266,7 +266,7 @@ importers:
         version: 2.1.13(hono@4.13.28)
       '@openai/agents':
         specifier: ^0.20.0
-        version: 0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+        version: 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       '@toolsure/anthropic':
         specifier: workspace:^
         version: link:../packages/providers/anthropic
@@ -297,6 +297,12 @@ importers:
       '@toolsure/openai':
         specifier: workspace:^
         version: link:../packages/providers/openai
+      '@toolsure/postgres':
+        specifier: workspace:^
+        version: link:../packages/integrations/postgres
+      '@toolsure/redis':
+        specifier: workspace:^
+        version: link:../packages/integrations/redis
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -305,7 +311,7 @@ importers:
         version: 7.1.5(zod@4.6.7)
       openai:
         specifier: ^7.79.0
-        version: 7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+        version: 7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -610,6 +616,45 @@ importers:
       '@opentelemetry/sdk-trace-node':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      toolsure:
+        specifier: workspace:^
+        version: link:../../toolsure
+
+  packages/integrations/postgres:
+    dependencies:
+      '@toolsure/core':
+        specifier: workspace:^
+        version: link:../../core
+    devDependencies:
+      '@toolsure/testing':
+        specifier: workspace:^
+        version: link:../../testing
+      toolsure:
+        specifier: workspace:^
+        version: link:../../toolsure
+
+  packages/integrations/redis:
+    dependencies:
+      '@toolsure/core':
+        specifier: workspace:^
+        version: link:../../core
+    devDependencies:
+      '@toolsure/testing':
+        specifier: workspace:^
+        version: link:../../testing
+      toolsure:
+        specifier: workspace:^
+        version: link:../../toolsure
+
+  packages/integrations/temporal:
+    dependencies:
+      '@toolsure/core':
+        specifier: workspace:^
+        version: link:../../core
+    devDependencies:
+      '@toolsure/testing':
+        specifier: workspace:^
+        version: link:../../testing
       toolsure:
         specifier: workspace:^
         version: link:../../toolsure
@@ -3434,10 +3479,10 @@ snapshots:
     dependencies:
       json-schema: 0.4.0
 
-  '@anthropic-ai/claude-agent-sdk@0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(zod@4.6.7))(zod@4.6.7)':
+  '@anthropic-ai/claude-agent-sdk@0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(zod@4.6.7)':
     dependencies:
       '@anthropic-ai/sdk': 1.25.0(zod@4.6.7)
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       zod: 4.6.7
 
   '@anthropic-ai/sdk@1.25.0(zod@4.6.7)':
@@ -3740,11 +3785,11 @@ snapshots:
   '@node-llama-cpp/win-x64@3.21.1':
     optional: true
 
-  '@openai/agents-core@0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)':
+  '@openai/agents-core@0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)':
     dependencies:
       '@standard-schema/spec': 1.1.0
       debug: 4.4.3
-      openai: 7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      openai: 7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
     optionalDependencies:
       '@modelcontextprotocol/client': 2.6.0
       zod: 4.6.7
@@ -3757,10 +3802,10 @@ snapshots:
       - undici
       - ws
 
-  '@openai/agents-openai@0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)':
+  '@openai/agents-openai@0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)':
     dependencies:
-      '@openai/agents-core': 0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
-      openai: 7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core': 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
+      openai: 7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
@@ -3771,9 +3816,9 @@ snapshots:
       - undici
       - ws
 
-  '@openai/agents-realtime@0.20.0(google-auth-library@10.9.1)(zod@4.6.7)':
+  '@openai/agents-realtime@0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(zod@4.6.7)':
     dependencies:
-      '@openai/agents-core': 0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core': 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       '@types/ws': 8.18.2
       ws: 8.23.4
       zod: 4.6.7
@@ -3787,12 +3832,12 @@ snapshots:
       - undici
       - utf-8-validate
 
-  '@openai/agents@0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)':
+  '@openai/agents@0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)':
     dependencies:
-      '@openai/agents-core': 0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
-      '@openai/agents-openai': 0.20.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
-      '@openai/agents-realtime': 0.20.0(google-auth-library@10.9.1)(zod@4.6.7)
-      openai: 7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core': 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-openai': 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-realtime': 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(zod@4.6.7)
+      openai: 7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
@@ -5012,6 +5057,13 @@ snapshots:
   onetime@7.0.0:
     dependencies:
       mimic-function: 5.0.1
+
+  openai@7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7):
+    optionalDependencies:
+      google-auth-library: 10.9.1
+      undici: 6.29.2
+      ws: 8.23.4
+      zod: 4.6.7
 
   openai@7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7):
     optionalDependencies:

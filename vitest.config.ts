@@ -14,7 +14,15 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,e2e,examples,bench,scripts}/**/*.test.ts"],
-          exclude: ["**/node_modules", "e2e/real", "e2e/live", "e2e/stress", "e2e/interop", "e2e/browser"],
+          exclude: [
+            "**/node_modules",
+            "e2e/real",
+            "e2e/live",
+            "e2e/stress",
+            "e2e/interop",
+            "e2e/browser",
+            "**/*.service.test.ts",
+          ],
           typecheck: { enabled: true, include: ["{packages,e2e}/**/*.test-d.ts"], tsconfig: "tsconfig.test-d.json" },
         },
       },
@@ -43,6 +51,16 @@ export default defineConfig({
       {
         extends: true,
         test: { name: "browser", include: ["e2e/browser/**/*.test.ts"], fileParallelism: false, testTimeout: 60_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: "services",
+          include: ["{packages,e2e,examples}/**/*.service.test.ts"],
+          fileParallelism: false,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
       },
       { extends: true, test: { name: "live", include: ["e2e/live/**/*.test.ts"], testTimeout: 300_000 } },
     ],

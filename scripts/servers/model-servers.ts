@@ -1,20 +1,15 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { symlink, writeFile } from "node:fs/promises";
-import { createServer } from "node:net";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import type { Stage } from "./run-beside.ts";
+import { freePort, startServer } from "./start-server.ts";
 
-/** What the servers of one run share. Each adds to `stops` as soon as its process exists. */
-export interface Stage {
+interface ModelStage extends Stage {
   gguf: string;
   folder: string;
-  signal: AbortSignal;
-  stops: (() => Promise<void>)[];
 }
 
-const START_TIMEOUT_MS = 300_000;
 const CONTEXT_WINDOW = "8192";
 
 // Ollama's templates are Go's, and it picks one for a GGUF file only when the file's own is close to one that it knows.
@@ -27,7 +22,10 @@ PARAMETER stop <|im_end|>
 `;
 
 /** Starts llama-server, and gives the chat template that it found in the model. */
-export async function startLlamaServer(program: string, stage: Stage): Promise<{ url: string; chatTemplate: string }> {
+export async function startLlamaServer(
+  program: string,
+  stage: ModelStage,
+): Promise<{ url: string; chatTemplate: string }> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const args = ["--model", stage.gguf, "--host", "127.0.0.1", "--port", `${port}`, "--jinja"];
@@ -40,7 +38,7 @@ export async function startLlamaServer(program: string, stage: Stage): Promise<{
 /** Starts an Ollama that shares nothing with the user's own, and creates the model in it. */
 export async function startOllama(
   program: string,
-  stage: Stage,
+  stage: ModelStage,
   chatTemplate: string,
 ): Promise<{ url: string; model: string }> {
   const { folder, signal } = stage;
@@ -72,41 +70,10 @@ async function serve(
   healthUrl: string,
   { signal, stops }: Stage,
 ): Promise<void> {
-  const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
-  let log = "";
-  const keep = (output: unknown): void => {
-    log = `${log}${output}`.slice(-4000);
+  const isUp = async (): Promise<boolean> => {
+    const response = await fetch(healthUrl, { signal: AbortSignal.timeout(5000) });
+    await response.body?.cancel();
+    return response.ok;
   };
-  child.stdout.on("data", keep);
-  child.stderr.on("data", keep);
-  let running = true;
-  const exited = once(child, "exit")
-    .catch(keep)
-    .then(() => {
-      running = false;
-    });
-  stops.push(async () => {
-    child.kill();
-    const force = setTimeout(() => child.kill("SIGKILL"), 10_000);
-    await exited;
-    clearTimeout(force);
-  });
-
-  const deadline = AbortSignal.any([signal, AbortSignal.timeout(START_TIMEOUT_MS)]);
-  while (running && !deadline.aborted) {
-    const response = await fetch(healthUrl, { signal: deadline }).catch(() => undefined);
-    await response?.body?.cancel();
-    if (response?.ok) return;
-    await sleep(200);
-  }
-  throw new Error(`${program} did not start. Its last output:\n${log}`);
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const address = server.address();
-  await once(server.close(), "close");
-  if (typeof address !== "object" || !address) throw new Error("No loopback port is free.");
-  return address.port;
+  stops.push(await startServer({ program, args, env, isUp, signal }));
 }
