@@ -215,9 +215,15 @@ importers:
 
   bench:
     dependencies:
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@toolsure/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@toolsure/http':
+        specifier: workspace:^
+        version: link:../packages/integrations/http
       '@toolsure/local':
         specifier: workspace:^
         version: link:../packages/providers/local
@@ -230,6 +236,9 @@ importers:
       '@toolsure/planner':
         specifier: workspace:^
         version: link:../packages/planner
+      '@toolsure/postgres':
+        specifier: workspace:^
+        version: link:../packages/integrations/postgres
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -324,18 +333,33 @@ importers:
 
   examples:
     dependencies:
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@toolsure/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@toolsure/http':
+        specifier: workspace:^
+        version: link:../packages/integrations/http
       '@toolsure/local':
         specifier: workspace:^
         version: link:../packages/providers/local
+      '@toolsure/mcp':
+        specifier: workspace:^
+        version: link:../packages/integrations/mcp
       '@toolsure/ollama':
         specifier: workspace:^
         version: link:../packages/providers/ollama
       '@toolsure/openai':
         specifier: workspace:^
         version: link:../packages/providers/openai
+      '@toolsure/postgres':
+        specifier: workspace:^
+        version: link:../packages/integrations/postgres
+      '@toolsure/redis':
+        specifier: workspace:^
+        version: link:../packages/integrations/redis
       toolsure:
         specifier: workspace:^
         version: link:../packages/toolsure
