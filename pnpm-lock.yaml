@@ -671,9 +671,6 @@ importers:
 
   packages/integrations/redis:
     dependencies:
-      '@redis/client':
-        specifier: ^6.4.0
-        version: 6.4.0(@opentelemetry/api@1.10.0)
       '@toolsure/cache':
         specifier: workspace:^
         version: link:../../cache
@@ -683,13 +680,16 @@ importers:
       '@toolsure/guard':
         specifier: workspace:^
         version: link:../../guard
-    devDependencies:
-      '@toolsure/testing':
-        specifier: workspace:^
-        version: link:../../testing
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@8.1.1)
+    devDependencies:
+      '@redis/client':
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
+      '@toolsure/testing':
+        specifier: workspace:^
+        version: link:../../testing
       toolsure:
         specifier: workspace:^
         version: link:../../toolsure
@@ -699,6 +699,15 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
+      '@toolsure/executor':
+        specifier: workspace:^
+        version: link:../../executor
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
     devDependencies:
       '@temporalio/activity':
         specifier: ^1.28.0
@@ -715,9 +724,6 @@ importers:
       '@temporalio/workflow':
         specifier: ^1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@toolsure/testing':
-        specifier: workspace:^
-        version: link:../../testing
       toolsure:
         specifier: workspace:^
         version: link:../../toolsure
@@ -2565,6 +2571,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@6.0.4:
+    resolution: {integrity: sha512-8L3d5HaKt6/wnWKRtwmJu7qrLM6YiGb6mxktIFfgjQzQzIAR5vAZdHioZv/252Pp4SN/xu47oxe7RlwoZzWTTA==}
+    engines: {node: '>=18'}
 
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
@@ -5612,6 +5622,8 @@ snapshots:
   depd@2.0.0: {}
 
   detect-libc@2.1.2: {}
+
+  devalue@6.0.4: {}
 
   diff@8.0.4: {}
 

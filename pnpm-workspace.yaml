@@ -17,6 +17,7 @@ overrides:
   # Only the Claude Agent SDK's types are used here, not its program.
   "@anthropic-ai/claude-agent-sdk-*:optional": "-"
 allowBuilds:
+  "@swc/core": false
   node-llama-cpp: false
   protobufjs: false
 permissions:
