@@ -16,11 +16,15 @@ export interface ToolCacheOptions {
 export interface CacheSettings {
   ttlMs: number;
   maxSize: number;
-  patterns: RegExp[];
+  covers(toolName: string): boolean;
   now(): number;
 }
 
-const CHECKS = new Map<string, [wanted: string, test: (value: unknown) => boolean]>([
+/** For each option, what it must be: in words, and as a test. */
+export type OptionChecks = ReadonlyMap<string, [wanted: string, test: (value: unknown) => boolean]>;
+
+/** The checks of `ToolCacheOptions`. */
+export const CACHE_OPTIONS: OptionChecks = new Map([
   ["ttlMs", ["a number above 0", (value) => typeof value === "number" && value > 0]],
   [
     "maxSize",
@@ -31,13 +35,18 @@ const CHECKS = new Map<string, [wanted: string, test: (value: unknown) => boolea
 ]);
 
 /** Throws a `ConfigError` for an option that is unknown or out of range. `owner` is the class that got them. */
-export function readOptions(options: ToolCacheOptions, owner: string): CacheSettings {
-  checkOptions(options, owner);
+export function readOptions(
+  options: ToolCacheOptions,
+  owner: string,
+  checks: OptionChecks = CACHE_OPTIONS,
+): CacheSettings {
+  checkOptions(options, owner, checks);
   const { ttlMs = Infinity, maxSize = 1000, tools = ["*"], now = () => Date.now() } = options;
+  const patterns = tools.map(toRegExp);
   return {
     ttlMs,
     maxSize,
-    patterns: tools.map(toRegExp),
+    covers: (toolName) => patterns.some((pattern) => pattern.test(toolName)),
     now() {
       const time = now();
       if (Number.isFinite(time)) return time;
@@ -46,13 +55,15 @@ export function readOptions(options: ToolCacheOptions, owner: string): CacheSett
   };
 }
 
-function checkOptions(options: unknown, owner: string): void {
-  if (!isRecord(options)) throw new ConfigError(`${owner}'s options must be an object, such as { ttlMs: 60_000 }.`);
+/** Throws a `ConfigError` for an option that `checks` lacks or refuses. */
+export function checkOptions(options: unknown, owner: string, checks: OptionChecks): void {
+  const takes = `It takes ${[...checks.keys()].join(", ")}.`;
+  if (!isRecord(options)) throw new ConfigError(`${owner}'s options must be an object. ${takes}`);
   for (const [name, value] of Object.entries(options)) {
-    const check = CHECKS.get(name);
+    const check = checks.get(name);
     if (!check) {
-      const meant = closestName(name, CHECKS.keys());
-      const advice = meant ? `Did you mean "${meant}"?` : `It takes ${[...CHECKS.keys()].join(", ")}.`;
+      const meant = closestName(name, checks.keys());
+      const advice = meant ? `Did you mean "${meant}"?` : takes;
       throw new ConfigError(`${owner} has no option ${JSON.stringify(name)}. ${advice}`);
     }
     const [wanted, test] = check;

@@ -1,4 +1,4 @@
-import { type Content, isContentPart } from "@toolsure/core";
+import { ConfigError, type Content, isContentPart } from "@toolsure/core";
 
 /** One kept result. Times are in milliseconds since 1970. */
 export interface Entry {
@@ -47,4 +47,9 @@ export function applyChange(entries: Map<string, Entry>, { used = [], drop = [],
 /** Whether a value is text, or a list of text and image parts. */
 export function isContent(value: unknown): value is Content {
   return typeof value === "string" || (Array.isArray(value) && value.every(isContentPart));
+}
+
+/** Throws a `ConfigError` for a result that no cache can keep. */
+export function checkContent(content: unknown): void {
+  if (!isContent(content)) throw new ConfigError("A cached result must be text, or a list of text and image parts.");
 }

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { type CacheKey, type CacheStats, ConfigError, type Content, type ToolCache, toJsonText } from "@toolsure/core";
+import type { CacheKey, CacheStats, Content, ToolCache } from "@toolsure/core";
 import type { CacheSettings } from "./cache-options.ts";
-import { type Entries, type Entry, type EntryStore, isContent } from "./entries.ts";
+import { checkContent, type Entries, type Entry, type EntryStore } from "./entries.ts";
+import { hashesOf } from "./hashes.ts";
 
 /** Keys, expiry and eviction, over entries in memory or in a file. */
 export class LruToolCache implements ToolCache {
@@ -19,7 +19,7 @@ export class LruToolCache implements ToolCache {
 
   /** Whether `tools` lets this tool's results in. */
   covers(toolName: string): boolean {
-    return this.#settings.patterns.some((pattern) => pattern.test(toolName));
+    return this.#settings.covers(toolName);
   }
 
   /** A copy of the call's result, unless there is none or it has expired. */
@@ -42,7 +42,7 @@ export class LruToolCache implements ToolCache {
 
   /** Keeps a copy of the call's result. */
   async set(cacheKey: CacheKey, content: Content): Promise<void> {
-    if (!isContent(content)) throw new ConfigError("A cached result must be text, or a list of text and image parts.");
+    checkContent(content);
     const savedAt = this.#settings.now();
     const expiresAt = savedAt + this.#settings.ttlMs;
     const entry: Entry = {
@@ -103,20 +103,6 @@ export class LruToolCache implements ToolCache {
       if (entry) yield entry;
     }
   }
-}
-
-function hashesOf({ toolName, args, principal }: Omit<CacheKey, "args"> & { args: unknown }) {
-  if (typeof toolName !== "string") {
-    throw new ConfigError("The cache needs a tool's name, as a string. To forget every result, use clear().");
-  }
-  const call = sha256([toolName, args]);
-  return { key: sha256([call, principal]), call };
-}
-
-function sha256(value: unknown): string {
-  return createHash("sha256")
-    .update(toJsonText(value, { sortKeys: true }))
-    .digest("base64url");
 }
 
 // `structuredClone` would copy every character of a string, which nobody can change anyway.
