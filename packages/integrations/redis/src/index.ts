@@ -1,1 +1,3 @@
-export {};
+export type { RedisConnection } from "./link.ts";
+export { RedisGuardStore, type RedisGuardStoreOptions } from "./redis-guard-store.ts";
+export { RedisToolCache, type RedisToolCacheOptions } from "./redis-tool-cache.ts";

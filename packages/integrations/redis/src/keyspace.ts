@@ -1,0 +1,138 @@
+import type { OptionChecks } from "@toolsure/cache/store";
+import { messageOf, type ToolsureError } from "@toolsure/core";
+import { damaged, explain } from "./explain.ts";
+import { GREETING, keysOf, type Layout, type Script } from "./layout.ts";
+import type { Link } from "./link.ts";
+
+/** The check of an option that goes to a timer. */
+export const DURATION: [wanted: string, test: (value: unknown) => boolean] = [
+  "a whole number of milliseconds, from 1 to 24 days",
+  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) < 2 ** 31,
+];
+
+/** The checks of the options that both stores take. */
+export const KEYSPACE_OPTIONS: OptionChecks = new Map([
+  // An empty hash tag would spread a store's keys over a cluster.
+  ["prefix", ['text without "{}"', (value) => typeof value === "string" && !value.includes("{}")]],
+  ["timeoutMs", DURATION],
+]);
+
+interface Settings {
+  prefix?: string | undefined;
+  timeoutMs: number;
+  /** Gets the text of INFO, or none if that is refused. Throws if the server must not be used. */
+  inspect?(info: string): void;
+}
+
+const GREETING_LASTS_MS = 5000;
+const HURRIED_MS = 25;
+
+class Silence extends Error {}
+
+/** One store's keys on a server. It runs scripts on them, each within `timeoutMs` or not at all. */
+export class Keyspace {
+  readonly #link: Link;
+  readonly #keys: string[];
+  readonly #settings: Settings;
+  readonly #underway = new Set<Promise<unknown>>();
+  /** `skew` is the server's clock less `performance.now()`. */
+  #greeting: { skew: Promise<number>; until: number } | undefined;
+  #silent = false;
+
+  constructor(link: Link, layout: Layout, settings: Settings) {
+    this.#link = link;
+    this.#keys = keysOf(layout, settings.prefix ?? "toolsure:");
+    this.#settings = settings;
+  }
+
+  /** The script's reply, as text. A `hurried` call hardly waits for a server that was last found silent. */
+  async run(script: Script, args: (string | number)[] = [], { hurried = false } = {}): Promise<string[]> {
+    const work = this.#run(script, args.map(String), hurried);
+    this.#underway.add(work);
+    try {
+      return await work;
+    } catch (error) {
+      throw explain(error, this.#link.name, String(this.#keys[0]));
+    } finally {
+      this.#underway.delete(work);
+    }
+  }
+
+  /** Runs a script that does one batch of work, until it has no more. */
+  async drain(script: Script, args: string[] = []): Promise<string[]> {
+    for (;;) {
+      const reply = await this.run(script, args);
+      if (reply[0] !== "more") return reply;
+    }
+  }
+
+  /** The error for a value that can't be read. */
+  damaged(): ToolsureError {
+    return damaged(this.#link.name, String(this.#keys[0]));
+  }
+
+  /** Lets the scripts that are under way end, then hangs up. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#underway);
+    this.#greeting = undefined;
+    this.#link.hangUp();
+  }
+
+  async #run(script: Script, args: string[], hurried: boolean): Promise<string[]> {
+    const { timeoutMs } = this.#settings;
+    const deadline = performance.now() + timeoutMs;
+    const greeted = this.#greet();
+    const greeting = this.#greeting;
+    const skew = await this.#by(hurried && this.#silent ? performance.now() + HURRIED_MS : deadline, greeted);
+    try {
+      return await this.#by(deadline, this.#evaluate(script, [...args, String(deadline + skew)]));
+    } catch (error) {
+      // A failure that is reported late says nothing of a connection made since.
+      if (this.#greeting === greeting) this.#startOver(error);
+      throw error;
+    }
+  }
+
+  // One at a time, and nothing else is sent until it is answered; so little piles up in a client during an outage.
+  #greet(): Promise<number> {
+    const sentAt = performance.now();
+    if (this.#greeting && sentAt < this.#greeting.until) return this.#greeting.skew;
+    const answered = this.#by(sentAt + this.#settings.timeoutMs, this.#evaluate(GREETING, []), { unref: true });
+    const skew = answered.then(([time, info = ""]) => {
+      this.#silent = false;
+      this.#settings.inspect?.(info);
+      greeting.until = performance.now() + GREETING_LASTS_MS;
+      return Number(time) - sentAt;
+    });
+    const greeting = { skew, until: Infinity };
+    skew.catch((error: unknown) => this.#greeting === greeting && this.#startOver(error));
+    this.#greeting = greeting;
+    return skew;
+  }
+
+  #startOver(error: unknown): void {
+    this.#greeting = undefined;
+    this.#silent = error instanceof Silence;
+    // A connection can die without a word, and after a failover it may lead to what is now a replica.
+    if (this.#silent || messageOf(error).startsWith("READONLY")) this.#link.hangUp();
+  }
+
+  async #evaluate({ sha, source }: Script, args: string[]): Promise<string[]> {
+    const reply = await this.#link.send("evalsha", sha, this.#keys, args).catch((error: unknown) => {
+      if (!messageOf(error).startsWith("NOSCRIPT")) throw error;
+      return this.#link.send("eval", source, this.#keys, args);
+    });
+    // A user's client may be set to give buffers.
+    return Array.isArray(reply) ? reply.map(String) : [];
+  }
+
+  #by<T>(deadline: number, work: Promise<T>, { unref = false } = {}): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(new Silence(`no answer within timeoutMs (${this.#settings.timeoutMs})`));
+      // If it was this process that stalled, the answer is waiting, and is read before an immediate runs.
+      const timer = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - performance.now()));
+      if (unref) timer.unref();
+      work.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+}

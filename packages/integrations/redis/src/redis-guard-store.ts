@@ -1,0 +1,114 @@
+import { checkOptions } from "@toolsure/cache/store";
+import { ConfigError } from "@toolsure/core";
+import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
+import { ADD_LABELS, CLEAR_LABELS, COMMIT, GUARD, LABELS, PRUNE, RELEASE, RENEW, RESERVE } from "./guard-scripts.ts";
+import { serverInspector } from "./inspect-server.ts";
+import { DURATION, KEYSPACE_OPTIONS, Keyspace } from "./keyspace.ts";
+import { linkTo, type RedisConnection } from "./link.ts";
+
+/** Where a `RedisGuardStore` keeps its keys, and how long it waits. */
+export interface RedisGuardStoreOptions {
+  /** What every key starts with. Stores with the same prefix share their quotas and labels. Default `"toolsure:"`. */
+  prefix?: string;
+  /** Quota that a process held when it died is free again after this. Default 30,000. */
+  holdMs?: number;
+  /** How long an operation may wait for the server. Default 5,000. */
+  timeoutMs?: number;
+}
+
+const OPTIONS = new Map([...KEYSPACE_OPTIONS, ["holdMs", DURATION]]);
+
+/** Keeps quotas and labels in Redis or Valkey, for any number of machines. Time is the server's. */
+export class RedisGuardStore implements GuardStore {
+  readonly #keyspace: Keyspace;
+  readonly #holdMs: number;
+  /** The holds that this object renews. */
+  #held = new Set<string>();
+  #renewal: ReturnType<typeof setTimeout> | undefined;
+
+  /** A URL is connected to on first use. */
+  constructor(connection: RedisConnection, options: RedisGuardStoreOptions = {}) {
+    checkOptions(options, "RedisGuardStore", OPTIONS);
+    const { prefix, holdMs = 30_000, timeoutMs = 5000 } = options;
+    const link = linkTo(connection, "RedisGuardStore");
+    this.#keyspace = new Keyspace(link, GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });
+    this.#holdMs = holdMs;
+  }
+
+  async reserve(id: string, quotas: readonly Quota[]): Promise<Reserved> {
+    // If the store is closed meanwhile, this hold is left to lapse with the others.
+    const held = this.#held;
+    const claims = JSON.stringify(quotas.map(toClaim));
+    const [outcome, key = ""] = await this.#keyspace.drain(RESERVE, [id, claims, String(this.#holdMs)]);
+    if (outcome !== "held") return { ok: false, key };
+    held.add(id);
+    this.#renewSoon();
+    return { ok: true };
+  }
+
+  async commit(id: string): Promise<void> {
+    const [outcome] = await this.#keyspace.run(COMMIT, [id]).finally(() => this.#held.delete(id));
+    if (outcome !== "spent") {
+      throw new Error(`the quota is not held; a hold lapses after ${this.#holdMs} ms without word from its process`);
+    }
+  }
+
+  async release(id: string): Promise<void> {
+    // First, so that the hold lapses if the server can't be reached.
+    this.#held.delete(id);
+    await this.#keyspace.run(RELEASE, [id]);
+  }
+
+  async labels(session: string): Promise<string[]> {
+    const [lines = ""] = await this.#keyspace.run(LABELS, [session]);
+    try {
+      return JSON.parse(`[${lines.trimEnd().replaceAll("\n", ",")}]`);
+    } catch {
+      throw this.#keyspace.damaged();
+    }
+  }
+
+  async addLabels(session: string, labels: readonly string[]): Promise<void> {
+    await this.#keyspace.run(ADD_LABELS, [session, ...labels.map((label) => JSON.stringify(label))]);
+  }
+
+  async clearLabels(session: string): Promise<void> {
+    await this.#keyspace.run(CLEAR_LABELS, [session]);
+  }
+
+  /** Removes lapsed holds, and spending that has left its window. Each `reserve` does some of that too. */
+  async prune(): Promise<void> {
+    await this.#keyspace.drain(PRUNE);
+  }
+
+  /** Stops renewing holds, and ends a connection made from a URL. A later call connects again. */
+  close(): Promise<void> {
+    this.#held = new Set();
+    return this.#keyspace.close();
+  }
+
+  #renewSoon(): void {
+    this.#renewal ??= setTimeout(() => {
+      this.#renewal = undefined;
+      if (this.#held.size === 0) return;
+      this.#renewSoon();
+      // If renewals keep failing, the commit finds its hold gone.
+      this.#keyspace.run(RENEW, [this.#holdMs, ...this.#held]).catch(() => {});
+    }, this.#holdMs / 3).unref();
+  }
+}
+
+// A script that failed midway would not be undone, so it gets only numbers that it can add.
+function toClaim({ key, amount, max, windowMs }: Quota) {
+  if (
+    !Number.isInteger(amount) ||
+    amount < 1 ||
+    !(max >= 0) ||
+    !(windowMs === undefined || Number.isFinite(windowMs))
+  ) {
+    throw new ConfigError(
+      `The quota ${key} needs a whole amount of 1 or more, a max of 0 or more, and a finite window.`,
+    );
+  }
+  return { key, amount: String(amount), max: String(Math.min(max, Number.MAX_SAFE_INTEGER)), windowMs };
+}
