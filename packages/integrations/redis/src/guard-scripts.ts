@@ -34,7 +34,7 @@ local function sweep()
     local amount, key = string.match(spent, '^(%d+) (.*)\\n')
     giveBack(key, amount)
   end
-  return #lapsed == BATCH or #ended == BATCH
+  return #lapsed == BATCH or #ended == BATCH, #lapsed + #ended
 end`;
 
 /** Takes an id, its quotas as JSON, and holdMs. What is not swept yet counts as used, so only a refusal waits for it. */
@@ -80,8 +80,8 @@ export const RENEW: Script = script(
 end`,
 );
 
-/** Removes one batch of lapsed holds and ended spending. */
-export const PRUNE: Script = script(GUARD, `${FREEING}\nif sweep() then return { 'more' } end`);
+/** Removes one batch of lapsed holds and ended spending, and counts them. */
+export const PRUNE: Script = script(GUARD, `${FREEING}\nlocal _, removed = sweep()\nreturn { removed }`);
 
 /** Takes a session. Its labels are JSON strings, a line each, since neither UTF-8 nor cjson keeps a lone surrogate. */
 export const LABELS: Script = script(GUARD, "return { redis.call('HGET', labels, ARGV[1]) or '' }");

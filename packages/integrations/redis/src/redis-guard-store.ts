@@ -4,6 +4,7 @@ import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import { ADD_LABELS, CLEAR_LABELS, COMMIT, GUARD, LABELS, PRUNE, RELEASE, RENEW, RESERVE } from "./guard-scripts.ts";
 import { serverInspector } from "./inspect-server.ts";
 import { DURATION, KEYSPACE_OPTIONS, Keyspace } from "./keyspace.ts";
+import { BATCH } from "./layout.ts";
 import { linkTo, type RedisConnection } from "./link.ts";
 
 /** Where a `RedisGuardStore` keeps its keys, and how long it waits. */
@@ -76,9 +77,13 @@ export class RedisGuardStore implements GuardStore {
     await this.#keyspace.run(CLEAR_LABELS, [session]);
   }
 
-  /** Removes lapsed holds, and spending that has left its window. Each `reserve` does some of that too. */
-  async prune(): Promise<void> {
-    await this.#keyspace.drain(PRUNE);
+  /** Removes lapsed holds, and spending that has left its window, and counts them. Each `reserve` removes some too. */
+  async prune(): Promise<number> {
+    for (let total = 0; ; ) {
+      const removed = Number((await this.#keyspace.run(PRUNE))[0]);
+      total += removed;
+      if (removed < BATCH) return total;
+    }
   }
 
   /** Stops renewing holds, and ends a connection made from a URL. A later call connects again. */
