@@ -13,6 +13,12 @@ export const TEXT: Rule = { wanted: "a string", test: (value) => typeof value ==
 export const FLAG: Rule = { wanted: "true or false", test: (value) => typeof value === "boolean" };
 export const CALLBACK: Rule = { wanted: "a function", test: (value) => typeof value === "function" };
 
+/** A moment, as `Date.now()` gives it. */
+export const TIME: Rule = {
+  wanted: "a time in milliseconds since 1970",
+  test: (value) => typeof value === "number" && !Number.isNaN(value),
+};
+
 /** A whole number from `least` up, or `Infinity`. */
 export function count(least: number): Rule {
   return {

@@ -3,7 +3,7 @@ import { type MemoryStoreOptions, ToolsureError } from "@toolsure/core";
 import { filePath } from "../check-options.ts";
 import { hasCode, unavailableFile } from "../file-errors.ts";
 import { BaseStore } from "../stores/base-store.ts";
-import type { Conversations, Storage } from "../stores/conversations.ts";
+import { type Conversations, embedded, type Storage } from "../stores/conversations.ts";
 import { Batches } from "./batches.ts";
 import { formatFile, parseFile } from "./json-format.ts";
 import { updateFile } from "./update-file.ts";
@@ -32,9 +32,9 @@ function jsonStorage(path: string): Storage {
       return formatFile(conversations);
     }).catch(explain),
   );
-  return {
+  return embedded({
     read: async (work) => work(await reads.add(null)),
     write: (work) => writes.add(work),
     close: () => writes.settled(),
-  };
+  });
 }

@@ -1,5 +1,5 @@
 import type { RunFilter, RunStatus, RunStore } from "@toolsure/core";
-import { checkOptions, count, type Rule, TEXT } from "../check-options.ts";
+import { checkOptions, count, type Rule, required, TEXT, TIME } from "../check-options.ts";
 
 /** What `prune` takes. */
 export type PruneOptions = Parameters<RunStore["prune"]>[0];
@@ -11,12 +11,6 @@ const STATUS: Rule = {
   test: (value) => [value].flat().every((given) => STATUSES.some((status) => status === given)),
 };
 
-const TIME: Rule = {
-  wanted: "a time in milliseconds since 1970",
-  test: (value) => typeof value === "number" && !Number.isNaN(value),
-  required: true,
-};
-
 /** Checks the filter of `list`, and fills in its defaults. */
 export function readFilter(filter: RunFilter): RunFilter & { statuses: RunStatus[]; limit: number } {
   checkOptions("list", filter, { status: STATUS, principal: TEXT, sessionId: TEXT, limit: count(0) });
@@ -25,6 +19,6 @@ export function readFilter(filter: RunFilter): RunFilter & { statuses: RunStatus
 
 /** Checks the options of `prune`, and gives the statuses that it deletes. */
 export function prunedStatuses(options: PruneOptions): RunStatus[] {
-  checkOptions("prune", options, { before: TIME, status: STATUS });
+  checkOptions("prune", options, { before: required(TIME), status: STATUS });
   return options.status === undefined ? ["done", "cancelled"] : [options.status].flat();
 }

@@ -9,14 +9,14 @@ import {
 import {
   type Conversations,
   grow,
-  hitIn,
+  hitsInTurn,
   isTooLong,
   type Retention,
   type Scope,
   type Size,
   sizeOf,
 } from "../stores/conversations.ts";
-import { foldMessage } from "../stores/fold-text.ts";
+import { foldTurn } from "../stores/fold-text.ts";
 import { type Connection, sqlEquals, sqlLimit, sqlText } from "./connection.ts";
 import type { Format } from "./database.ts";
 
@@ -139,8 +139,7 @@ export class ConversationTables implements Conversations {
     );
     const hits = rows.flatMap((row) => {
       const session = { sessionId: JSON.parse(row.session_id), principal: JSON.parse(row.principal) ?? undefined };
-      const found = messagesOf(row).filter((message) => foldMessage(message).includes(folded));
-      return found.reverse().map((message) => hitIn(session, message));
+      return hitsInTurn(session, messagesOf(row), folded);
     });
     return hits.slice(0, limit);
   }
@@ -202,12 +201,8 @@ function within({ sessionId, owner }: Scope): { where: string; values: string[] 
   });
 }
 
-// UTF-8 never has this byte, so no match runs from one message into the next.
-const BETWEEN_MESSAGES = Buffer.of(0xff);
-
 function columnsOf(messages: Message[]): [folded: Uint8Array, messages: string] {
-  const folded = messages.flatMap((message) => [Buffer.from(foldMessage(message)), BETWEEN_MESSAGES]);
-  return [Buffer.concat(folded), JSON.stringify(messages)];
+  return [foldTurn(messages), JSON.stringify(messages)];
 }
 
 function messagesOf({ seq, messages }: TurnRow): Message[] {

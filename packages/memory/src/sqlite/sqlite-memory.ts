@@ -1,6 +1,6 @@
 import type { MemoryStoreOptions } from "@toolsure/core";
 import { BaseStore } from "../stores/base-store.ts";
-import type { Storage } from "../stores/conversations.ts";
+import { embedded } from "../stores/conversations.ts";
 import { ConversationTables, MEMORY_FORMAT } from "./conversation-tables.ts";
 import { Database } from "./database.ts";
 
@@ -9,11 +9,11 @@ export class SqliteMemory extends BaseStore {
   /** The file is made on first use. A `SqliteRunStore` may share it. */
   constructor(path: string | URL, options: MemoryStoreOptions = {}) {
     const database = new Database("SqliteMemory", path, MEMORY_FORMAT);
-    const storage: Storage = {
+    const storage = embedded({
       read: (work) => database.read((sql) => work(new ConversationTables(sql))),
       write: (work) => database.write((sql) => work(new ConversationTables(sql))),
       close: () => database.close(),
-    };
+    });
     super("SqliteMemory", storage, options);
   }
 }

@@ -10,9 +10,16 @@ import {
   type SearchOptions,
   type Session,
 } from "@toolsure/core";
-import { checkOptions, count, FLAG, required, TEXT } from "../check-options.ts";
+import { checkOptions, count, FLAG, type Rule, required, TEXT } from "../check-options.ts";
 import type { Retention, Storage } from "./conversations.ts";
 import { foldText } from "./fold-text.ts";
+
+/** The rules for the options that every conversation store has. */
+export const MEMORY_OPTIONS: Record<keyof MemoryStoreOptions, Rule> = {
+  sessionId: TEXT,
+  maxMessages: count(1),
+  preserveSystem: FLAG,
+};
 
 const SESSION = { sessionId: TEXT, principal: TEXT };
 
@@ -23,7 +30,7 @@ export abstract class BaseStore implements MemoryStore {
   readonly #retention: Retention;
 
   protected constructor(name: string, storage: Storage, options: MemoryStoreOptions) {
-    checkOptions(name, options, { sessionId: TEXT, maxMessages: count(1), preserveSystem: FLAG });
+    checkOptions(name, options, MEMORY_OPTIONS);
     this.#storage = storage;
     this.#sessionId = options.sessionId;
     this.#retention = { maxMessages: options.maxMessages ?? Infinity, preserveSystem: options.preserveSystem ?? true };
@@ -40,13 +47,13 @@ export abstract class BaseStore implements MemoryStore {
     const resolved = this.#resolve(session);
     if (turn.length === 0) return;
     const copy = { turnId: options.turnId, messages: parseMessages(turn, "turn") };
-    await this.#storage.write((conversations) => conversations.append(resolved, copy, this.#retention));
+    await this.#storage.append(resolved, copy, this.#retention);
   }
 
   async clear(session?: Partial<Session>): Promise<void> {
     const one = session === undefined ? undefined : this.#resolve(session);
     const scope = { sessionId: one?.sessionId ?? this.#sessionId, owner: one && { principal: one.principal } };
-    await this.#storage.write((conversations) => conversations.clear(scope));
+    await this.#storage.clear(scope);
   }
 
   async search(text: string, options: SearchOptions = {}): Promise<SearchHit[]> {
@@ -57,33 +64,29 @@ export abstract class BaseStore implements MemoryStore {
       sessionId: allSessions ? undefined : this.#resolve({ sessionId }).sessionId,
       owner: allPrincipals ? undefined : { principal },
     };
-    return this.#storage.read((conversations) => conversations.search(foldText(text), scope, limit));
+    return this.#storage.search(foldText(text), scope, limit);
   }
 
   async sessions(options: { principal?: string } = {}): Promise<string[]> {
     checkOptions("sessions", options, { principal: TEXT });
-    const { principal } = options;
-    return this.#storage.read((conversations) => conversations.sessions(principal));
+    return this.#storage.sessions(options.principal);
   }
 
   async messageCount(session: Partial<Session> = {}): Promise<number> {
-    const resolved = this.#resolve(session);
-    return this.#storage.read((conversations) => conversations.messageCount(resolved));
+    return this.#storage.messageCount(this.#resolve(session));
   }
 
   async recent(session: Partial<Session>, turns: number): Promise<RecentTurns> {
     checkOptions("recent", { turns }, { turns: required(count(1)) });
-    const resolved = this.#resolve(session);
-    return this.#storage.read((conversations) => conversations.recent(resolved, turns));
+    return this.#storage.recent(this.#resolve(session), turns);
   }
 
   async saveSummary(session: Partial<Session>, summary: ConversationSummary): Promise<void> {
     checkOptions("saveSummary", summary, { text: required(TEXT), through: required(count(0)) });
-    const [resolved, copy] = [this.#resolve(session), { ...summary }];
-    await this.#storage.write((conversations) => conversations.saveSummary(resolved, copy));
+    await this.#storage.saveSummary(this.#resolve(session), { ...summary });
   }
 
-  /** Finishes the writes under way and releases the file, if there is one. A later call opens it again. */
+  /** Finishes the writes under way and releases the file or the connections, if any. A later call opens them again. */
   close(): Promise<void> {
     return this.#storage.close();
   }

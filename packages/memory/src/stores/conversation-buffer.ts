@@ -1,17 +1,17 @@
 import type { MemoryStoreOptions } from "@toolsure/core";
 import { BaseStore } from "./base-store.ts";
 import { ConversationMap } from "./conversation-map.ts";
-import type { Storage } from "./conversations.ts";
+import { embedded } from "./conversations.ts";
 
 /** Keeps conversations in this process, by default with no limit on their length. */
 export class ConversationBuffer extends BaseStore {
   constructor(options: MemoryStoreOptions = {}) {
     const conversations = new ConversationMap();
-    const storage: Storage = {
+    const storage = embedded({
       read: async (work) => work(conversations),
       write: async (work) => work(conversations),
       close: async () => {},
-    };
+    });
     super("ConversationBuffer", storage, options);
   }
 }

@@ -1,4 +1,5 @@
 import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import { foldMessage } from "./fold-text.ts";
 
 /** `maxMessages` and `preserveSystem`, with their defaults filled in. */
 export interface Retention {
@@ -30,13 +31,33 @@ export interface Conversations {
   clear(scope: Scope): void;
 }
 
-/** Where a store's content is. A write is whole or not at all. */
-export interface Storage {
+/** Where a store's content is: each method of `Conversations`, as an operation of its own. */
+export type Storage = {
+  [Name in keyof Conversations]: (...args: Parameters<Conversations[Name]>) => Promise<ReturnType<Conversations[Name]>>;
+} & { close(): Promise<void> };
+
+/** Content that this process reads and changes itself. A write is whole or not at all. */
+export interface Transactions {
   read<T>(work: (conversations: Conversations) => T): Promise<T>;
   write(work: (conversations: Conversations) => void): Promise<void>;
   close(): Promise<void>;
 }
 
+/** Storage in which each operation is one transaction. */
+export function embedded({ read, write, close }: Transactions): Storage {
+  return {
+    append: (...args) => write((conversations) => conversations.append(...args)),
+    recent: (...args) => read((conversations) => conversations.recent(...args)),
+    saveSummary: (...args) => write((conversations) => conversations.saveSummary(...args)),
+    search: (...args) => read((conversations) => conversations.search(...args)),
+    sessions: (...args) => read((conversations) => conversations.sessions(...args)),
+    messageCount: (...args) => read((conversations) => conversations.messageCount(...args)),
+    clear: (...args) => write((conversations) => conversations.clear(...args)),
+    close,
+  };
+}
+
+/** The size of one turn. */
 export function sizeOf(messages: readonly Message[]): Size {
   return { messages: messages.length, system: messages.filter(({ role }) => role === "system").length };
 }
@@ -55,4 +76,10 @@ export function isTooLong({ messages, system }: Size, { maxMessages, preserveSys
 /** A search's result, with no `principal` key where there is none. */
 export function hitIn({ sessionId, principal }: Session, message: Message): SearchHit {
   return principal === undefined ? { sessionId, message } : { sessionId, principal, message };
+}
+
+/** The messages of one turn that hold the folded text, newest first. */
+export function hitsInTurn(session: Session, messages: readonly Message[], folded: string): SearchHit[] {
+  const found = messages.filter((message) => foldMessage(message).includes(folded));
+  return found.reverse().map((message) => hitIn(session, message));
 }

@@ -10,3 +10,11 @@ export function foldText(text: string): string {
 export function foldMessage(message: Message): string {
   return foldText(textOf(message.content));
 }
+
+// UTF-8 never has this byte, so no match runs from one message into the next.
+const BETWEEN_MESSAGES = Uint8Array.of(0xff);
+
+/** What a turn says, as the bytes in which a database looks for the UTF-8 of a folded text. */
+export function foldTurn(messages: readonly Message[]): Uint8Array {
+  return Buffer.concat(messages.flatMap((message) => [Buffer.from(foldMessage(message)), BETWEEN_MESSAGES]));
+}

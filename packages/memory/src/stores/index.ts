@@ -1,0 +1,14 @@
+export { checkOptions, type Rule, required, TIME } from "../check-options.ts";
+export { type PruneOptions, prunedStatuses, readFilter } from "../runs/read-filter.ts";
+export { BaseStore, MEMORY_OPTIONS } from "./base-store.ts";
+export {
+  grow,
+  hitsInTurn,
+  isTooLong,
+  type Retention,
+  type Scope,
+  type Size,
+  type Storage,
+  sizeOf,
+} from "./conversations.ts";
+export { foldTurn } from "./fold-text.ts";
