@@ -1,0 +1,90 @@
+/**
+ * What brings the tables from each format version to the next. Add to the end, and never change one that is released.
+ *
+ * Users' text is kept as JSON in `text`, since `jsonb` refuses NUL and reorders keys. Times are milliseconds since 1970.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE toolsure_migrations (
+    version integer PRIMARY KEY,
+    applied_at timestamptz NOT NULL DEFAULT now()
+  );
+
+  CREATE TABLE toolsure_conversations (
+    id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    principal_key text COLLATE "C" NOT NULL,
+    session_key text COLLATE "C" NOT NULL,
+    session text NOT NULL,
+    message_count bigint NOT NULL DEFAULT 0,
+    system_count bigint NOT NULL DEFAULT 0,
+    last_seq bigint NOT NULL DEFAULT 0,
+    updated_at double precision NOT NULL DEFAULT 0,
+    summary text,
+    summary_through bigint NOT NULL DEFAULT 0
+  );
+  CREATE UNIQUE INDEX toolsure_conversations_by_principal ON toolsure_conversations (principal_key, session_key);
+  CREATE INDEX toolsure_conversations_by_session ON toolsure_conversations (session_key, principal_key);
+  CREATE INDEX toolsure_conversations_by_age ON toolsure_conversations (updated_at);
+
+  CREATE TABLE toolsure_turns (
+    conversation bigint NOT NULL REFERENCES toolsure_conversations ON DELETE CASCADE,
+    seq bigint GENERATED ALWAYS AS IDENTITY,
+    turn_key text COLLATE "C",
+    message_count integer NOT NULL,
+    system_count integer NOT NULL,
+    folded bytea NOT NULL,
+    messages text NOT NULL,
+    PRIMARY KEY (conversation, seq)
+  );
+  CREATE UNIQUE INDEX toolsure_turns_by_id ON toolsure_turns (conversation, turn_key) WHERE turn_key IS NOT NULL;
+
+  CREATE TABLE toolsure_system (
+    conversation bigint NOT NULL REFERENCES toolsure_conversations ON DELETE CASCADE,
+    content_key text COLLATE "C" NOT NULL,
+    seq bigint NOT NULL,
+    place integer NOT NULL,
+    folded bytea NOT NULL,
+    messages text NOT NULL,
+    PRIMARY KEY (conversation, content_key)
+  );
+
+  CREATE TABLE toolsure_runs (
+    run_key text COLLATE "C" PRIMARY KEY,
+    revision bigint NOT NULL,
+    status text COLLATE "C" NOT NULL,
+    principal_key text COLLATE "C" NOT NULL,
+    session_key text COLLATE "C" NOT NULL,
+    updated_at double precision NOT NULL,
+    summary text NOT NULL,
+    state text NOT NULL
+  );
+  CREATE INDEX toolsure_runs_by_status ON toolsure_runs (status, updated_at);
+  CREATE INDEX toolsure_runs_by_principal ON toolsure_runs (principal_key, status, updated_at);
+  CREATE INDEX toolsure_runs_by_session ON toolsure_runs (session_key, status, updated_at);
+
+  CREATE TABLE toolsure_guard_spending (
+    key text COLLATE "C" NOT NULL,
+    ends_at double precision NOT NULL,
+    amount numeric NOT NULL,
+    running_total numeric NOT NULL,
+    PRIMARY KEY (key, ends_at)
+  );
+  CREATE INDEX toolsure_guard_spending_by_end ON toolsure_guard_spending (ends_at) WHERE ends_at < 'Infinity';
+
+  CREATE TABLE toolsure_guard_holds (
+    key text COLLATE "C" NOT NULL,
+    id text COLLATE "C" NOT NULL,
+    parts integer NOT NULL,
+    amount numeric NOT NULL,
+    window_ms double precision NOT NULL,
+    lapses_at double precision NOT NULL,
+    PRIMARY KEY (key, id)
+  );
+  CREATE INDEX toolsure_guard_holds_by_id ON toolsure_guard_holds (id);
+
+  CREATE TABLE toolsure_guard_labels (
+    session_key text COLLATE "C" NOT NULL,
+    label_key text COLLATE "C" NOT NULL,
+    label text NOT NULL,
+    PRIMARY KEY (session_key, label_key)
+  );`,
+];

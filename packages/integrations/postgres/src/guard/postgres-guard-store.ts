@@ -1,0 +1,97 @@
+import { ToolsureError } from "@toolsure/core";
+import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
+import { checkOptions } from "@toolsure/memory/store";
+import { keyOf } from "../database/columns.ts";
+import { Database } from "../database/database.ts";
+import { DURATION, POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
+import type { PostgresConnection } from "../database/pools.ts";
+import { hold, PRUNE, RENEW, spend } from "./quota-tables.ts";
+
+/** What a `PostgresGuardStore` can be given. */
+export interface PostgresGuardStoreOptions extends PostgresOptions {
+  /** Quota that a process held when it died is free again after this long. Default 30,000. */
+  holdMs?: number;
+}
+
+// In one order, so that two who add the same labels don't deadlock.
+const ADD_LABELS = `INSERT INTO toolsure_guard_labels (session_key, label_key, label)
+  SELECT $1, key, label FROM unnest($2::text[], $3::text[]) AS added (key, label) ORDER BY key ON CONFLICT DO NOTHING`;
+
+/** Keeps a guard's quotas and labels in PostgreSQL, for all of an app's replicas. It goes by the server's clock. */
+export class PostgresGuardStore implements GuardStore {
+  readonly #database: Database;
+  readonly #holdMs: number;
+  /** This object's holds, which it renews for as long as its process lives. */
+  readonly #held = new Set<string>();
+  #renewal: ReturnType<typeof setTimeout> | undefined;
+
+  /** It connects, and makes its tables, on first use. */
+  constructor(connection: PostgresConnection, options: PostgresGuardStoreOptions = {}) {
+    checkOptions("PostgresGuardStore", options, { ...POSTGRES_OPTIONS, holdMs: DURATION });
+    this.#database = new Database("PostgresGuardStore", connection, options);
+    this.#holdMs = options.holdMs ?? 30_000;
+  }
+
+  async reserve(id: string, quotas: readonly Quota[]): Promise<Reserved> {
+    const full = await this.#database.transact((query) => hold(query, id, quotas, this.#holdMs));
+    if (full) return { ok: false, key: full.key };
+    this.#held.add(id);
+    this.#renewLater();
+    return { ok: true };
+  }
+
+  async commit(id: string): Promise<void> {
+    if (await this.#database.transact((query) => spend(query, id)).finally(() => this.#held.delete(id))) return;
+    throw new ToolsureError(
+      "quota_not_held",
+      `The quota is not held. A hold lapses when its process has not reached PostgreSQL for holdMs (${this.#holdMs}).`,
+    );
+  }
+
+  async release(id: string): Promise<void> {
+    // First, so that the hold lapses if the server can't be reached.
+    this.#held.delete(id);
+    await this.#database.query("DELETE FROM toolsure_guard_holds WHERE id = $1", keyOf(id));
+  }
+
+  labels(session: string): Promise<string[]> {
+    const statement = "SELECT label FROM toolsure_guard_labels WHERE session_key = $1";
+    return this.#database.transact(async (query) =>
+      (await query<{ label: string }>(statement, keyOf(session))).map(({ label }) => JSON.parse(label)),
+    );
+  }
+
+  async addLabels(session: string, labels: readonly string[]): Promise<void> {
+    const texts = labels.map((label) => JSON.stringify(label));
+    await this.#database.query(ADD_LABELS, keyOf(session), labels.map(keyOf), texts);
+  }
+
+  async clearLabels(session: string): Promise<void> {
+    await this.#database.query("DELETE FROM toolsure_guard_labels WHERE session_key = $1", keyOf(session));
+  }
+
+  /** Deletes spending that has left its window, and holds that have lapsed. Returns how many rows. */
+  async prune(): Promise<number> {
+    let total = 0;
+    for (const statement of PRUNE) total += await this.#database.deleteInBatches(statement, 2000);
+    return total;
+  }
+
+  /** Finishes the operations under way, gives up its connections and stops renewing holds. A later call connects again. */
+  async close(): Promise<void> {
+    // Before, so that no renewal connects again; and after, for a reservation that was under way.
+    this.#held.clear();
+    await this.#database.close();
+    this.#held.clear();
+  }
+
+  #renewLater(): void {
+    this.#renewal ??= setTimeout(() => {
+      this.#renewal = undefined;
+      if (this.#held.size === 0) return;
+      // A renewal that fails shows later, if the commit finds its hold gone.
+      this.#database.query(RENEW, [...this.#held].map(keyOf), this.#holdMs).catch(() => {});
+      this.#renewLater();
+    }, this.#holdMs / 3).unref();
+  }
+}

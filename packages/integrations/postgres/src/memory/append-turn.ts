@@ -1,0 +1,83 @@
+import type { Message, Session } from "@toolsure/core";
+import { foldTurn, grow, isTooLong, type Retention, type Size, sizeOf } from "@toolsure/memory/store";
+import { keyOf, NOW } from "../database/columns.ts";
+import type { Query } from "../database/transaction.ts";
+
+type SizeRow = { seq: string; message_count: string; system_count: string };
+
+// The update changes nothing. It locks the row, so that a conversation's turns are numbered in the order of their commits.
+const LOCK_CONVERSATION = `INSERT INTO toolsure_conversations AS old (principal_key, session_key, session) VALUES ($1, $2, $3)
+  ON CONFLICT (principal_key, session_key) DO UPDATE SET last_seq = old.last_seq RETURNING id`;
+
+const ADD_TURN = `WITH added AS (
+    INSERT INTO toolsure_turns (conversation, turn_key, message_count, system_count, folded, messages)
+    VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING RETURNING seq
+  )
+  UPDATE toolsure_conversations
+  SET message_count = message_count + $3, system_count = system_count + $4, last_seq = seq, updated_at = ${NOW}
+  FROM added WHERE id = $1 RETURNING seq, message_count, system_count`;
+
+const KEEP_SYSTEM = `INSERT INTO toolsure_system (conversation, seq, content_key, folded, messages, place)
+  SELECT $1, $2, * FROM unnest($3::text[], $4::bytea[], $5::text[]) WITH ORDINALITY
+  ON CONFLICT (conversation, content_key) DO UPDATE
+  SET seq = excluded.seq, place = excluded.place, messages = excluded.messages`;
+
+const OLDEST_TURNS = `SELECT seq, message_count, system_count FROM toolsure_turns
+  WHERE conversation = $1 AND seq < $2 ORDER BY seq LIMIT $3`;
+
+const DROP_TURNS = `WITH turns AS (DELETE FROM toolsure_turns WHERE conversation = $1 AND seq <= $2),
+    system AS (DELETE FROM toolsure_system WHERE conversation = $1 AND seq <= $2 AND NOT $3)
+  UPDATE toolsure_conversations SET message_count = $4, system_count = $5 WHERE id = $1`;
+
+/** Adds a turn, unless its id is there, and trims the conversation. Its cost does not grow with the turns that stay. */
+export async function appendTurn(
+  query: Query,
+  session: Session,
+  { messages, turnId }: { messages: Message[]; turnId?: string },
+  retention: Retention,
+): Promise<void> {
+  const size = sizeOf(messages);
+  const turnKey = turnId === undefined ? null : keyOf(turnId);
+  const turn = [turnKey, size.messages, size.system, foldTurn(messages), JSON.stringify(messages)];
+  const keys = [keyOf(session.principal), keyOf(session.sessionId)];
+
+  const [conversation] = await query<{ id: string }>(LOCK_CONVERSATION, ...keys, JSON.stringify(session));
+  if (!conversation) throw new Error("a new conversation could not be read back");
+  const [added] = await query<SizeRow>(ADD_TURN, conversation.id, ...turn);
+  if (!added) return;
+  if (size.system > 0) await query(KEEP_SYSTEM, conversation.id, added.seq, ...systemColumns(messages));
+  await trim(query, conversation.id, added, retention);
+}
+
+/** Each system text once, in its latest place. */
+function systemColumns(messages: Message[]): [keys: string[], folded: Uint8Array[], messages: string[]] {
+  const latest = new Map<string, Message[]>();
+  for (const message of messages) {
+    if (message.role !== "system") continue;
+    const key = keyOf(message.content);
+    latest.delete(key);
+    latest.set(key, [message]);
+  }
+  const kept = [...latest.values()];
+  return [[...latest.keys()], kept.map(foldTurn), kept.map((one) => JSON.stringify(one))];
+}
+
+async function trim(query: Query, conversation: string, added: SizeRow, retention: Retention): Promise<void> {
+  const size = readSize(added);
+  while (isTooLong(size, retention)) {
+    // Every turn has a message, so no more turns than this can have to go.
+    const most = size.messages - retention.maxMessages;
+    let through: string | undefined;
+    for (const turn of await query<SizeRow>(OLDEST_TURNS, conversation, added.seq, Math.min(most, 10_000))) {
+      if (!isTooLong(size, retention)) break;
+      grow(size, readSize(turn), -1);
+      through = turn.seq;
+    }
+    if (through === undefined) return;
+    await query(DROP_TURNS, conversation, through, retention.preserveSystem, size.messages, size.system);
+  }
+}
+
+function readSize(row: SizeRow): Size {
+  return { messages: Number(row.message_count), system: Number(row.system_count) };
+}

@@ -1,0 +1,29 @@
+import type { MemoryStoreOptions } from "@toolsure/core";
+import { BaseStore, checkOptions, MEMORY_OPTIONS, required, TIME } from "@toolsure/memory/store";
+import { Database } from "../database/database.ts";
+import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
+import type { PostgresConnection } from "../database/pools.ts";
+import { ConversationTables } from "./conversation-tables.ts";
+
+/** What a `PostgresMemory` can be given. */
+export interface PostgresMemoryOptions extends MemoryStoreOptions, PostgresOptions {}
+
+/** Keeps conversations in PostgreSQL, for all of an app's replicas. */
+export class PostgresMemory extends BaseStore {
+  readonly #tables: ConversationTables;
+
+  /** It connects, and makes its tables, on first use. */
+  constructor(connection: PostgresConnection, options: PostgresMemoryOptions = {}) {
+    checkOptions("PostgresMemory", options, { ...MEMORY_OPTIONS, ...POSTGRES_OPTIONS });
+    const { schema, timeoutMs, ...common } = options;
+    const tables = new ConversationTables(new Database("PostgresMemory", connection, { schema, timeoutMs }));
+    super("PostgresMemory", tables, common);
+    this.#tables = tables;
+  }
+
+  /** Deletes every conversation whose last turn was added before a time, by the server's clock. Returns how many. */
+  async prune(options: { before: number }): Promise<number> {
+    checkOptions("prune", options, { before: required(TIME) });
+    return this.#tables.prune(options.before);
+  }
+}
