@@ -26,6 +26,7 @@ const TASKS = {
   "bench:guard": [[...SOURCE, "--expose-gc", "bench/guard-scaling.ts"]],
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
+  "bench:replicas": [[...SOURCE, "scripts/services.ts", ...SOURCE, "bench/replicas/main.ts"]],
   lint: [
     ["biome", "ci"],
     ["tsc", "-p", "."],

@@ -1,4 +1,4 @@
-import { AbortError } from "@toolsure/core";
+import { AbortError, RunConflictError } from "@toolsure/core";
 import { Hono, type MiddlewareHandler } from "hono";
 import { timingSafeEqual } from "hono/utils/buffer";
 import { HttpError, toHttpError } from "./http-error.ts";
@@ -41,7 +41,7 @@ export function refuseOtherMethods(app: Hono, { basePath = "" }: ServerOptions):
 /** Tells `onError` of a failure that is the server's business, and gives what the client may know of it. */
 export function reportFailure(thrown: unknown, { onError = logError }: ServerOptions): HttpError {
   try {
-    if (!(thrown instanceof HttpError || thrown instanceof AbortError)) onError(thrown);
+    if (![HttpError, AbortError, RunConflictError].some((kind) => thrown instanceof kind)) onError(thrown);
   } catch (error) {
     logError(error);
   }

@@ -34,6 +34,7 @@ const BY_CODE: Readonly<Record<string, Wording>> = {
   parse_failed: [502, "The model gave no usable reply."],
   limit_exceeded: [502, "The model's reply was past a limit."],
   provider_failed: [502, "The request to the model failed."],
+  store_unavailable: [503, "A store of the server is unavailable."],
   memory_failed: [503, "The conversation store is unavailable."],
   run_store_failed: [503, "The run store is unavailable."],
 };
