@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { inspect } from "node:util";
 import { Guard } from "@toolsure/guard";
@@ -141,6 +142,20 @@ it("passes over idle connections that died unnoticed, as after a failover", asyn
       .resume();
   await stores.memory.append({}, [user("Again")]);
   expect(await stores.memory.messageCount()).toBe(2);
+});
+
+it("names a password that is wrong or missing", async () => {
+  const pool = poolOn(url).on("error", () => {});
+  await pool.query(`CREATE ROLE locked LOGIN PASSWORD 'another'`);
+  const rules = (await pool.query("SHOW hba_file")).rows[0].hba_file;
+  writeFileSync(rules, `host all locked 127.0.0.1/32 scram-sha-256\n${readFileSync(rules, "utf8")}`);
+  await server.stop();
+  await server.start();
+  for (const password of [PASSWORD, ""])
+    await expectAllToFail(
+      openStores(urlWith({ username: "locked", password }, url)),
+      /Check the user and the password/,
+    );
 });
 
 it("names a database or a user that is not there", async () => {

@@ -106,12 +106,6 @@ describe("quotas", () => {
     expect([await take(), await take(), await take()]).toEqual([true, true, false]);
   });
 
-  it("adds a call once to a counter that two of its limits name", async () => {
-    const { quotas } = openStores(url, { schema: freshSchema() });
-    const take = () => spend(quotas, { key: "k", amount: 1, max: 5 }, { key: "k", amount: 1, max: 2 });
-    expect([await take(), await take(), await take()]).toEqual([true, true, false]);
-  });
-
   it("commits a lapsed hold only if none of it has been given to another", async () => {
     const schema = freshSchema();
     const { quotas } = openStores(url, { schema });

@@ -40,8 +40,10 @@ export function explain(error: unknown, place: string, timeoutMs: number): Tools
     const message = `${place} has a row that toolsure can't read (${problem}). It was left as it is. Restore or delete it.`;
     return new ToolsureError("store_damaged", message, { cause: error });
   }
+  // PgBouncer, and `pg` itself, refuse a login without the server's code for that.
+  const code = problem.startsWith("SASL") ? "28" : codeOf(error);
   const [, advice = "Check that it is up and can be reached. The next operation tries again."] =
-    ADVICE.find(([state]) => codeOf(error).startsWith(state)) ?? [];
+    ADVICE.find(([state]) => code.startsWith(state)) ?? [];
   return new ToolsureError("store_unavailable", `Could not use ${place} (${problem}). ${advice}`, { cause: error });
 }
 

@@ -43,14 +43,13 @@ const LOOK = firstFull(`lapses_at > ${NOW}`);
 const LOCK_WANTED = `SELECT count(*), set_config('synchronous_commit', 'off', true)
   FROM (${locking("SELECT unnest($1::text[]) AS key")}) AS locks`;
 
-// Two limits may name one counter, which the call then adds to once.
 const HOLD = `WITH lapsed AS (${dropHolds(`key = ANY ($1) AND lapses_at <= ${NOW}`)} RETURNING key, id),
     refusal AS (${firstFull("(key, id) NOT IN (SELECT key, id FROM lapsed)")}),
     held AS (
       INSERT INTO toolsure_guard_holds (key, id, parts, amount, window_ms, lapses_at)
-      SELECT key, $5, count(*) OVER (), max(amount), max(window_ms), ${NOW} + $6
+      SELECT key, $5, cardinality($1), amount, window_ms, ${NOW} + $6
       FROM unnest($1, $2, $4::float8[]) AS wanted (key, amount, window_ms)
-      WHERE (SELECT place FROM refusal) IS NULL GROUP BY key
+      WHERE (SELECT place FROM refusal) IS NULL
     )
   SELECT place FROM refusal`;
 
