@@ -76,7 +76,15 @@ export type {
 export { queueTurn, rememberTurns } from "./remember-turn.ts";
 export { resolveRef } from "./resolve-ref.ts";
 export type { Correction, Preparation, ReadyCall, Reply, ReplyOutcome, RunHost, Verdict } from "./run-host.ts";
-export { type Approval, type Bounds, closeCalls, type OpenCall, type RunState, startRun } from "./run-state.ts";
+export {
+  type Approval,
+  type Bounds,
+  closeCalls,
+  type OpenCall,
+  OUTCOME_UNKNOWN,
+  type RunState,
+  startRun,
+} from "./run-state.ts";
 export type { RunFilter, RunStatus, RunStore, RunSummary, StoredRun } from "./run-store.ts";
 export { schemaParts } from "./schema-parts.ts";
 export {

@@ -1,5 +1,6 @@
 import { ConfigError, RunConflictError } from "./errors.ts";
 import type { PendingCall } from "./events.ts";
+import { toJson } from "./json.ts";
 import { labelled } from "./labels.ts";
 import type { Message } from "./messages.ts";
 import { type Approval, type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
@@ -22,7 +23,7 @@ export function pendingOf(state: RunState): PendingCall[] {
     .map(({ call, judged = {}, asked: { expiresAt } = {} }) => ({
       id: call.id,
       tool: call.name,
-      args: structuredClone(judged),
+      args: toJson(judged),
       ...(expiresAt !== undefined && { expiresAt }),
     }));
 }

@@ -42,6 +42,14 @@ interface Step<Context> extends StepChanges {
   tools: StepTools<Context>;
 }
 
+/** What a host knows beside the run's state, for one that takes over from it in another process. */
+export interface HandOver {
+  /** Which of the agent's models the run has fallen back to. */
+  modelIndex?: number;
+  /** The step has begun, and `prepareStep` left it these tools. */
+  step?: Pick<StepChanges, "activeTools">;
+}
+
 /** Connects one run of the loop to the planner, the executor and the guard, in this process. */
 export class AgentHost<Context> implements RunHost {
   readonly ancestors: readonly RunState[];
@@ -52,8 +60,9 @@ export class AgentHost<Context> implements RunHost {
   readonly #asker: ModelAsker<Context>;
   readonly #output: OutputReader | undefined;
   #step: Step<Context> | undefined;
+  #begunElsewhere: HandOver["step"];
 
-  constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState) {
+  constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState, handed: HandOver = {}) {
     this.#parts = parts;
     this.#scope = scope;
     this.#state = state;
@@ -61,9 +70,36 @@ export class AgentHost<Context> implements RunHost {
     this.#gates = gatesOf(parts.gate, state.runId, scope.parent);
     this.#asker = new ModelAsker(parts, scope.observer);
     this.#output = scope.output && new OutputReader(scope.output, parts.fitting);
+    this.#asker.index = handed.modelIndex ?? 0;
+    this.#begunElsewhere = handed.step;
+  }
+
+  handOver(): HandOver {
+    return { modelIndex: this.#asker.index, step: this.#step && { activeTools: this.#step.activeTools } };
+  }
+
+  /** The tools of the step in progress. */
+  async tools(): Promise<StepTools<Context>> {
+    return (await this.#currentStep()).tools;
+  }
+
+  /** What a call hands down. `keptIn` is the call itself, if its sub-agent can be entered again. */
+  below(callId: string, keptIn: OpenCall | undefined): ParentCall {
+    const { sessionId, observer } = this.#scope;
+    return {
+      runId: this.#state.runId,
+      callId,
+      sessionId,
+      ancestors: [...this.ancestors, this.#state],
+      gates: this.#gates,
+      observer,
+      checkpoint: () => this.checkpoint(),
+      keptIn,
+    };
   }
 
   async ask(state: RunState, corrections: Correction[]): Promise<Reply> {
+    this.#begunElsewhere = undefined;
     if (corrections.length === 0) this.#step = undefined;
     const { options } = this.#parts;
     const { system = options.system, messages, model, settings, tools, toolChoice } = await this.#currentStep();
@@ -184,6 +220,15 @@ export class AgentHost<Context> implements RunHost {
   async #beginStep(): Promise<Step<Context>> {
     const { options, registry } = this.#parts;
     const { context, extraTools, memory } = this.#scope;
+    // Read late, since `prepareStep` may add a tool.
+    const allTools = (): AnyTool<Context>[] => [
+      ...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry),
+    ];
+    if (this.#begunElsewhere) {
+      const tools = allTools();
+      const activeTools = this.#begunElsewhere.activeTools?.filter((name) => tools.some((tool) => tool.name === name));
+      return { activeTools, messages: [], tools: await stepTools(tools, activeTools, this.#gates) };
+    }
     const { turnStart, calls, usage, messages: all } = this.#state;
     const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
     const history = all.slice(0, turnStart);
@@ -191,13 +236,12 @@ export class AgentHost<Context> implements RunHost {
     const changes =
       (await options.prepareStep?.({ step: usage.steps, context, ...structuredClone({ messages, usage }) })) ?? {};
     checkStepChanges(changes, "prepareStep()");
-    const tools = extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry;
     const replaced = changes.messages && parseMessages(changes.messages, "prepareStep().messages");
     if (replaced) earnLabels([...this.ancestors, this.#state], labelsOf(replaced));
     return {
       ...changes,
       messages: replaced ?? messages,
-      tools: await stepTools([...tools], changes.activeTools, this.#gates),
+      tools: await stepTools(allTools(), changes.activeTools, this.#gates),
     };
   }
 
@@ -215,22 +259,16 @@ export class AgentHost<Context> implements RunHost {
     { id: callId, name: toolName, args }: ReadyCall,
     open: OpenCall,
   ): Promise<Executed> {
-    const { signal, principal, context, sessionId, observer, parent } = this.#scope;
+    const { signal, principal, context, observer, parent } = this.#scope;
     const { options, limits } = this.#parts;
     let unsaved: unknown;
     const below: ParentCall = {
-      runId: this.#state.runId,
-      callId,
-      sessionId,
-      ancestors: [...this.ancestors, this.#state],
-      gates: this.#gates,
-      observer,
+      ...this.below(callId, SUB_AGENT in tool.execute && (!parent || parent.keptIn) ? open : undefined),
       checkpoint: () =>
         this.checkpoint().catch((error: unknown) => {
           unsaved = error;
           throw error;
         }),
-      keptIn: SUB_AGENT in tool.execute && (!parent || parent.keptIn) ? open : undefined,
     };
     const progress = (progress: unknown): void => void this.emit({ type: "tool_progress", callId, toolName, progress });
     const given = { signal, callId, principal, context, progress, [SUB_AGENT]: below };

@@ -58,6 +58,14 @@ export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts
   };
 }
 
+/** The key under which a `UniversalAgent` shows its parts to `toolsure/host`. */
+export const PARTS: unique symbol = Symbol("toolsure.parts");
+
+/** The parts of a `UniversalAgent`. Anything else has none, nor has an agent from another installed copy. */
+export function partsOf<Context>(agent: { registry: ToolRegistry<Context> }): AgentParts<Context> | undefined {
+  return Object(agent)[PARTS];
+}
+
 /** Like a spread, except that `undefined` keeps what is below. */
 export function laidOver<T extends object>(base: T, changes: Partial<T> = {}): T {
   return { ...base, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };

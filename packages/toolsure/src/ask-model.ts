@@ -10,7 +10,7 @@ export class ModelAsker<Context> {
   readonly #parts: AgentParts<Context>;
   readonly #observer: RunObserver | undefined;
   /** A run stays with the model that it fell back to, so that each step does not wait on the one that is down. */
-  #index = 0;
+  index = 0;
 
   constructor(parts: AgentParts<Context>, observer?: RunObserver) {
     this.#parts = parts;
@@ -34,8 +34,8 @@ export class ModelAsker<Context> {
       });
     if (chosen !== undefined) return ask(models.chosen(chosen));
 
-    const { answer, index } = await askFirstUp(models.own, this.#index, ask, (message) => tell("fallback", message));
-    this.#index = index;
+    const { answer, index } = await askFirstUp(models.own, this.index, ask, (message) => tell("fallback", message));
+    this.index = index;
     return answer;
   }
 }

@@ -35,15 +35,17 @@ interface Audience {
 }
 
 interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resumed"> {
-  parent?: ParentCall;
+  parent?: Pick<ParentCall, "runId" | "callId" | "observer">;
   returnTrace?: boolean;
+  /** Another process traces the run. Sub-agents that start here are still traced. */
+  tracedElsewhere?: boolean;
 }
 
 /** The observer of a run that begins or goes on. A sub-agent's run is shown to its ancestors' tracers too. */
 export function observe<Context>(
   { options, models, gate }: AgentParts<Context>,
   { runId, metadata, messages, calls, turnStart, inputEnd }: RunState,
-  { principal, sessionId, resumed, parent, returnTrace }: Circumstances,
+  { principal, sessionId, resumed, parent, returnTrace, tracedElsewhere }: Circumstances,
   passOn: Send,
 ): RunObserver {
   const above: Audience = parent?.observer ?? {
@@ -67,7 +69,7 @@ export function observe<Context>(
     principal,
     sessionId,
   });
-  return new RunObserver({ tracers, redaction, kept }, start, passOn);
+  return new RunObserver({ tracers, redaction, kept }, tracedElsewhere ? undefined : start, passOn);
 }
 
 /** Shows one run to its tracers, and passes its events on. */
@@ -79,12 +81,12 @@ export class RunObserver implements Audience {
   readonly passOn: Send;
   #traces: RunTrace[] = [];
 
-  constructor({ tracers, redaction, kept }: Audience, start: () => RunStart, passOn: Send) {
+  constructor({ tracers, redaction, kept }: Audience, start: (() => RunStart) | undefined, passOn: Send) {
     this.tracers = tracers;
     this.redaction = redaction;
     this.kept = kept;
     this.passOn = passOn;
-    for (const tracer of tracers) notify("tracer", () => this.#traces.push(tracer.trace(start())));
+    if (start) for (const tracer of tracers) notify("tracer", () => this.#traces.push(tracer.trace(start())));
   }
 
   send(event: RunEvent): Promise<void> {

@@ -34,5 +34,5 @@ export interface ParentCall {
   used?: boolean;
 }
 
-/** The key of the `ParentCall` in a tool's context, and of the mark on a sub-agent's `execute`. */
+/** The key of the `ParentCall` in a tool's context, and of a sub-agent's parts on its `execute`. */
 export const SUB_AGENT: unique symbol = Symbol.for("toolsure.subAgent");

@@ -1,4 +1,5 @@
 import {
+  type AnyTool,
   ConfigError,
   parseMessages,
   type RunResult,
@@ -41,8 +42,13 @@ export function subAgentTool<Context>(
       throw new ConfigError(`Call "${name}" with the second argument of a tool's execute, or use agent.run.`);
     return (await runBelow(parts, input, call, parent)).content;
   };
-  const marked = Object.assign(execute, { [SUB_AGENT]: true });
+  const marked = Object.assign(execute, { [SUB_AGENT]: parts });
   return tool({ name, description, parameters: PARAMETERS, timeoutMs, cache: false, execute: marked });
+}
+
+/** The parts of the agent that a tool is, if `asTool` made it. */
+export function subAgentOf<Context>({ execute }: AnyTool<Context>): AgentParts<Context> | undefined {
+  return Reflect.get(execute, SUB_AGENT);
 }
 
 /** Runs a sub-agent, or goes on with it. Its state is kept inside its parent's, and is saved with that. */

@@ -26,7 +26,7 @@ import type {
   RunOptions,
   SubAgentOptions,
 } from "./agent-options.ts";
-import { type AgentParts, assembleParts } from "./agent-parts.ts";
+import { type AgentParts, assembleParts, PARTS } from "./agent-parts.ts";
 import type { ChatArguments, ChatOptions } from "./chat/chat-options.ts";
 import { text } from "./check-fields.ts";
 import { checkResumeOptions, checkRunOptions, checkSession, checkSubAgentOptions } from "./check-options.ts";
@@ -66,6 +66,7 @@ export class UniversalAgent<Context = unknown> {
     this.memory = options.memory;
     this.cache = options.cache;
     this.runs = this.#parts.archive.store;
+    Object.defineProperty(this, PARTS, { value: this.#parts });
   }
 
   /** Runs until the model answers, or a call has to wait for a person. */
