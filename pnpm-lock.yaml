@@ -702,6 +702,9 @@ importers:
       '@toolsure/executor':
         specifier: workspace:^
         version: link:../../executor
+      '@toolsure/memory':
+        specifier: workspace:^
+        version: link:../../memory
       devalue:
         specifier: ^6.0.4
         version: 6.0.4

@@ -1,0 +1,174 @@
+import { createHash } from "node:crypto";
+import {
+  ApplicationFailure,
+  type Client,
+  WorkflowExecutionAlreadyStartedError,
+  WorkflowFailedError,
+  WorkflowNotFoundError,
+  WorkflowUpdateFailedError,
+} from "@temporalio/client";
+import {
+  AbortError,
+  applyDecisions,
+  type Bounds,
+  ConfigError,
+  messageOf,
+  RunConflictError,
+  ToolsureError,
+  toJsonText,
+  withPartialRun,
+} from "@toolsure/core";
+import { CANCELLED, laidOver } from "toolsure/host";
+import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
+import {
+  DECIDE,
+  type Decided,
+  type Failed,
+  type Finished,
+  type RunMemo,
+  type SavedRun,
+  WAIT,
+  WORKFLOW,
+} from "../protocol.ts";
+import { failedIn, fromWire } from "../wire-error.ts";
+import type { Found, RunFinder } from "./temporal-runs.ts";
+
+/** Starts one agent's workflows, hands them decisions, and waits for them. */
+export class RunDriver {
+  readonly #client: Client;
+  readonly #taskQueue: string;
+  readonly #finder: RunFinder;
+
+  constructor(client: Client, taskQueue: string, finder: RunFinder) {
+    this.#client = client;
+    this.#taskQueue = taskQueue;
+    this.#finder = finder;
+  }
+
+  /** Starts a run, or goes on with the one that has its id. */
+  async start(run: SavedRun): Promise<void> {
+    const { identity, createdAt, state, own } = run;
+    if (!this.#client.options.dataConverter.externalStorage && bytesOf(run) > MAX_RUN_BYTES)
+      throw tooLarge("The input");
+    const input = createHash("sha256")
+      .update(toJsonText([identity.principal, identity.sessionId, state.messages], { sortKeys: true }))
+      .digest("base64url");
+    if (await this.#launch(run, { ...identity, createdAt, input }, "REJECT_DUPLICATE")) return;
+    if ((await this.#finder.find(identity.runId))?.memo.input !== input) {
+      throw new ConfigError(
+        `runId ${JSON.stringify(identity.runId)} belongs to a run with another agent, input, principal or session.`,
+      );
+    }
+    await this.goOn(identity.runId, [], own);
+  }
+
+  /** Hands a paused run its decisions, or starts a failed one again from where it stopped. */
+  async goOn(runId: string, decided: Decided, bounds: Partial<Bounds>): Promise<void> {
+    const found = await this.#found(runId);
+    if (found.status === "cancelled") throw new RunConflictError(runId, "it has been cancelled");
+    if (found.status === "failed") return this.#restart(found, decided, bounds);
+    if (decided.length === 0) return;
+    try {
+      await this.#client.workflow.getHandle(runId).executeUpdate<void, [Decided]>(DECIDE, { args: [decided] });
+    } catch (error) {
+      if (hasClosed(error)) throw new RunConflictError(runId, "it has ended, and takes no more decisions");
+      const refused = failedIn(error);
+      throw refused ? fromWire(refused.error) : error;
+    }
+  }
+
+  /** Waits until the run has paused or ended, through any number of histories. */
+  async settled(runId: string): Promise<Finished> {
+    for (;;) {
+      const found = await this.#found(runId);
+      if (found.status === "cancelled") throw new AbortError(CANCELLED);
+      if (found.status === "done" || found.status === "failed") {
+        const ending = await this.#endingOf(found);
+        if ("error" in ending) throw errorOf(ending);
+        return ending;
+      }
+      const result = found.status === "paused" && (await this.#finder.pauseOf(runId));
+      if (result) return { result };
+      const cancelled = await this.#client.workflow
+        .getHandle(runId)
+        .executeUpdate<Failed | null, []>(WAIT)
+        .catch((error: unknown) => {
+          if (!hasClosed(error)) throw error;
+        });
+      if (cancelled)
+        throw cancelled.error.code === AbortError.code
+          ? errorOf(cancelled, new AbortError(CANCELLED))
+          : errorOf(cancelled);
+    }
+  }
+
+  /** Whether the run was open, and has now ended as cancelled. */
+  async cancel(runId: string): Promise<boolean> {
+    const { status } = (await this.#finder.find(runId)) ?? {};
+    if (status !== "running" && status !== "paused") return false;
+    const workflow = this.#client.workflow.getHandle(runId);
+    await workflow.cancel();
+    await workflow.result().catch((error: unknown) => {
+      if (!(error instanceof WorkflowFailedError)) throw error;
+    });
+    return (await this.#finder.find(runId))?.status === "cancelled";
+  }
+
+  async #restart(found: Found, decided: Decided, bounds: Partial<Bounds>): Promise<void> {
+    const ending = await this.#endingOf(found);
+    if (!("error" in ending)) return;
+    const { run } = ending;
+    // Starting afresh would run its tools again.
+    if (!run) throw new RunConflictError(found.memo.runId, `it ended without its state (${ending.error.message})`);
+    applyDecisions(run.state, new Map(decided), { now: Date.now(), interrupted: true });
+    // If another caller is first, this one waits for the same run.
+    const memo = { ...found.memo, pausedAt: undefined };
+    await this.#launch({ ...run, own: laidOver(run.own, bounds) }, memo, "ALLOW_DUPLICATE_FAILED_ONLY");
+  }
+
+  /** False if the id is taken. */
+  async #launch(
+    run: SavedRun,
+    memo: RunMemo,
+    workflowIdReusePolicy: "REJECT_DUPLICATE" | "ALLOW_DUPLICATE_FAILED_ONLY",
+  ): Promise<boolean> {
+    const options = { workflowId: memo.runId, taskQueue: this.#taskQueue, workflowIdReusePolicy };
+    try {
+      await this.#client.workflow.start(WORKFLOW, { ...options, args: [run], memo: { toolsure: memo } });
+      return true;
+    } catch (error) {
+      if (error instanceof WorkflowExecutionAlreadyStartedError) return false;
+      throw error;
+    }
+  }
+
+  async #endingOf({ info }: Found): Promise<Finished | Failed> {
+    try {
+      return await this.#client.workflow.getHandle(info.workflowId, info.runId).result();
+    } catch (error) {
+      if (!(error instanceof WorkflowFailedError)) throw error;
+      const message = `The workflow ended as ${info.status.name}: ${messageOf(error.cause ?? error)}`;
+      return failedIn(error) ?? { error: { code: "run_failed", message, fields: {} } };
+    }
+  }
+
+  async #found(runId: string): Promise<Found> {
+    const found = await this.#finder.find(runId);
+    if (found) return found;
+    throw new ToolsureError(
+      "run_not_found",
+      `There is no run ${JSON.stringify(runId)} of this agent and task queue. Temporal forgets a run when the namespace's retention has passed.`,
+    );
+  }
+}
+
+function errorOf({ error, run }: Failed, revived: ToolsureError = fromWire(error)): ToolsureError {
+  return run ? withPartialRun(revived, run.state) : revived;
+}
+
+/** Whether an update failed because its workflow had closed, or closed under it. */
+function hasClosed(error: unknown): boolean {
+  if (error instanceof WorkflowNotFoundError) return true;
+  const cause = error instanceof WorkflowUpdateFailedError && error.cause;
+  return cause instanceof ApplicationFailure && cause.type === "AcceptedUpdateCompletedWorkflow";
+}

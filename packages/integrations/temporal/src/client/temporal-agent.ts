@@ -1,0 +1,157 @@
+import type { Client } from "@temporalio/client";
+import {
+  AbortError,
+  type Bounds,
+  ConfigError,
+  DEFAULT_LIMITS,
+  type InferSchema,
+  messageOf,
+  type OutputResult,
+  parseMessages,
+  type RunInput,
+  type RunResult,
+  type Schema,
+  startRun,
+  ToolsureError,
+  toJson,
+  untilAborted,
+} from "@toolsure/core";
+import { compileSchema } from "@toolsure/executor";
+import type { Decisions } from "toolsure";
+import { checkResumeOptions, checkRunOptions, OutputReader, readDecisions, text } from "toolsure/host";
+import { finite } from "../finite.ts";
+import type { SavedRun } from "../protocol.ts";
+import { refuseLocalOptions, type TemporalResumeOptions, type TemporalRunOptions } from "./read-options.ts";
+import { RunDriver } from "./run-driver.ts";
+import { RunFinder, type TemporalRuns } from "./temporal-runs.ts";
+
+/** Where an agent's workers are. */
+export interface TemporalAgentOptions {
+  client: Client;
+  taskQueue: string;
+  /** Its name in the workers' `agents`. */
+  agent: string;
+}
+
+/** A worker replaces them with the agent's before the first step. */
+const NO_BOUNDS_YET: Bounds = { maxSteps: 0, parseRetries: 0, callsPerStep: DEFAULT_LIMITS.callsPerStep };
+
+/** An agent that runs on Temporal's workers. Each run is a workflow, whose id is the `runId`. */
+export class TemporalAgent {
+  /** Its runs, with their pending calls: `agent.runs.list({ status: "paused" })`. */
+  readonly runs: TemporalRuns;
+  readonly #agent: string;
+  readonly #driver: RunDriver;
+
+  constructor(options: TemporalAgentOptions) {
+    const { client, taskQueue, agent } = { ...options };
+    if (!client?.workflow) throw new ConfigError("options.client must be a Client from @temporalio/client.");
+    text(taskQueue, "options.taskQueue");
+    text(agent, "options.agent");
+    const finder = new RunFinder(client, agent, taskQueue);
+    this.#agent = agent;
+    this.#driver = new RunDriver(client, taskQueue, finder);
+    this.runs = {
+      load: (runId) => reaching(finder.load(runId)),
+      list: (filter) => reaching(finder.list(filter)),
+    };
+  }
+
+  /** Runs until the model answers, or a call has to wait for a person. The run outlives this process. */
+  run<const Output extends Schema>(
+    input: RunInput,
+    options: TemporalRunOptions & { output: Output },
+  ): Promise<OutputResult<InferSchema<Output>>>;
+  run(input: RunInput, options?: TemporalRunOptions): Promise<RunResult>;
+  async run(input: RunInput, options: TemporalRunOptions = {}): Promise<RunResult> {
+    const run = await this.#newRun(input, options);
+    return this.#follow(run.identity.runId, options, () => this.#driver.start(run));
+  }
+
+  /** Starts a run without waiting for it. `resume(runId)` gives its result, in any process. */
+  async start(input: RunInput, options: Omit<TemporalRunOptions, "signal"> = {}): Promise<{ runId: string }> {
+    const run = await this.#newRun(input, options);
+    await reaching(this.#driver.start(run));
+    return { runId: run.identity.runId };
+  }
+
+  /** Decides pending calls, goes on with a run that has failed, or only waits. Calls with no decision go on waiting. */
+  resume<const Output extends Schema>(
+    runId: string,
+    decisions: Decisions,
+    options: TemporalResumeOptions & { output: Output },
+  ): Promise<OutputResult<InferSchema<Output>>>;
+  resume(runId: string, decisions?: Decisions, options?: TemporalResumeOptions): Promise<RunResult>;
+  async resume(runId: string, decisions: Decisions = {}, options: TemporalResumeOptions = {}): Promise<RunResult> {
+    text(runId, "runId");
+    refuseLocalOptions(options);
+    checkResumeOptions(options, "options");
+    const decided = [...readDecisions(decisions)];
+    const { maxSteps, parseRetries } = options;
+    return this.#follow(runId, options, () => this.#driver.goOn(runId, decided, finite({ maxSteps, parseRetries })));
+  }
+
+  /** Ends a run for good, and waits until its turn is saved. False if it has ended already, or is unknown. */
+  async cancel(runId: string): Promise<boolean> {
+    text(runId, "runId");
+    return reaching(this.#driver.cancel(runId));
+  }
+
+  async #newRun(input: RunInput, options: TemporalRunOptions): Promise<SavedRun> {
+    refuseLocalOptions(options);
+    checkRunOptions(options, "options");
+    const messages = parseMessages(input, "input");
+    const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
+    const sessionId = options.sessionId === null ? undefined : (options.sessionId ?? "default");
+    const metadata = options.metadata === undefined ? undefined : toJson(options.metadata);
+    const output = options.output && (await compileSchema(options.output, "output")).jsonSchema;
+    return {
+      identity: { agent: this.#agent, runId, principal, sessionId, metadata },
+      createdAt: Date.now(),
+      own: finite({ maxSteps, parseRetries }),
+      state: startRun({ runId, metadata, bounds: NO_BOUNDS_YET, output }, [], messages),
+    };
+  }
+
+  async #follow(runId: string, options: TemporalResumeOptions, begin: () => Promise<void>): Promise<RunResult> {
+    const { signal = new AbortController().signal } = options;
+    if (signal.aborted) throw new AbortError(signal.reason);
+    const begun = reaching(begin());
+    const settled = begun.then(() => reaching(this.#driver.settled(runId)));
+    const { result, output } = await untilAborted(settled, signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+      // A run that could not be begun may be someone else's.
+      const cancelled = begun.then(
+        () => this.#driver.cancel(runId),
+        () => {},
+      );
+      cancelled.catch((cause) => console.warn(`toolsure: run "${runId}" could not be cancelled: ${messageOf(cause)}`));
+      throw new AbortError(signal.reason);
+    });
+    if (!output) return result;
+    try {
+      return {
+        ...result,
+        ...(await new OutputReader(options.output ?? output.schema, output.fitting).dataOf(result.content)),
+      };
+    } catch (error) {
+      const { usage, messages } = result;
+      throw Object.defineProperties(error, {
+        runId: { value: runId },
+        usage: { value: usage },
+        messages: { value: messages },
+      });
+    }
+  }
+}
+
+/** Makes an error of ours from a failure to reach Temporal or the payloads' store. */
+async function reaching<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (cause) {
+    if (cause instanceof ToolsureError) throw cause;
+    const why = cause instanceof Error && cause.cause ? ` (${messageOf(cause.cause)})` : "";
+    throw new ToolsureError("temporal_failed", `A request to Temporal failed: ${messageOf(cause)}${why}`, { cause });
+  }
+}

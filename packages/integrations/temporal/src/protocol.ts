@@ -1,0 +1,186 @@
+// What the client, the workflow and the activities say to each other. Stored histories hold these shapes, so a field
+// may be added, and none may change its meaning.
+import type {
+  Approval,
+  Bounds,
+  CallOutcome,
+  Correction,
+  Json,
+  JsonSchema,
+  Message,
+  OpenCall,
+  Repair,
+  Reply,
+  RequestUsage,
+  RunEvent,
+  RunResult,
+  RunState,
+  ToolCall,
+  Verdict,
+} from "@toolsure/core";
+import type { Fitting, HandOver } from "toolsure/host";
+import type { WireError } from "./wire-error.ts";
+
+export const WORKFLOW = "toolsureAgent";
+/** An update that ends when the run has paused, ended or moved to a new history. */
+export const WAIT = "toolsure.wait";
+/** An update that takes `Decided`. */
+export const DECIDE = "toolsure.decide";
+/** A query for the result of a run that is paused. */
+export const PAUSED = "toolsure.paused";
+/** A query for the part of a `Transcript` between two `Length`s. */
+export const TRANSCRIPT = "toolsure.transcript";
+
+/** Whose run it is. A worker makes the run's `context` from this. */
+export interface RunIdentity {
+  /** The agent's name in the worker's `agents`. */
+  agent: string;
+  runId: string;
+  principal?: string;
+  /** Absent if the run was given `null`. */
+  sessionId?: string;
+  metadata?: Json;
+}
+
+/** The workflow's memo, which is read without a worker. */
+export interface RunMemo extends RunIdentity {
+  /** A hash of the run's input. */
+  input: string;
+  createdAt: number;
+  /** Set while it waits for a person. */
+  pausedAt?: number;
+}
+
+export type Decided = [id: string, approval: Approval][];
+
+/** The workflow's argument: a run that is new, that has failed, or that goes on in a new history. */
+export interface SavedRun {
+  identity: RunIdentity;
+  createdAt: number;
+  /** The run's own bounds, which the agent's don't replace. */
+  own: Partial<Bounds>;
+  state: RunState;
+  /** Its conversation has been loaded from memory. */
+  loaded?: boolean;
+  /** Only from one history to the next. */
+  notes?: Notes;
+}
+
+/** What hosts know beside the loop's state, from a start or a resume until the run stops. */
+export interface Notes {
+  /** By the id of the run or of a sub-agent's. */
+  runs: Record<string, { setup: Setup; handed: HandOver }>;
+  /** The calls that have been allowed and have no result yet, by id. */
+  admitted: Record<string, { sealed: SealedCall; verdict: Verdict; deadline?: number }>;
+}
+
+/** What the workflow must know of an agent and its workers. */
+export interface Setup {
+  bounds: Bounds;
+  fitting: Fitting;
+  leaseMs: number;
+  remembers: boolean;
+  redacts: boolean;
+  /** How far the guard's clock is ahead of the worker's. */
+  skewMs: number;
+  storesPayloads: boolean;
+  continueAsNewAfter?: number;
+}
+
+/** What the workflow gives. The client makes `data`, since only it has the schema's transforms. */
+export interface Finished {
+  result: RunResult;
+  output?: { schema: JsonSchema; fitting: Fitting };
+}
+
+/** The details of a failure. A run's has the run, from which it can go on; an activity's has what it spent. */
+export interface Failed {
+  error: WireError;
+  run?: SavedRun;
+  effects?: Effects;
+}
+
+/** The parts of a state that only grow. */
+export interface Transcript {
+  messages: Message[];
+  requests: RequestUsage[];
+}
+
+export type Length = Record<keyof Transcript, number>;
+
+/** A run or a sub-agent's run, without its bulk. */
+export interface Frame {
+  /** Its lists are empty, but for `calls`, which has one if any is open. */
+  state: RunState;
+  length: Length;
+  /** For a sub-agent: the call above that started it. */
+  via?: { callId: string; toolName: string };
+}
+
+/** Where an activity acts: in the last of `frames`, each of which is a sub-agent of the one before. */
+export interface Place {
+  identity: RunIdentity;
+  frames: [Frame, ...Frame[]];
+  handed: HandOver;
+  /** That of the last frame, if it is short. Otherwise the worker asks for what it does not have. */
+  transcript?: Transcript;
+}
+
+/** What an activity added to its run, and so to those above. */
+export interface Effects {
+  labels?: string[];
+  requests?: RequestUsage[];
+  toolCalls?: number;
+  /** Those that no trace on the activity's worker has been given. */
+  retries?: (RunEvent & { type: "retry" })[];
+  handed?: HandOver;
+}
+
+/** A call whose arguments have been parsed, once, in a form that any worker can open. */
+export interface SealedCall {
+  id: string;
+  name: string;
+  /** The parsed arguments, as JSON shows them. */
+  args: Json;
+  /** Where JSON is not the whole of them. */
+  exact?: string;
+  /** The model's own arguments, where parts of the parsed ones have to be made anew from them. */
+  source?: Json;
+  /** Stands for the tool's definition. Without it, the call can't run. */
+  pin?: string;
+  repeatable?: boolean;
+  subAgent?: { timeoutMs?: number; maxChars: number };
+}
+
+/** What the guard and the cache need to know of a call. */
+export type Standing = Pick<OpenCall, "approval" | "asked" | "started" | "labels">;
+
+/** What each activity takes beside its place, and gives beside its effects. */
+export interface Steps {
+  /** `load`: the run is new, and gets its history. Otherwise it goes on, and earns the labels of its conversation. */
+  begin(given: { load?: boolean; own?: Partial<Bounds>; pin?: string }): { setup: Setup; history: Message[] };
+  ask(given: { corrections: Correction[]; output?: JsonSchema }): Reply;
+  prepare(given: { call: ToolCall }): ({ sealed: SealedCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
+  check(given: { sealed: SealedCall; standing: Standing }): Verdict;
+  execute(given: { sealed: SealedCall; standing: Standing }): CallOutcome;
+  remember(given: { turn: Message[]; index: number; createdAt: number }): null;
+  redact(given: { error: WireError }): WireError;
+}
+
+export type Given<Name extends keyof Steps> = Parameters<Steps[Name]>[0];
+export type Gives<Name extends keyof Steps> = ReturnType<Steps[Name]>;
+
+export interface StepResult<Name extends keyof Steps> extends Effects {
+  value: Gives<Name>;
+}
+
+/** How the workflow reaches the tracers of the worker that it is on. Nothing of it is in the history. */
+export type TraceSinks = {
+  toolsure: {
+    /** `states` are those of `place.frames`, whole. */
+    follow(place: Place, states: RunState[], resumed: boolean): void;
+    learn(runId: string, value: unknown): void;
+    event(event: RunEvent): void;
+    failed(state: RunState, error: WireError): void;
+  };
+};

@@ -1,0 +1,104 @@
+import { fileURLToPath } from "node:url";
+import type { WorkerOptions } from "@temporalio/worker";
+import { ConfigError, isRecord, messageOf, ToolsureError } from "@toolsure/core";
+import type { UniversalAgent } from "toolsure";
+import { type AgentParts, partsOf } from "toolsure/host";
+import { storeBehind } from "./payloads-in.ts";
+import type { RunIdentity } from "./protocol.ts";
+import { activitiesOf } from "./worker/activities.ts";
+import type { Roster } from "./worker/roster.ts";
+import { Traces } from "./worker/traces.ts";
+import { Transcripts } from "./worker/transcripts.ts";
+
+type MakeContext<Context> = (run: RunIdentity) => Context | Promise<Context>;
+
+/** Temporal's options for a worker, and the agents that it runs. `context` is required if a tool needs one. */
+export type AgentWorkerOptions<Context = unknown> = WorkerOptions & {
+  /** By the names that clients know them by. Every worker of the task queue needs them all. */
+  agents: Readonly<Record<string, UniversalAgent<Context>>>;
+  /** Makes a run's `context`, each time that a tool or `prepareStep` is to get it. It is never stored. */
+  context?: MakeContext<Context>;
+  /** A run moves to a new history after this many events. Default: when the server suggests it. */
+  continueAsNewAfter?: number;
+} & (undefined extends Context ? unknown : { context: MakeContext<Context> });
+
+const FROM_SOURCE = import.meta.url.endsWith(".ts");
+
+/**
+ * The options for `Worker.create`, with all that the agents need. Your own activities and sinks stay.
+ * If you give workflows of your own, add `export * from "@toolsure/temporal/workflow"` to them.
+ */
+export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>): WorkerOptions {
+  const roster = rosterOf(given?.agents);
+  const { agents: _, context, continueAsNewAfter, ...options } = given;
+  if (context !== undefined && typeof context !== "function") {
+    throw new ConfigError("options.context must be a function, such as ({ principal }) => ({ db }).");
+  }
+  if (continueAsNewAfter !== undefined && !(Number.isInteger(continueAsNewAfter) && continueAsNewAfter > 0)) {
+    throw new ConfigError("options.continueAsNewAfter must be a whole number of 1 or more.");
+  }
+  const storage = options.dataConverter?.externalStorage;
+  const payloads = storage && storeBehind(storage);
+  if ([...roster.values()].some(({ archive }) => archive.store === payloads)) {
+    throw new ConfigError(
+      "payloadsIn needs a store of its own: in an agent's runs, each payload would be listed as a run.",
+    );
+  }
+  const traces = new Traces(roster);
+  const station = {
+    roster,
+    contextOf: (run: RunIdentity) => contextOf(context, run),
+    transcripts: new Transcripts(),
+    traces,
+    storesPayloads: storage !== undefined,
+    continueAsNewAfter,
+  };
+  return {
+    // A cancel comes with the reply to a heartbeat.
+    maxHeartbeatThrottleInterval: "1s",
+    // By default the SDK cancels activities at once, which would leave each tool's outcome unknown in every deploy.
+    shutdownGraceTime: "30s",
+    ...options,
+    ...(!options.workflowBundle && workflowsOf(options)),
+    activities: { ...options.activities, ...activitiesOf(station) },
+    sinks: { ...options.sinks, ...traces.sinks },
+  };
+}
+
+function rosterOf<Context>(agents: Readonly<Record<string, UniversalAgent<Context>>>): Roster<Context> {
+  if (!isRecord(agents) || Object.keys(agents).length === 0 || ("registry" in agents && "guard" in agents)) {
+    throw new ConfigError("options.agents must name at least one agent: { support: new UniversalAgent({ model }) }.");
+  }
+  const named = Object.entries(agents).map(([name, agent]): [string, AgentParts<Context>] => {
+    const parts = partsOf<Context>(agent);
+    if (parts) return [name, parts];
+    throw new ConfigError(`options.agents.${name} must be a UniversalAgent, from the one installed copy of toolsure.`);
+  });
+  return new Map(named);
+}
+
+async function contextOf<Context>(make: MakeContext<Context> | undefined, run: RunIdentity): Promise<Context> {
+  try {
+    // AgentWorkerOptions requires a function unless `undefined` is a context.
+    return (await make?.(structuredClone(run))) as Context;
+  } catch (cause) {
+    throw new ToolsureError("run_failed", `The worker could not make the run's context: ${messageOf(cause)}`, {
+      cause,
+    });
+  }
+}
+
+function workflowsOf({ workflowsPath, bundlerOptions }: WorkerOptions): Partial<WorkerOptions> {
+  const ours = fileURLToPath(new URL(FROM_SOURCE ? "workflow.ts" : "workflow.js", import.meta.url));
+  if (!FROM_SOURCE) return { workflowsPath: workflowsPath ?? ours };
+  return {
+    workflowsPath: workflowsPath ?? ours,
+    bundlerOptions: {
+      ...bundlerOptions,
+      webpackConfigHook(config) {
+        const withSource = { ...config, resolve: { ...config.resolve, conditionNames: ["toolsure-source", "..."] } };
+        return bundlerOptions?.webpackConfigHook?.(withSource) ?? withSource;
+      },
+    },
+  };
+}

@@ -1,0 +1,149 @@
+import { Context as Activity } from "@temporalio/activity";
+import { earnLabels, ToolsureError, withPartialRun } from "@toolsure/core";
+import { type AgentParts, appendTurn, conversationOf, laidOver, loadHistory, storedLabels } from "toolsure/host";
+import { finite } from "../finite.ts";
+import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
+import type { Given, Gives, Place, StepResult, Steps } from "../protocol.ts";
+import { failureOf, fromWire, toWire } from "../wire-error.ts";
+import { CHANGED, check, execute, pinIn, prepare } from "./call-steps.ts";
+import { type Entered, enterRun, type Needs, type Station } from "./enter-run.ts";
+
+const HEARTBEAT_MS = 250;
+
+type Step<Context, Name extends keyof Steps> = (run: Entered<Context>, given: Given<Name>) => Promise<Gives<Name>>;
+type NeedsOf<Context, Name extends keyof Steps> = (
+  parts: AgentParts<Context>,
+  given: Given<Name>,
+  place: Place,
+) => Needs;
+
+/** The activities of a worker, by their names in Temporal. Each is one method of the host that runs in process. */
+export function activitiesOf<Context>(station: Station<Context>): Record<string, unknown> {
+  const activity = <Name extends keyof Steps>(
+    name: Name,
+    needs: NeedsOf<Context, Name>,
+    step: Step<Context, Name>,
+  ) => ({
+    [`toolsure.${name}`]: (place: Place, given: Given<Name>) =>
+      withHeartbeats((stop) =>
+        perform(
+          station,
+          name,
+          place,
+          (parts) => needs(parts, given, place),
+          stop,
+          (run) => step(run, given),
+        ),
+      ),
+  });
+  return {
+    ...activity(
+      "begin",
+      () => ({}),
+      (run, given) => begin(station, run, given),
+    ),
+    ...activity(
+      "ask",
+      ({ options }, { output }) => ({ messages: true, secrets: true, context: Boolean(options.prepareStep), output }),
+      ({ host, state }, { corrections }) => host.ask(state, corrections),
+    ),
+    ...activity(
+      "prepare",
+      // After a pause, the step begins anew here.
+      ({ options }, _, { handed }) => (options.prepareStep && !handed.step ? { messages: true, context: true } : {}),
+      prepare,
+    ),
+    ...activity("check", () => ({ secrets: true }), check),
+    ...activity("execute", () => ({ secrets: true, context: true }), execute),
+    ...activity("remember", () => ({}), remember),
+    ...activity("redact", () => ({ secrets: true }), redact),
+  };
+}
+
+/** Heartbeats show that the worker lives, and their replies bring a cancel. The SDK thins them out. */
+async function withHeartbeats<T>(work: (stop: AbortController) => Promise<T>): Promise<T> {
+  const activity = Activity.current();
+  const { cancellationSignal } = activity;
+  cancellationSignal.throwIfAborted();
+  const stop = new AbortController();
+  cancellationSignal.addEventListener("abort", () => stop.abort(cancellationSignal.reason));
+  const timer = setInterval(() => activity.heartbeat(), HEARTBEAT_MS);
+  try {
+    return await work(stop);
+  } catch (error) {
+    // Work that a tool has left running stops too.
+    stop.abort(error);
+    // If the worker is shutting down, the SDK makes of this a failure that another worker may take up.
+    cancellationSignal.throwIfAborted();
+    throw error;
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+async function perform<Context, Name extends keyof Steps>(
+  station: Station<Context>,
+  name: Name,
+  place: Place,
+  needs: (parts: AgentParts<Context>) => Needs,
+  stop: AbortController,
+  step: (run: Entered<Context>) => Promise<Gives<Name>>,
+): Promise<StepResult<Name>> {
+  let run: Entered<Context> | undefined;
+  try {
+    run = await enterRun(station, place, needs, stop);
+    const value = await step(run);
+    if (!station.storesPayloads && bytesOf(value) > MAX_RUN_BYTES) throw tooLarge("The conversation");
+    return { value, ...run.effects(), ...((name === "ask" || name === "prepare") && { handed: run.host.handOver() }) };
+  } catch (thrown) {
+    // The conversation could not be fetched, so nothing has been done: as good as a lost worker.
+    if (!run && !(thrown instanceof ToolsureError)) throw thrown;
+    const error = withPartialRun(thrown, (run ?? place.frames[0]).state);
+    run?.observer.redaction.scrub(error);
+    // A model's requests have had the agent's own retries. Memory has none, and takes a turn only once.
+    const retry = name === "remember" || error.code === "memory_failed";
+    throw failureOf({ error: toWire(error), effects: run?.effects() }, { retry: retry && name !== "execute" });
+  }
+}
+
+async function begin<Context>(
+  { storesPayloads, continueAsNewAfter }: Station<Context>,
+  { parts, state, identity, observer, signal, above }: Entered<Context>,
+  { load, own, pin }: Given<"begin">,
+): Promise<Gives<"begin">> {
+  if (above && (await pinIn(above.host, above.toolName)) !== pin) throw new ToolsureError("tool_call_denied", CHANGED);
+  state.bounds = finite(laidOver(parts.bounds, own));
+  const conversation = above ? undefined : conversationOf(parts.options.memory, identity);
+  if (conversation && load) await loadHistory(parts, conversation, state, signal);
+  // What the conversation has read since the run stopped limits this run too.
+  else if (conversation) earnLabels([state], await storedLabels(conversation));
+  const { fitting, archive, gate } = parts;
+  const setup = {
+    bounds: state.bounds,
+    fitting: finite(fitting),
+    leaseMs: Math.ceil(archive.leaseMs),
+    remembers: conversation !== undefined,
+    redacts: observer.redaction.applies,
+    skewMs: Math.round(gate.guard.now() - Date.now()),
+    storesPayloads,
+    continueAsNewAfter,
+  };
+  return { setup, history: state.messages };
+}
+
+async function remember<Context>(
+  { parts, identity }: Entered<Context>,
+  { turn, index, createdAt }: Given<"remember">,
+): Promise<null> {
+  // Runs of one session don't wait for each other here, so any turn may come after others.
+  await appendTurn(conversationOf(parts.options.memory, identity), turn, [identity.runId, createdAt, index], {
+    late: true,
+  });
+  return null;
+}
+
+async function redact<Context>({ observer }: Entered<Context>, given: Given<"redact">): Promise<Gives<"redact">> {
+  const error = fromWire(given.error);
+  observer.redaction.scrub(error);
+  return toWire(error);
+}

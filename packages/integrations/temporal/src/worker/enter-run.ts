@@ -1,0 +1,100 @@
+import type { RunEvent, RunState, Send } from "@toolsure/core";
+import { AgentHost, type AgentParts, conversationOf, observe, type ParentCall, type RunObserver } from "toolsure/host";
+import type { Effects, Place, RunIdentity } from "../protocol.ts";
+import { agentsAt, type Roster } from "./roster.ts";
+import type { Traces } from "./traces.ts";
+import type { Transcripts } from "./transcripts.ts";
+
+/** What all the activities of one worker share. */
+export interface Station<Context> {
+  roster: Roster<Context>;
+  contextOf(run: RunIdentity): Context | Promise<Context>;
+  transcripts: Transcripts;
+  traces: Traces<Context>;
+  storesPayloads: boolean;
+  continueAsNewAfter: number | undefined;
+}
+
+/** A run or a sub-agent's run as it would be in process, for the length of one activity. */
+export interface Entered<Context> {
+  identity: RunIdentity;
+  parts: AgentParts<Context>;
+  state: RunState;
+  host: AgentHost<Context>;
+  observer: RunObserver;
+  signal: AbortSignal;
+  /** For a sub-agent: the host of the run above, and the tool that it is there. */
+  above?: { host: AgentHost<Context>; toolName: string };
+  /** What has been added to `state` here. */
+  effects(): Effects;
+}
+
+/** What an activity has to fetch first. */
+export interface Needs {
+  messages?: boolean;
+  context?: boolean;
+  /** It may show what was said, so redaction has to know the conversation's secrets. */
+  secrets?: boolean;
+  output?: RunState["output"];
+}
+
+// The workflow is the storage.
+const STORAGE = { checkpoint: async () => {}, remember: async () => {}, stop: async () => {} };
+
+/** Builds the host of each frame, so that the last has its ancestors' guards, budgets and tracers. */
+export async function enterRun<Context>(
+  { roster, contextOf, transcripts, traces }: Station<Context>,
+  place: Place,
+  needsOf: (parts: AgentParts<Context>) => Needs,
+  stop: AbortController,
+): Promise<Entered<Context>> {
+  const { identity } = place;
+  const { principal, sessionId } = identity;
+  const agents = agentsAt(roster, place);
+  const redacts = agents.some(({ parts }) => parts.gate.guard.redactor());
+  const { signal } = stop;
+  const retries: (RunEvent & { type: "retry" })[] = [];
+  let entered: Entered<Context> | undefined;
+
+  for (const [depth, { frame, parts }] of agents.entries()) {
+    const isLast = depth === agents.length - 1;
+    const { messages, context: needsContext, secrets, output } = needsOf(parts);
+    const state: RunState = { ...frame.state, metadata: depth === 0 ? identity.metadata : undefined, output };
+    if ((isLast && messages) || (redacts && secrets)) {
+      const transcript = await transcripts.of(frame, isLast ? place.transcript : undefined);
+      state.messages = transcript.messages;
+      state.usage.requests = transcript.requests;
+    }
+    const { via } = frame;
+    // The workflow keeps a sub-agent's state. The gates only ask whether anyone does.
+    const parent: ParentCall | undefined =
+      via && entered?.host.below(via.callId, { call: { id: via.callId, name: via.toolName, args: null } });
+    const keepRetries: Send = async (event) => {
+      if (event.type === "retry" && event.runId === state.runId) retries.push(event);
+    };
+    const circumstances = { principal, sessionId, parent, resumed: true, tracedElsewhere: true };
+    const observer = traces.of(state.runId) ?? observe(parts, state, circumstances, keepRetries);
+    if (redacts) observer.redaction.learn(state.messages);
+    // Only tools and `prepareStep` are given the context, and their activities ask for it.
+    const context = (isLast && needsContext ? await contextOf(identity) : undefined) as Context;
+    const memory = via ? undefined : conversationOf(parts.options.memory, identity)?.memory;
+    const abort = (reason: unknown): void => stop.abort(reason);
+    const scope = { signal, abort, observer, storage: STORAGE, context, principal, sessionId, memory, output, parent };
+    const host = new AgentHost(parts, scope, state, isLast ? place.handed : { step: {} });
+    const above = via && entered && { host: entered.host, toolName: via.toolName };
+    entered = { identity, parts, state, host, observer, signal, above, effects: effectsOn(state, retries) };
+  }
+  if (!entered) throw new Error("An activity was given no run.");
+  return entered;
+}
+
+function effectsOn(state: RunState, retries: NonNullable<Effects["retries"]>): () => Effects {
+  const { toolCalls, requests } = state.usage;
+  const known = requests.length;
+  return () => ({
+    labels: state.labels,
+    ...(requests.length > known && { requests: requests.slice(known) }),
+    ...(state.usage.toolCalls > toolCalls && { toolCalls: state.usage.toolCalls - toolCalls }),
+    ...(retries.length > 0 && { retries }),
+  });
+}

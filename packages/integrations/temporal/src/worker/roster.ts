@@ -1,0 +1,31 @@
+import { ConfigError, closestName, ToolNotFoundError } from "@toolsure/core";
+import { type AgentParts, subAgentOf } from "toolsure/host";
+import type { Frame, Place } from "../protocol.ts";
+
+/** A worker's agents, by name. */
+export type Roster<Context> = ReadonlyMap<string, AgentParts<Context>>;
+
+/** The agent of each frame of a place: the named one, and then its sub-agents. */
+export function agentsAt<Context>(
+  roster: Roster<Context>,
+  { identity: { agent }, frames }: Place,
+): { frame: Frame; parts: AgentParts<Context> }[] {
+  const named = roster.get(agent);
+  if (!named) {
+    const meant = closestName(agent, roster.keys());
+    const advice = meant ? `Did you mean "${meant}"?` : `It has ${[...roster.keys()].join(", ")}.`;
+    throw new ConfigError(`A worker of this task queue has no agent ${JSON.stringify(agent)}. ${advice}`);
+  }
+  let parts = named;
+  return frames.map((frame) => {
+    if (frame.via) parts = subAgentNamed(frame.via.toolName, parts);
+    return { frame, parts };
+  });
+}
+
+function subAgentNamed<Context>(name: string, { registry }: AgentParts<Context>): AgentParts<Context> {
+  const tool = registry.get(name);
+  const parts = tool && subAgentOf(tool);
+  if (!parts) throw new ToolNotFoundError(name);
+  return parts;
+}

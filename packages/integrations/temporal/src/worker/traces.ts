@@ -1,0 +1,65 @@
+import type { InjectedSinks } from "@temporalio/worker";
+import { type RunState, withPartialRun } from "@toolsure/core";
+import { LRUCache } from "lru-cache";
+import { observe, type RunObserver } from "toolsure/host";
+import type { Place, TraceSinks } from "../protocol.ts";
+import { fromWire } from "../wire-error.ts";
+import { agentsAt, type Roster } from "./roster.ts";
+
+/** Shows the agents' tracers the runs whose workflows are on this worker. */
+export class Traces<Context> {
+  readonly #roster: Roster<Context>;
+  // Nothing tells a worker that a run has moved to another.
+  readonly #open = new LRUCache<string, RunObserver>({ max: 10_000 });
+
+  constructor(roster: Roster<Context>) {
+    this.#roster = roster;
+  }
+
+  /** The observer of a run that this worker traces. */
+  of(runId: string): RunObserver | undefined {
+    return this.#open.get(runId);
+  }
+
+  get sinks(): InjectedSinks<TraceSinks> {
+    return {
+      toolsure: {
+        follow: { fn: (_, place, states, resumed) => this.#follow(place, states, resumed) },
+        learn: { fn: (_, runId, value) => this.of(runId)?.redaction.learn(value) },
+        event: {
+          fn: (_, event) => {
+            const observer = this.of(event.runId);
+            if (event.type === "done") this.#open.delete(event.runId);
+            return observer?.send(event);
+          },
+        },
+        failed: {
+          fn: (_, state, error) => {
+            this.of(state.runId)?.failed(withPartialRun(fromWire(error), state));
+            this.#open.delete(state.runId);
+          },
+        },
+      },
+    };
+  }
+
+  #follow(place: Place, states: RunState[], resumed: boolean): void {
+    const { agent, principal, sessionId } = place.identity;
+    // The run fails with a better error than could be logged here.
+    if (!this.#roster.has(agent)) return;
+    const { frame, parts } = agentsAt(this.#roster, place).at(-1) ?? {};
+    const [state, above] = states.toReversed();
+    if (!state || !parts) return;
+    const known = resumed && this.of(state.runId);
+    if (known) {
+      known.redaction.learn([state.messages, state.calls]);
+      return;
+    }
+    const observer = above && this.of(above.runId);
+    const parent = observer && frame?.via && { observer, runId: above.runId, callId: frame.via.callId };
+    this.#open.set(
+      state.runId,
+      observe(parts, state, { principal, sessionId, resumed, parent }, async () => {}),
+    );
+  }
+}

@@ -1,0 +1,1 @@
+export { toolsureAgent } from "./workflow/agent-workflow.ts";

@@ -1,0 +1,77 @@
+import {
+  allHandlersFinished,
+  CancellationScope,
+  CancelledFailure,
+  condition,
+  continueAsNew,
+  defineQuery,
+  defineUpdate,
+  setHandler,
+} from "@temporalio/workflow";
+import { type RunResult, type ToolsureError, withPartialRun } from "@toolsure/core";
+import { bytesOf, MAX_PAYLOAD_BYTES } from "../payload-limit.ts";
+import { type Failed, type Finished, type Length, type SavedRun, TRANSCRIPT, WAIT } from "../protocol.ts";
+import { failureOf, toWire } from "../wire-error.ts";
+import { Execution } from "./execution.ts";
+import { transcriptOf } from "./frame-of.ts";
+import { Pauses } from "./pauses.ts";
+import { RunChannel } from "./run-channel.ts";
+import { WorkflowHost } from "./workflow-host.ts";
+
+type Ending = { result: RunResult } | { error: ToolsureError } | { moves: true };
+
+/** One run of an agent. Export it beside your own workflows, and start it through `TemporalAgent`. */
+export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
+  const execution = new Execution(saved);
+  const { run } = execution;
+  const pauses = new Pauses(run.state);
+  const whole = CancellationScope.current();
+  let ending: Ending | undefined;
+
+  setHandler(defineQuery<unknown, [string, Length, Length]>(TRANSCRIPT), (runId, from, to) =>
+    transcriptOf(run.state, runId, from, to),
+  );
+  setHandler(defineUpdate<Failed | null>(WAIT), async () => {
+    await CancellationScope.nonCancellable(() => condition(() => pauses.isPaused || ending !== undefined));
+    // A cancelled workflow has no details, so what the run had done reaches its callers here.
+    return ending && "error" in ending && whole.consideredCancelled ? failedOf(ending.error, execution) : null;
+  });
+
+  ending = await Promise.race<Ending>([
+    runToEnd(execution, pauses).then(
+      (result) => ({ result }),
+      (error: unknown) => ({ error: withPartialRun(error, run.state) }),
+    ),
+    // A cancel would be lost between two histories.
+    CancellationScope.nonCancellable(() => condition(() => execution.isReadyToMove && !whole.consideredCancelled)).then(
+      () => ({ moves: true }),
+    ),
+  ]);
+  await CancellationScope.nonCancellable(() => condition(allHandlersFinished));
+
+  if ("moves" in ending) return continueAsNew<typeof toolsureAgent>({ ...run, notes: execution.notes });
+  if ("error" in ending) {
+    if (whole.consideredCancelled) throw new CancelledFailure("The run was cancelled.");
+    throw failureOf(failedOf(ending.error, execution));
+  }
+  const { output: schema } = run.state;
+  const fitting = execution.setup?.fitting;
+  return { result: ending.result, output: schema && fitting && { schema, fitting } };
+}
+
+async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult> {
+  const { run } = execution;
+  for (;;) {
+    const host = new WorkflowHost(new RunChannel(execution, run.state));
+    const result = await host.run({ load: !run.loaded, own: run.own });
+    if (result.status === "done") return result;
+    await pauses.hold(result, execution.setup?.skewMs ?? 0);
+    // After a pause, each open call takes the whole road again, under the agent as it is by then.
+    execution.notes = { runs: {}, admitted: {} };
+  }
+}
+
+function failedOf(thrown: ToolsureError, { run, setup }: Execution): Failed {
+  const error = toWire(thrown);
+  return setup?.storesPayloads || bytesOf({ error, run }) <= MAX_PAYLOAD_BYTES ? { error, run } : { error };
+}

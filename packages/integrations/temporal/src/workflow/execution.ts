@@ -1,0 +1,81 @@
+import { ActivityCancellationType, condition, scheduleActivity, workflowInfo } from "@temporalio/workflow";
+import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
+import type { Given, Notes, Place, SavedRun, Setup, StepResult, Steps } from "../protocol.ts";
+
+/** The agent's default `runLeaseMs`, for the one activity that comes before its own is known. */
+const FIRST_LEASE_MS = 10_000;
+const SHORTEST_LEASE_MS = 1000;
+
+/** Temporal tries an activity again only if its worker was lost, or memory failed. Work that kills workers stops here. */
+const MAX_ATTEMPTS = 5;
+
+/** One history of a run: starts its activities, and knows when the run must move to a new one. */
+export class Execution {
+  readonly run: SavedRun;
+  notes: Notes;
+  #inFlight = 0;
+  #parked = 0;
+  #hasAsked = false;
+  /** The run's size when a step last began, and all that has come since. */
+  #bytes = 0;
+
+  constructor({ notes = { runs: {}, admitted: {} }, ...run }: SavedRun) {
+    this.run = run;
+    this.notes = notes;
+  }
+
+  /** That of the run's own agent, once it has begun. */
+  get setup(): Setup | undefined {
+    return this.notes.runs[this.run.state.runId]?.setup;
+  }
+
+  /** Some loop waits to go on in a new history, and nothing that it would lose is under way. */
+  get isReadyToMove(): boolean {
+    return this.#parked > 0 && this.#inFlight === 0;
+  }
+
+  async perform<Name extends keyof Steps>(
+    name: Name,
+    place: Place,
+    given: Given<Name>,
+    { once = false, summary }: { once?: boolean; summary?: string } = {},
+  ): Promise<StepResult<Name>> {
+    this.#hasAsked ||= name === "ask";
+    this.#inFlight += 1;
+    try {
+      return await scheduleActivity<StepResult<Name>>(`toolsure.${name}`, [place, given], {
+        summary,
+        // The agent has its own timeouts, and an approver may take days. Heartbeats tell whether the worker lives.
+        startToCloseTimeout: "365 days",
+        heartbeatTimeout: Math.max(this.setup?.leaseMs ?? FIRST_LEASE_MS, SHORTEST_LEASE_MS),
+        retry: { maximumAttempts: once ? 1 : MAX_ATTEMPTS },
+        cancellationType: ActivityCancellationType.TRY_CANCEL,
+      });
+    } finally {
+      this.#inFlight -= 1;
+    }
+  }
+
+  /** Throws unless the run can take this in, and still fit in one payload. */
+  makeRoomFor(value: unknown): void {
+    if (this.setup?.storesPayloads) return;
+    if (this.#bytes === 0) this.#bytes = bytesOf(this.run);
+    const added = bytesOf(value);
+    if (this.#bytes + added > MAX_RUN_BYTES) throw tooLarge("The conversation");
+    this.#bytes += added;
+  }
+
+  /** Before each step of each loop. If the history is long, it never returns: the step is taken in the next. */
+  async beforeStep(): Promise<void> {
+    this.#bytes = 0;
+    const { continueAsNewSuggested, historyLength } = workflowInfo();
+    const isLong = continueAsNewSuggested || historyLength >= (this.setup?.continueAsNewAfter ?? Infinity);
+    if (!isLong || !this.#hasAsked) return;
+    this.#parked += 1;
+    try {
+      await condition(() => false);
+    } finally {
+      this.#parked -= 1;
+    }
+  }
+}

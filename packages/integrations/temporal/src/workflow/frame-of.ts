@@ -1,0 +1,38 @@
+import type { RunState } from "@toolsure/core";
+import type { Frame, Length, Transcript } from "../protocol.ts";
+
+// A conversation goes with a request only while it is this short, so the history grows with the steps and no faster.
+const INLINE_CHARS = 8000;
+const INLINE_MESSAGES = 32;
+
+/** A run without its bulk. */
+export function frameOf(state: RunState, via: Frame["via"]): Frame {
+  const { version, runId, bounds, turnStart, inputEnd, labels, usage, messages } = state;
+  const calls = state.calls.slice(0, 1).map(({ call: { id, name } }) => ({ call: { id, name, args: null } }));
+  const kept = { version, runId, bounds, turnStart, inputEnd, labels, calls };
+  return {
+    state: { ...kept, messages: [], repeats: {}, usage: { ...usage, requests: [] } },
+    length: { messages: messages.length, requests: usage.requests.length },
+    via,
+  };
+}
+
+export function shortTranscript({ messages, usage: { requests } }: RunState): Transcript | undefined {
+  if (messages.length > INLINE_MESSAGES) return undefined;
+  return JSON.stringify([messages, requests]).length <= INLINE_CHARS ? { messages, requests } : undefined;
+}
+
+/** A part of the transcript of a run, or of the sub-agent below it that has this id. */
+export function transcriptOf(root: RunState, runId: string, from: Length, to: Length): Transcript | undefined {
+  const state = withSubAgents(root).find((candidate) => candidate.runId === runId);
+  return (
+    state && {
+      messages: state.messages.slice(from.messages, to.messages),
+      requests: state.usage.requests.slice(from.requests, to.requests),
+    }
+  );
+}
+
+function withSubAgents(state: RunState): RunState[] {
+  return [state, ...state.calls.flatMap(({ child }) => (child ? withSubAgents(child) : []))];
+}

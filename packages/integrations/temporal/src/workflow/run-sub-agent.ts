@@ -1,0 +1,54 @@
+import { CancellationScope, uuid4 } from "@temporalio/workflow";
+import {
+  AbortError,
+  BudgetExceededError,
+  type CallOutcome,
+  cutContent,
+  isRecord,
+  messageOf,
+  type OpenCall,
+  parseMessages,
+  type RunResult,
+  startRun,
+  ToolTimeoutError,
+} from "@toolsure/core";
+import type { SealedCall } from "../protocol.ts";
+import { RunChannel } from "./run-channel.ts";
+
+/** Runs a sub-agent's loop in this workflow, so that its steps are as durable as its parent's. A pause has no outcome. */
+export async function runSubAgent(
+  parent: RunChannel,
+  { id: callId, name: toolName, args, subAgent }: SealedCall,
+  open: OpenCall,
+  loop: (below: RunChannel) => Promise<RunResult>,
+): Promise<CallOutcome | undefined> {
+  const { execution, payers, state } = parent;
+  const { timeoutMs, maxChars = Infinity } = subAgent ?? {};
+  const admitted = execution.notes.admitted[callId];
+  if (admitted && timeoutMs !== undefined) admitted.deadline ??= Date.now() + timeoutMs;
+  const timeout = admitted?.deadline === undefined ? undefined : Math.max(admitted.deadline - Date.now(), 1);
+  const startedAt = Date.now();
+  const ended = (content: string, errorCode?: string): CallOutcome => ({
+    content: cutContent(content, maxChars),
+    errorCode,
+    durationMs: Date.now() - startedAt,
+  });
+
+  const scope = new CancellationScope({ cancellable: true, timeout });
+  try {
+    // Its own bounds come with its first activity.
+    const fresh = { runId: uuid4(), bounds: state.bounds };
+    open.child ??= startRun(fresh, [], parseMessages(isRecord(args) ? args.input : undefined, "input"));
+    const below = new RunChannel(execution, open.child, { channel: parent, callId, toolName });
+    const { status, content } = await scope.run(() => loop(below));
+    return status === "paused" ? undefined : ended(content);
+  } catch (error) {
+    if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
+    if (error instanceof BudgetExceededError && payers.some(({ runId }) => runId === error.budgetRunId)) throw error;
+    return scope.consideredCancelled && timeoutMs !== undefined
+      ? ended(new ToolTimeoutError(toolName, timeoutMs).message, ToolTimeoutError.code)
+      : ended(`"${toolName}" failed: ${messageOf(error)}`, "tool_failed");
+  } finally {
+    if (open.child) delete execution.notes.runs[open.child.runId];
+  }
+}

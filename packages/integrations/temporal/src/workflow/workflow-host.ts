@@ -1,0 +1,180 @@
+import { CancellationScope } from "@temporalio/workflow";
+import {
+  AbortError,
+  type CallOutcome,
+  type Correction,
+  type EventBody,
+  type Message,
+  type OpenCall,
+  OUTCOME_UNKNOWN,
+  type Preparation,
+  type ReadyCall,
+  type Reply,
+  type RunHost,
+  type RunResult,
+  type RunState,
+  runLoop,
+  type ToolCall,
+  ToolsureError,
+  toJson,
+  type Verdict,
+  withPartialRun,
+} from "@toolsure/core";
+import type { Given, Gives, SealedCall, Standing } from "../protocol.ts";
+import { fromWire, toWire } from "../wire-error.ts";
+import { type RunChannel, WORKER_LOST } from "./run-channel.ts";
+import { runSubAgent } from "./run-sub-agent.ts";
+
+/** Connects the loop to activities, from a start or a resume until it stops. */
+export class WorkflowHost implements RunHost {
+  readonly ancestors: readonly RunState[];
+  readonly #channel: RunChannel;
+  /** What an `AbortSignal` is in process. It is cancelled with the scope in which the host was made. */
+  readonly #scope = new CancellationScope();
+  readonly #sealed = new WeakMap<ReadyCall, SealedCall>();
+
+  constructor(channel: RunChannel) {
+    this.#channel = channel;
+    this.ancestors = channel.payers.slice(0, -1);
+  }
+
+  /** Runs the loop, after the activity that begins it unless an earlier history has had that. */
+  async run(begin: Given<"begin">): Promise<RunResult> {
+    const { state, execution } = this.#channel;
+    try {
+      return await this.#scope.run(async () => {
+        if (!execution.notes.runs[state.runId]) await this.#begin(begin);
+        return runLoop(state, this);
+      });
+    } catch (thrown) {
+      const error = await this.#redacted(withPartialRun(thrown, state));
+      this.#channel.failed(error);
+      throw error;
+    }
+  }
+
+  async ask({ output }: RunState, corrections: Correction[]): Promise<Reply> {
+    const reply = await this.#channel.perform("ask", { corrections, output });
+    this.#channel.execution.makeRoomFor(reply);
+    if (reply.kind === "calls") this.#channel.learn(reply.calls);
+    return reply;
+  }
+
+  async prepare(call: ToolCall): Promise<Preparation> {
+    const { execution } = this.#channel;
+    const admitted = execution.notes.admitted[call.id];
+    const prepared = admitted
+      ? { sealed: admitted.sealed, repairs: undefined }
+      : await this.#channel.perform("prepare", { call }, { summary: call.name.slice(0, 200) });
+    if (!admitted) execution.makeRoomFor(prepared);
+    if (!("sealed" in prepared)) return prepared;
+    const { id, name, args, repeatable } = prepared.sealed;
+    const ready = { id, name, args, repeatable };
+    this.#sealed.set(ready, prepared.sealed);
+    return { ready, repairs: prepared.repairs };
+  }
+
+  async check(call: ReadyCall, open: OpenCall): Promise<Verdict> {
+    const { admitted } = this.#channel.execution.notes;
+    // A call that was allowed in an earlier history has spent its quota there.
+    const earlier = admitted[call.id];
+    if (earlier) return earlier.verdict;
+    const sealed = this.#sealedOf(call);
+    const given = { sealed, standing: standingOf(open) };
+    const verdict = await this.#channel.perform("check", given, { summary: call.name });
+    if (verdict.decision.allowed) admitted[call.id] = { sealed, verdict };
+    return verdict;
+  }
+
+  async execute(call: ReadyCall, open: OpenCall): Promise<CallOutcome | undefined> {
+    const sealed = this.#sealedOf(call);
+    const { execution } = this.#channel;
+    try {
+      const outcome = sealed.subAgent
+        ? await runSubAgent(this.#channel, sealed, open, (below) => new WorkflowHost(below).run({ pin: sealed.pin }))
+        : await this.#runTool(sealed, open);
+      if (outcome) execution.makeRoomFor(outcome);
+      return outcome;
+    } finally {
+      delete execution.notes.admitted[call.id];
+    }
+  }
+
+  /** The client makes the data. */
+  async dataOf(): Promise<undefined> {}
+
+  /** The history is the save. */
+  async checkpoint(): Promise<void> {}
+
+  async remember(turn: Message[], index: number): Promise<void> {
+    const { setup, run } = this.#channel.execution;
+    if (this.ancestors.length > 0 || setup?.remembers === false) return;
+    const given = { turn, index, createdAt: run.createdAt };
+    await CancellationScope.nonCancellable(() => this.#channel.perform("remember", given));
+  }
+
+  async stop(): Promise<void> {}
+
+  async emit(event: EventBody): Promise<void> {
+    if (event.type === "step") {
+      await this.#channel.execution.beforeStep().catch(() => this.throwIfAborted());
+    }
+    this.#channel.emit(event);
+  }
+
+  /** A workflow's `Math.random` gives the same in each replay. */
+  newCallId(): string {
+    return Array.from({ length: 9 }, () => Math.floor(Math.random() * 36).toString(36)).join("");
+  }
+
+  abort(): void {
+    this.#scope.cancel();
+  }
+
+  throwIfAborted(): void {
+    if (this.#scope.consideredCancelled) throw new AbortError(undefined);
+  }
+
+  async #begin(given: Given<"begin">): Promise<void> {
+    const { state, execution } = this.#channel;
+    const begin = (): Promise<Gives<"begin">> => this.#channel.perform("begin", given);
+    // A run that has been cancelled in a pause still has to reach the loop, which closes its calls and saves its turn.
+    const { setup, history } = await (state.reply ? CancellationScope.nonCancellable(begin) : begin());
+    execution.notes.runs[state.runId] = { setup, handed: {} };
+    state.bounds = setup.bounds;
+    if (!given.load) return;
+    execution.makeRoomFor(history);
+    state.messages = [...history, ...state.messages];
+    state.turnStart += history.length;
+    state.inputEnd += history.length;
+    execution.run.loaded = true;
+  }
+
+  async #runTool(sealed: SealedCall, open: OpenCall): Promise<CallOutcome> {
+    const given = { sealed, standing: standingOf(open) };
+    try {
+      return await this.#channel.perform("execute", given, { once: !sealed.repeatable, summary: sealed.name });
+    } catch (error) {
+      if (!(error instanceof ToolsureError && error.code === WORKER_LOST)) throw error;
+      return { content: OUTCOME_UNKNOWN, errorCode: "outcome_unknown" };
+    }
+  }
+
+  /** The loop makes a call of its own only to have it denied on the record. That has no pin, so it can't run. */
+  #sealedOf(call: ReadyCall): SealedCall {
+    return this.#sealed.get(call) ?? { id: call.id, name: call.name, args: toJson(call.args) };
+  }
+
+  /** Only a worker has the policy, which says what an error must not show. */
+  async #redacted(error: ToolsureError): Promise<ToolsureError> {
+    const { state, execution } = this.#channel;
+    if (!execution.notes.runs[state.runId]?.setup.redacts || error instanceof AbortError) return error;
+    const withheld = { code: error.code, message: `The run failed with "${error.code}".`, fields: {} };
+    const redact = (): Promise<Gives<"redact">> => this.#channel.perform("redact", { error: toWire(error) });
+    return withPartialRun(fromWire(await CancellationScope.nonCancellable(redact).catch(() => withheld)), state);
+  }
+}
+
+function standingOf({ approval, asked, started, labels }: OpenCall): Standing {
+  return { approval, asked, started, labels };
+}
