@@ -1,4 +1,5 @@
-import { ConfigError, closestName, isRecord } from "@toolsure/core";
+import { ConfigError } from "@toolsure/core";
+import { CALLBACK, checkOptions, count, type Rule } from "@toolsure/core/check-options";
 
 /** What a cache keeps, and for how long. */
 export interface ToolCacheOptions {
@@ -20,27 +21,23 @@ export interface CacheSettings {
   now(): number;
 }
 
-/** For each option, what it must be: in words, and as a test. */
-export type OptionChecks = ReadonlyMap<string, [wanted: string, test: (value: unknown) => boolean]>;
-
-/** The checks of `ToolCacheOptions`. */
-export const CACHE_OPTIONS: OptionChecks = new Map([
-  ["ttlMs", ["a number above 0", (value) => typeof value === "number" && value > 0]],
-  [
-    "maxSize",
-    ["a whole number of 1 or more", (value) => value === Infinity || (Number.isInteger(value) && Number(value) >= 1)],
-  ],
-  ["tools", ["a list of names", (value) => Array.isArray(value) && value.every((name) => typeof name === "string")]],
-  ["now", ["a function", (value) => typeof value === "function"]],
-]);
+/** The rules for the options that every cache has. */
+export const CACHE_OPTIONS: Record<Exclude<keyof ToolCacheOptions, "now">, Rule> = {
+  ttlMs: { wanted: "a number above 0", test: (value) => typeof value === "number" && value > 0 },
+  maxSize: count(1),
+  tools: {
+    wanted: "a list of names",
+    test: (value) => Array.isArray(value) && value.every((name) => typeof name === "string"),
+  },
+};
 
 /** Throws a `ConfigError` for an option that is unknown or out of range. `owner` is the class that got them. */
 export function readOptions(
   options: ToolCacheOptions,
   owner: string,
-  checks: OptionChecks = CACHE_OPTIONS,
+  rules: Record<string, Rule> = { ...CACHE_OPTIONS, now: CALLBACK },
 ): CacheSettings {
-  checkOptions(options, owner, checks);
+  checkOptions<object>(owner, options, rules);
   const { ttlMs = Infinity, maxSize = 1000, tools = ["*"], now = () => Date.now() } = options;
   const patterns = tools.map(toRegExp);
   return {
@@ -53,22 +50,6 @@ export function readOptions(
       throw new ConfigError(`${owner}'s now must return a number of milliseconds, as Date.now does.`);
     },
   };
-}
-
-/** Throws a `ConfigError` for an option that `checks` lacks or refuses. */
-export function checkOptions(options: unknown, owner: string, checks: OptionChecks): void {
-  const takes = `It takes ${[...checks.keys()].join(", ")}.`;
-  if (!isRecord(options)) throw new ConfigError(`${owner}'s options must be an object. ${takes}`);
-  for (const [name, value] of Object.entries(options)) {
-    const check = checks.get(name);
-    if (!check) {
-      const meant = closestName(name, checks.keys());
-      const advice = meant ? `Did you mean "${meant}"?` : takes;
-      throw new ConfigError(`${owner} has no option ${JSON.stringify(name)}. ${advice}`);
-    }
-    const [wanted, test] = check;
-    if (value !== undefined && !test(value)) throw new ConfigError(`${owner}'s ${name} must be ${wanted}.`);
-  }
 }
 
 function toRegExp(pattern: string): RegExp {

@@ -1,3 +1,4 @@
-export { CACHE_OPTIONS, type CacheSettings, checkOptions, type OptionChecks, readOptions } from "./cache-options.ts";
+// What toolsure's own caches in other packages are built from. To write a cache, implement `ToolCache` instead.
+export { CACHE_OPTIONS, type CacheSettings, readOptions } from "./cache-options.ts";
 export { checkContent, isContent } from "./entries.ts";
 export { hashesOf } from "./hashes.ts";

@@ -1,5 +1,6 @@
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
-import { checkOptions, type PruneOptions, prunedStatuses, readFilter } from "@toolsure/memory/store";
+import { checkOptions } from "@toolsure/core/check-options";
+import { type PruneOptions, prunedStatuses, readFilter } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching } from "./database/columns.ts";
 import { Database } from "./database/database.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "./database/options.ts";

@@ -1,9 +1,9 @@
-import { checkOptions } from "@toolsure/cache/store";
 import { ConfigError } from "@toolsure/core";
+import { checkOptions, DURATION } from "@toolsure/core/check-options";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import { ADD_LABELS, CLEAR_LABELS, COMMIT, GUARD, LABELS, PRUNE, RELEASE, RENEW, RESERVE } from "./guard-scripts.ts";
 import { serverInspector } from "./inspect-server.ts";
-import { DURATION, KEYSPACE_OPTIONS, Keyspace } from "./keyspace.ts";
+import { KEYSPACE_OPTIONS, Keyspace } from "./keyspace.ts";
 import { BATCH } from "./layout.ts";
 import { linkTo, type RedisConnection } from "./link.ts";
 
@@ -17,8 +17,6 @@ export interface RedisGuardStoreOptions {
   timeoutMs?: number;
 }
 
-const OPTIONS = new Map([...KEYSPACE_OPTIONS, ["holdMs", DURATION]]);
-
 /** Keeps quotas and labels in Redis or Valkey, for any number of machines. Time is the server's. */
 export class RedisGuardStore implements GuardStore {
   readonly #keyspace: Keyspace;
@@ -29,7 +27,7 @@ export class RedisGuardStore implements GuardStore {
 
   /** A URL is connected to on first use. */
   constructor(connection: RedisConnection, options: RedisGuardStoreOptions = {}) {
-    checkOptions(options, "RedisGuardStore", OPTIONS);
+    checkOptions("RedisGuardStore", options, { ...KEYSPACE_OPTIONS, holdMs: DURATION });
     const { prefix, holdMs = 30_000, timeoutMs = 5000 } = options;
     const link = linkTo(connection, "RedisGuardStore");
     this.#keyspace = new Keyspace(link, GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });
@@ -50,7 +48,9 @@ export class RedisGuardStore implements GuardStore {
   async commit(id: string): Promise<void> {
     const [outcome] = await this.#keyspace.run(COMMIT, [id]).finally(() => this.#held.delete(id));
     if (outcome !== "spent") {
-      throw new Error(`the quota is not held; a hold lapses after ${this.#holdMs} ms without word from its process`);
+      throw new Error(
+        `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`,
+      );
     }
   }
 

@@ -20,8 +20,6 @@ export interface RedisToolCacheOptions extends Omit<ToolCacheOptions, "now"> {
   timeoutMs?: number;
 }
 
-const OPTIONS = new Map([...CACHE_OPTIONS, ...KEYSPACE_OPTIONS].filter(([name]) => name !== "now"));
-
 /** Keeps tools' results in Redis or Valkey, for any number of machines. Time is the server's. */
 export class RedisToolCache implements ToolCache {
   readonly #keyspace: Keyspace;
@@ -31,7 +29,7 @@ export class RedisToolCache implements ToolCache {
 
   /** A URL is connected to on first use. */
   constructor(connection: RedisConnection, options: RedisToolCacheOptions = {}) {
-    this.#settings = readOptions(options, "RedisToolCache", OPTIONS);
+    this.#settings = readOptions(options, "RedisToolCache", { ...CACHE_OPTIONS, ...KEYSPACE_OPTIONS });
     const { prefix, timeoutMs = 1000 } = options;
     this.#keyspace = new Keyspace(linkTo(connection, "RedisToolCache"), CACHE, { prefix, timeoutMs });
   }

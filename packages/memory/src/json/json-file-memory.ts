@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { type MemoryStoreOptions, ToolsureError } from "@toolsure/core";
-import { filePath } from "../check-options.ts";
 import { hasCode, unavailableFile } from "../file-errors.ts";
+import { filePath } from "../file-path.ts";
 import { BaseStore } from "../stores/base-store.ts";
 import { type Conversations, embedded, type Storage } from "../stores/conversations.ts";
 import { Batches } from "./batches.ts";

@@ -1,5 +1,5 @@
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
-import { checkOptions, count } from "../check-options.ts";
+import { checkOptions, count } from "@toolsure/core/check-options";
 import { type PruneOptions, prunedStatuses, readFilter } from "./read-filter.ts";
 
 /** Keeps runs in this process. A paused or running one is never dropped. */

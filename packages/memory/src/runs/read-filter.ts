@@ -1,5 +1,5 @@
 import type { RunFilter, RunStatus, RunStore } from "@toolsure/core";
-import { checkOptions, count, type Rule, required, TEXT, TIME } from "../check-options.ts";
+import { checkOptions, count, type Rule, required, TEXT, TIME } from "@toolsure/core/check-options";
 
 /** What `prune` takes. */
 export type PruneOptions = Parameters<RunStore["prune"]>[0];

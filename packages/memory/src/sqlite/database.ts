@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ToolsureError } from "@toolsure/core";
-import { filePath } from "../check-options.ts";
 import { damagedFile, LOCK_WAIT_MS, lockedFile, newerFile, unavailableFile } from "../file-errors.ts";
+import { filePath } from "../file-path.ts";
 import { Connection, IN_MEMORY } from "./connection.ts";
 
 /** One store's tables. Each store has a version of its own, so that several can share a file. */

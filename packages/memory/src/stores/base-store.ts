@@ -10,7 +10,7 @@ import {
   type SearchOptions,
   type Session,
 } from "@toolsure/core";
-import { checkOptions, count, FLAG, type Rule, required, TEXT } from "../check-options.ts";
+import { checkOptions, count, FLAG, type Rule, required, TEXT } from "@toolsure/core/check-options";
 import type { Retention, Storage } from "./conversations.ts";
 import { foldText } from "./fold-text.ts";
 

@@ -1,4 +1,4 @@
-export { checkOptions, type Rule, required, TIME } from "../check-options.ts";
+// What toolsure's own stores in other packages are built from. To write a store, implement `MemoryStore` instead.
 export { type PruneOptions, prunedStatuses, readFilter } from "../runs/read-filter.ts";
 export { BaseStore, MEMORY_OPTIONS } from "./base-store.ts";
 export {

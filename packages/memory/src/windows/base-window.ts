@@ -1,5 +1,5 @@
 import { isRecord, type Memory, type MemoryStore, type Message, type RecentTurns, type Session } from "@toolsure/core";
-import type { Rule } from "../check-options.ts";
+import type { Rule } from "@toolsure/core/check-options";
 import { ConversationBuffer } from "../stores/conversation-buffer.ts";
 import { type Budget, costOfTurns, countFitting, fitWindow, isSystem, withoutRepeatedSystem } from "./fit-window.ts";
 

@@ -8,7 +8,7 @@ import {
   type StoredTurn,
   ToolsureError,
 } from "@toolsure/core";
-import { CALLBACK, checkOptions, count, required } from "../check-options.ts";
+import { CALLBACK, checkOptions, count, required } from "@toolsure/core/check-options";
 import { BaseWindow, lastTurns, readBack, STORE, type WindowOptions } from "./base-window.ts";
 import { costOfTurns, countFitting, fitWindow, isSystem, tokenBudget, withoutRepeatedSystem } from "./fit-window.ts";
 import { cutToTokens, type SummaryRequest, summaryPrompt } from "./summary-prompt.ts";

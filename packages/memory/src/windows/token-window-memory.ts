@@ -1,4 +1,4 @@
-import { checkOptions, count, required } from "../check-options.ts";
+import { checkOptions, count, required } from "@toolsure/core/check-options";
 import { BaseWindow, STORE, type WindowOptions } from "./base-window.ts";
 import { tokenBudget } from "./fit-window.ts";
 

@@ -1,4 +1,4 @@
-import { checkOptions } from "@toolsure/memory/store";
+import { checkOptions } from "@toolsure/core/check-options";
 import { codeOf, explain, newerTables } from "./explain.ts";
 import { migrate } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations.ts";

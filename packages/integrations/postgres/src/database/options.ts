@@ -1,4 +1,4 @@
-import type { Rule } from "@toolsure/memory/store";
+import { DURATION, type Rule } from "@toolsure/core/check-options";
 
 /** What every PostgreSQL store can be given. */
 export interface PostgresOptions {
@@ -7,12 +7,6 @@ export interface PostgresOptions {
   /** How long an operation may take, with its wait for a connection. Default 10,000. */
   timeoutMs?: number;
 }
-
-/** A time that both Node's timers and the server's can count. */
-export const DURATION: Rule = {
-  wanted: "a whole number of milliseconds, from 1 to 24 days",
-  test: (value) => typeof value === "number" && Number.isInteger(value) && value >= 1 && value < 2 ** 31,
-};
 
 /** The rules for `PostgresOptions`. */
 export const POSTGRES_OPTIONS: Record<keyof PostgresOptions, Rule> = {

@@ -1,9 +1,8 @@
-import { ToolsureError } from "@toolsure/core";
+import { checkOptions, DURATION } from "@toolsure/core/check-options";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
-import { checkOptions } from "@toolsure/memory/store";
 import { keyOf } from "../database/columns.ts";
 import { Database } from "../database/database.ts";
-import { DURATION, POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
+import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
 import type { PostgresConnection } from "../database/pools.ts";
 import { hold, PRUNE, RENEW, spend } from "./quota-tables.ts";
 
@@ -42,9 +41,8 @@ export class PostgresGuardStore implements GuardStore {
 
   async commit(id: string): Promise<void> {
     if (await this.#database.transact((query) => spend(query, id)).finally(() => this.#held.delete(id))) return;
-    throw new ToolsureError(
-      "quota_not_held",
-      `The quota is not held. A hold lapses when its process has not reached PostgreSQL for holdMs (${this.#holdMs}).`,
+    throw new Error(
+      `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`,
     );
   }
 

@@ -1,5 +1,6 @@
 import type { MemoryStoreOptions } from "@toolsure/core";
-import { BaseStore, checkOptions, MEMORY_OPTIONS, required, TIME } from "@toolsure/memory/store";
+import { checkOptions, required, TIME } from "@toolsure/core/check-options";
+import { BaseStore, MEMORY_OPTIONS } from "@toolsure/memory/store";
 import { Database } from "../database/database.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
 import type { PostgresConnection } from "../database/pools.ts";

@@ -1,6 +1,7 @@
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { ConfigError, closestName, isRecord } from "@toolsure/core";
+// For toolsure's own stores and caches.
+import { closestName } from "./closest-name.ts";
+import { ConfigError } from "./errors.ts";
+import { isRecord } from "./json.ts";
 
 /** What an option has to be, in words and as a test. */
 export interface Rule {
@@ -9,14 +10,25 @@ export interface Rule {
   required?: boolean;
 }
 
+/** Any string. */
 export const TEXT: Rule = { wanted: "a string", test: (value) => typeof value === "string" };
+
+/** A boolean. */
 export const FLAG: Rule = { wanted: "true or false", test: (value) => typeof value === "boolean" };
+
+/** Any function. */
 export const CALLBACK: Rule = { wanted: "a function", test: (value) => typeof value === "function" };
 
 /** A moment, as `Date.now()` gives it. */
 export const TIME: Rule = {
   wanted: "a time in milliseconds since 1970",
   test: (value) => typeof value === "number" && !Number.isNaN(value),
+};
+
+/** A time that a timer can count. */
+export const DURATION: Rule = {
+  wanted: "a whole number of milliseconds, from 1 to 24 days",
+  test: (value) => typeof value === "number" && Number.isInteger(value) && value >= 1 && value < 2 ** 31,
 };
 
 /** A whole number from `least` up, or `Infinity`. */
@@ -45,11 +57,4 @@ export function checkOptions<T>(owner: string, options: T, rules: Record<keyof T
     if (options[name] === undefined ? required : !test(options[name]))
       throw new ConfigError(`In ${owner}, ${name} must be ${wanted}.`);
   }
-}
-
-/** The absolute path of a store's file, so that a later change of directory does not move it. */
-export function filePath(owner: string, path: string | URL): string {
-  if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
-  if (typeof path === "string" && path !== "") return resolve(path);
-  throw new ConfigError(`${owner} takes the path of its file first: new ${owner}(path).`);
 }
