@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { EventEmitter } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -171,4 +172,28 @@ test("stores that were given a URL let the process end, unclosed", async () => {
   const args = ["--conditions=toolsure-source", join(import.meta.dirname, "../test/use-and-idle.ts")];
   const { stdout } = await promisify(execFile)(process.execPath, [...args, SHARED_URL, prefix], { timeout: 20_000 });
   expect(stdout).toMatch(/^found .*true/);
+});
+
+test("a command that arrives after its caller gave up is not run, however slowly the server's clock was read", async () => {
+  const client = ioredis();
+  const prefix = newPrefix();
+  const direct = closing(new RedisGuardStore(client, { prefix }));
+  await direct.clearLabels("s");
+  // The first command reads the clock, and is slow on its way there. The second is held back.
+  const { promise: delivery, resolve: deliver } = Promise.withResolvers();
+  const delays = [sleep(400), delivery];
+  const sent = [];
+  const slow = Object.assign(new EventEmitter(), {
+    evalsha: true,
+    call(...command) {
+      sent.push(Promise.resolve(delays.shift()).then(() => client.call(...command)));
+      return sent.at(-1);
+    },
+  });
+  await expect(new RedisGuardStore(slow, { prefix, timeoutMs: 600 }).clearLabels("s")).rejects.toThrow("no answer");
+  await sleep(10);
+  await direct.addLabels("s", ["private"]);
+  deliver();
+  await Promise.allSettled(sent);
+  expect(await direct.labels("s")).toEqual(["private"]);
 });

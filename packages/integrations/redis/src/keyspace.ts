@@ -1,21 +1,15 @@
-import type { OptionChecks } from "@toolsure/cache/store";
 import { messageOf, type ToolsureError } from "@toolsure/core";
+import { DURATION, type Rule } from "@toolsure/core/check-options";
 import { damaged, explain } from "./explain.ts";
 import { GREETING, keysOf, type Layout, type Script } from "./layout.ts";
 import type { Link } from "./link.ts";
 
-/** The check of an option that goes to a timer. */
-export const DURATION: [wanted: string, test: (value: unknown) => boolean] = [
-  "a whole number of milliseconds, from 1 to 24 days",
-  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) < 2 ** 31,
-];
-
-/** The checks of the options that both stores take. */
-export const KEYSPACE_OPTIONS: OptionChecks = new Map([
+/** The rules for the options that both stores take. */
+export const KEYSPACE_OPTIONS: Record<"prefix" | "timeoutMs", Rule> = {
   // An empty hash tag would spread a store's keys over a cluster.
-  ["prefix", ['text without "{}"', (value) => typeof value === "string" && !value.includes("{}")]],
-  ["timeoutMs", DURATION],
-]);
+  prefix: { wanted: 'text without "{}"', test: (value) => typeof value === "string" && !value.includes("{}") },
+  timeoutMs: DURATION,
+};
 
 interface Settings {
   prefix?: string | undefined;
@@ -102,7 +96,8 @@ export class Keyspace {
       this.#silent = false;
       this.#settings.inspect?.(info);
       greeting.until = performance.now() + GREETING_LASTS_MS;
-      return Number(time) - sentAt;
+      // The clock was read before now, so a deadline comes early for the server, and never after the caller has given up.
+      return Number(time) - performance.now();
     });
     const greeting = { skew, until: Infinity };
     skew.catch((error: unknown) => this.#greeting === greeting && this.#startOver(error));

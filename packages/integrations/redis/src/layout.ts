@@ -45,7 +45,7 @@ local function info(section)
   local text = redis.pcall('INFO', section)
   return type(text) == 'string' and text or ''
 end
-return { time[1] * 1000 + math.ceil(time[2] / 1000), info('memory') .. info('persistence') }`);
+return { time[1] * 1000 + math.floor(time[2] / 1000), info('memory') .. info('persistence') }`);
 
 /** The braces are a hash tag, which puts all of a store's keys on one node of a cluster. */
 export function keysOf({ name, parts }: Layout, prefix: string): string[] {
