@@ -239,9 +239,21 @@ importers:
       '@toolsure/postgres':
         specifier: workspace:^
         version: link:../packages/integrations/postgres
+      '@toolsure/redis':
+        specifier: workspace:^
+        version: link:../packages/integrations/redis
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0(supports-color@8.1.1)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       toolsure:
         specifier: workspace:^
         version: link:../packages/toolsure

@@ -27,6 +27,7 @@ const TASKS = {
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
   "bench:replicas": [[...SOURCE, "scripts/services.ts", ...SOURCE, "bench/replicas/main.ts"]],
+  "bench:stores": [[...SOURCE, "bench/stores/main.ts"]],
   lint: [
     ["biome", "ci"],
     ["tsc", "-p", "."],

@@ -1,11 +1,11 @@
-// Shows that what a run asks of PostgreSQL costs the same however much is stored. It starts a server of its own.
 import { randomUUID } from "node:crypto";
 import type { Message, StoredRun } from "@toolsure/core";
+import { PostgresGuardStore, PostgresMemory, PostgresRunStore } from "@toolsure/postgres";
 import { Pool } from "pg";
-import { startPostgres } from "../../../../scripts/servers/services.ts";
-import { PostgresGuardStore, PostgresMemory, PostgresRunStore } from "../src/index.ts";
+import { startPostgres } from "../../scripts/servers/services.ts";
+import { type Job, measure, printRow } from "./measure.ts";
 
-type Jobs = Record<string, () => Promise<unknown>>;
+type Jobs = Record<string, Job>;
 
 const SIZES = [1000, 500_000];
 const TURN: Message[] = [
@@ -49,7 +49,7 @@ async function jobsAt(pool: Pool, size: number): Promise<Jobs> {
       await quotas.commit(id);
     },
   };
-  for (const write of Object.values(writes)) await write();
+  for (const write of Object.values(writes)) await write(0);
   await pool.query(filling(options.schema, size));
   return {
     ...writes,
@@ -59,27 +59,22 @@ async function jobsAt(pool: Pool, size: number): Promise<Jobs> {
   };
 }
 
-const server = await startPostgres();
-const pool = new Pool({ connectionString: server.url }).on("error", () => {});
-try {
-  const sets: Jobs[] = [];
-  for (const size of SIZES) sets.push(await jobsAt(pool, size));
-  await pool.query("CHECKPOINT");
-  console.log(`| median ms | ${SIZES.map((size) => `${size.toLocaleString("en")} rows`).join(" | ")} |\n|---|---|---|`);
-  for (const name of Object.keys(sets[0] ?? {})) {
-    const times = sets.map((): number[] => []);
-    // The sizes take turns, so that a change in the machine's load reaches both alike.
-    for (let round = 0; round < (name.includes("search") ? 7 : 301); round++) {
-      for (const [index, jobs] of sets.entries()) {
-        const start = performance.now();
-        await jobs[name]?.();
-        times[index]?.push(performance.now() - start);
-      }
+/** Prints the PostgreSQL stores' table. A bare round trip is `SELECT 1`. */
+export async function measurePostgres(): Promise<void> {
+  const server = await startPostgres();
+  const pool = new Pool({ connectionString: server.url }).on("error", () => {});
+  try {
+    const sets: Jobs[] = [];
+    for (const size of SIZES) sets.push(await jobsAt(pool, size));
+    await pool.query("CHECKPOINT");
+    printRow("PostgreSQL", ...SIZES.map((size) => `${size.toLocaleString("en")} rows`));
+    console.log("|---|---|---|");
+    for (const name of Object.keys(sets[0] ?? {})) {
+      const jobs = sets.flatMap((set) => set[name] ?? []);
+      printRow(name, ...(await measure(() => pool.query("SELECT 1"), jobs, name.includes("search") ? 7 : undefined)));
     }
-    const medians = times.map((all) => all.sort((a, b) => a - b)[all.length >> 1]?.toFixed(1));
-    console.log(`| ${name} | ${medians.join(" | ")} |`);
+  } finally {
+    await pool.end();
+    await server.close();
   }
-} finally {
-  await pool.end();
-  await server.close();
 }
