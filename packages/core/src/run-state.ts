@@ -66,6 +66,8 @@ export interface RunState {
   outbox?: { index: number; turn: Message[] }[];
   /** Whether each pending call that has been decided was approved, sub-agents' calls too. */
   decided?: Record<string, boolean>;
+  /** Which keeper of the run stored this state. The loop does not read it. */
+  savedBy?: string;
   /** How often each call was asked for, by its name and arguments. */
   repeats: Record<string, { count: number; warnedAtStep?: number }>;
   /** `usage.steps` is also the number of the step in progress. */

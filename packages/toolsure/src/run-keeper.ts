@@ -7,7 +7,7 @@ import {
   type StoredRun,
   type ToolsureError,
 } from "@toolsure/core";
-import type { RunArchive } from "./run-archive.ts";
+import { type RunArchive, stateOf } from "./run-archive.ts";
 
 /** What stays the same in each save of a run, and the revision that is in the store: 0 for none. */
 export type RunHead = Pick<StoredRun, "principal" | "sessionId" | "createdAt" | "revision">;
@@ -25,6 +25,8 @@ export class RunKeeper {
   /** A save that has not begun, and so serves all who ask for one now. */
   #next: Promise<void> | undefined;
   #renewal: ReturnType<typeof setInterval> | undefined;
+  /** Stored with the state. Two processes that resume one run may otherwise write the very same record. */
+  #mark: string | undefined;
   #stopped = false;
   #lost: ToolsureError | undefined;
 
@@ -67,6 +69,7 @@ export class RunKeeper {
     if (this.#lost) throw this.#lost;
     const { runId, metadata } = this.#state;
     const now = this.#archive.now();
+    this.#mark ??= crypto.randomUUID();
     const saved = await this.#archive.save({
       ...this.#head,
       revision: this.#head.revision + 1,
@@ -77,13 +80,19 @@ export class RunKeeper {
       error: error && { code: error.code, message: error.message },
       updatedAt: now,
       leaseUntil: status === "running" ? now + this.#archive.leaseMs : undefined,
-      state: JSON.stringify(this.#state),
+      state: JSON.stringify({ ...this.#state, savedBy: this.#mark }),
     });
     if (saved) {
       this.#head.revision += 1;
       return;
     }
-    const cancelled = (await this.#archive.load(runId))?.status === "cancelled";
+    const stored = await this.#archive.load(runId);
+    const cancelled = stored?.status === "cancelled";
+    // An earlier save of ours got through, though its answer did not.
+    if (stored && !cancelled && stored.revision > this.#head.revision && stateOf(stored).savedBy === this.#mark) {
+      this.#head.revision = stored.revision;
+      return this.#write(status, error);
+    }
     this.#lost = cancelled ? new AbortError(CANCELLED) : new RunConflictError(runId, "another process has taken it");
     this.#onLost(this.#lost);
     throw this.#lost;

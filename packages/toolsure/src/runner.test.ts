@@ -151,6 +151,21 @@ test("a process that wakes after its run was taken over does nothing more", asyn
   expect(await memory.load({ sessionId: "default" })).toEqual(done.messages);
 });
 
+test.each([2, 3, 4, 5])(
+  "if the answer to save %i is lost, the run fails with that cause, and can go on",
+  async (at) => {
+    const [runs, pay] = [new InMemoryRunStore(), spied("pay")];
+    const save = runs.save.bind(runs);
+    let saves = 0;
+    runs.save = (run) => save(run).then((saved) => (++saves === at ? Promise.reject(new Error("cut off")) : saved));
+    const { agent } = agentWith(byResults(callOf("pay", { to: "a" })), { tools: [pay], runs });
+
+    await expect(agent.run("Go", { runId: "r" })).rejects.toMatchObject({ message: "Could not save the run: cut off" });
+    expect(await runs.list()).toMatchObject([{ status: "failed" }]);
+    expect(await agent.resume("r")).toMatchObject({ content: "Done.", usage: { toolCalls: at > 3 ? 1 : 0 } });
+  },
+);
+
 test("if a call can't be saved as started, it does not start", async () => {
   const [runs, pay] = [new InMemoryRunStore(), spied("pay")];
   const save = runs.save.bind(runs);
