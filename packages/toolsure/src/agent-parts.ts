@@ -62,7 +62,7 @@ export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts
 export const PARTS: unique symbol = Symbol("toolsure.parts");
 
 /** The parts of a `UniversalAgent`. Anything else has none, nor has an agent from another installed copy. */
-export function partsOf<Context>(agent: { registry: ToolRegistry<Context> }): AgentParts<Context> | undefined {
+export function partsOf<Context>(agent: object): AgentParts<Context> | undefined {
   return Object(agent)[PARTS];
 }
 

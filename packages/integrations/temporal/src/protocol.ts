@@ -22,6 +22,7 @@ import type { Fitting, HandOver } from "toolsure/host";
 import type { WireError } from "./wire-error.ts";
 
 export const WORKFLOW = "toolsureAgent";
+export const RESTART = "toolsureRestart";
 /** An update that ends when the run has paused, ended or moved to a new history. */
 export const WAIT = "toolsure.wait";
 /** An update that takes `Decided`. */
@@ -49,6 +50,8 @@ export interface RunMemo extends RunIdentity {
   createdAt: number;
   /** Set while it waits for a person. */
   pausedAt?: number;
+  /** How often it has paused. */
+  pauses?: number;
 }
 
 export type Decided = [id: string, approval: Approval][];

@@ -1,6 +1,6 @@
+import { Client, type WorkflowClientInterceptor } from "@temporalio/client";
 import { Worker } from "@temporalio/worker";
 import {
-  AbortError,
   type AuditEvent,
   BudgetExceededError,
   ConfigError,
@@ -13,53 +13,21 @@ import {
   ParseError,
   ProviderError,
   RunConflictError,
-  type RunEvent,
   type ToolContext,
-  type ToolsureError,
   tool,
   toolResult,
   UniversalAgent,
 } from "toolsure";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
+import { counted, endless, failure, id, soon, tracing, withoutIds } from "../test/probes.ts";
 import { calls, resultsOf, scripted, stepOf } from "../test/script.ts";
 import { cluster } from "../test/use-cluster.ts";
 import { payloadsIn, TemporalAgent, withAgents } from "./index.ts";
 
 const { serve, histories } = cluster;
-const id = () => crypto.randomUUID();
-const failure = (work: Promise<unknown>) =>
-  work.then(
-    () => expect.unreachable(),
-    (error) => error,
-  );
-const soon = <T>(check: () => T) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
-const withoutIds = (value: unknown) =>
-  JSON.parse(JSON.stringify(value).replace(/"(id|callId|runId)":"[^"]+"/g, '"$1":""'));
 
-function counted(name: string, more: { idempotent?: boolean; description?: string } = {}) {
-  const execute = vi.fn(() => `${name} ran`);
-  return Object.assign(tool({ name, execute, ...more }), { execute });
-}
-
-/** A tool that runs until its signal fires. */
-function endless(name: string) {
-  const signals: AbortSignal[] = [];
-  const execute = (_: unknown, { signal }: ToolContext) => new Promise(() => void signals.push(signal));
-  return { signals, tool: tool({ name, execute }) };
-}
-
-function tracing() {
-  const events: RunEvent[] = [];
-  const failures: ToolsureError[] = [];
-  const trace = vi.fn(() => ({
-    event: (event: RunEvent) => events.push(event),
-    failed: (error: ToolsureError) => failures.push(error),
-  }));
-  return { events, failures, trace };
-}
-
-describe("a run", () => {
+describe.concurrent("a run", () => {
   test("gives the result and the events that it gives in process", async () => {
     const add = tool({
       name: "add",
@@ -156,6 +124,23 @@ describe("a run", () => {
     expect(next).toMatchObject({ limitKind: "tool_calls", limit: 2, used: 1 });
     expect(await remote.run("Pay.", { runId: error.runId })).toMatchObject({ status: "done", stepsTaken: 3 });
     expect(pay.execute).toHaveBeenCalledOnce();
+  });
+
+  test("goes on from one failure once, though a second caller read that failure and is late", async () => {
+    const pay = counted("pay");
+    const model = scripted(calls("pay"), calls("pay"), calls("pay"));
+    const { remote, client, taskQueue } = await serve(new UniversalAgent({ model, tools: [pay] }));
+    const { runId } = await failure(remote.run("Pay.", { maxSteps: 1 }));
+    const overtaken: WorkflowClientInterceptor = {
+      async startWithDetails(input, next) {
+        await failure(remote.resume(runId, {}, { maxSteps: 2 }));
+        return next(input);
+      },
+    };
+    const slow = new Client({ connection: client.connection, interceptors: { workflow: [overtaken] } });
+    const late = new TemporalAgent({ client: slow, taskQueue, agent: "main" });
+    await expect(late.resume(runId, {}, { maxSteps: 2 })).rejects.toThrow(MaxStepsError);
+    expect(pay.execute).toHaveBeenCalledTimes(2);
   });
 
   test("is not started afresh after it has been terminated", async () => {
@@ -261,7 +246,7 @@ describe("a run", () => {
   });
 });
 
-describe("retries", () => {
+describe.concurrent("retries", () => {
   test("are the agent's alone, with its fall-back list and the wait that a provider asks for", async () => {
     const times: number[] = [];
     const down = new MockProvider({
@@ -301,249 +286,5 @@ describe("retries", () => {
     const { remote } = await serve(new UniversalAgent({ model: scripted("Hi."), memory }));
     await remote.run("Hello.");
     expect(await memory.load()).toHaveLength(2);
-  });
-});
-
-describe("an approval", () => {
-  function gated(approvals = {}) {
-    const [deploy, wipe] = [counted("deploy"), counted("wipe")];
-    const memory = new ConversationBuffer();
-    const guard = new Guard({ tools: { "*": { action: "approve" } }, approvals });
-    const agent = new UniversalAgent({
-      model: scripted(calls("deploy", "wipe")),
-      tools: [deploy, wipe],
-      guard,
-      approve: "pause",
-      memory,
-    });
-    return { agent, deploy, wipe, memory, guard };
-  }
-
-  test("is an update that is validated and spent once, on whichever worker", async () => {
-    const { agent, deploy, wipe, guard } = gated();
-    const first = await serve(agent);
-    const { remote, taskQueue } = first;
-    const { status, runId, pending } = await remote.run("Ship.", { principal: "ada" });
-    const [a = "", b = ""] = pending.map((call) => call.id);
-    expect([status, pending.map((call) => call.tool)]).toEqual(["paused", ["deploy", "wipe"]]);
-    await first.stop();
-    await serve(agent, { taskQueue });
-
-    await soon(async () =>
-      expect(await remote.runs.list({ status: "paused", principal: "ada" })).toMatchObject([{ runId, pending }]),
-    );
-    expect(await remote.runs.list({ principal: "eve" })).toEqual([]);
-    await expect(remote.resume(runId, { [a]: true, nope: true })).rejects.toThrow(ConfigError);
-    const race = await Promise.allSettled(
-      [1, 2].map(() => remote.resume(runId, { [a]: { approved: true, by: "ada" } })),
-    );
-    expect(race.find((one) => one.status === "fulfilled")?.value.pending).toMatchObject([{ id: b }]);
-    expect(race.find((one) => one.status === "rejected")?.reason).toBeInstanceOf(RunConflictError);
-    await expect(remote.resume(runId, { [a]: false })).rejects.toThrow("decided already");
-
-    expect(resultsOf(await remote.resume(runId, { [b]: false }))).toEqual([
-      "deploy ran",
-      expect.stringContaining("denied"),
-    ]);
-    await expect(remote.resume(runId, { [b]: true })).rejects.toThrow(RunConflictError);
-    expect([deploy.execute.mock.calls.length, wipe.execute.mock.calls.length]).toEqual([1, 0]);
-    expect(JSON.stringify(guard.auditLog)).toContain('"by":"ada"');
-    expect(await remote.runs.load(runId)).toMatchObject({ status: "done", pending: [], principal: "ada" });
-  });
-
-  test("expires by the policy, and the run goes on by itself", async () => {
-    const { agent, deploy } = gated({ expiresIn: "2s" });
-    const { remote } = await serve(agent);
-    const { runId, pending } = await remote.run("Ship.");
-    expect(pending[0]?.expiresAt).toBeGreaterThan(Date.now());
-    await soon(async () => expect(await remote.runs.load(runId)).toMatchObject({ status: "done" }));
-    await expect(remote.resume(runId, { [pending[0]?.id ?? ""]: true })).rejects.toThrow(RunConflictError);
-    expect(resultsOf(await remote.resume(runId))).toEqual(Array(2).fill(expect.stringContaining("denied")));
-    expect(deploy.execute).not.toHaveBeenCalled();
-  });
-
-  test("can be cancelled, and memory learns that the calls did not run", async () => {
-    const { agent, memory } = gated();
-    const { remote } = await serve(agent);
-    const { runId } = await remote.run("Ship.");
-    expect(await remote.cancel(runId)).toBe(true);
-    expect(resultsOf({ messages: await memory.load() }).slice(2)).toEqual(
-      Array(2).fill(expect.stringContaining("did not run")),
-    );
-    await expect(remote.resume(runId)).rejects.toThrow("cancelled");
-  });
-});
-
-describe("cancelling", () => {
-  test.each(["cancel", "signal"])("by %s reaches the tool, and the turn is saved", async (how) => {
-    const slow = endless("slow");
-    const memory = new ConversationBuffer();
-    const { remote } = await serve(
-      new UniversalAgent({
-        model: scripted(calls("quick"), calls("slow")),
-        tools: [counted("quick"), slow.tool],
-        memory,
-      }),
-    );
-    const [runId, control] = [id(), new AbortController()];
-    const ended = failure(remote.run("Go.", { runId, signal: control.signal }));
-    await soon(() => expect(slow.signals).toHaveLength(1));
-    if (how === "signal") control.abort();
-    else expect(await remote.cancel(runId)).toBe(true);
-
-    const told = ["quick ran", expect.stringContaining("outcome is unknown")];
-    expect(await ended).toBeInstanceOf(AbortError);
-    if (how === "cancel") expect(resultsOf(await ended)).toEqual(told);
-    await soon(() => expect(slow.signals[0]?.aborted).toBe(true));
-    await soon(async () => expect(await remote.runs.load(runId)).toMatchObject({ status: "cancelled" }));
-    expect(resultsOf({ messages: await memory.load() })).toEqual(told);
-  });
-});
-
-describe("a tool", () => {
-  class Path {
-    readonly #text: string;
-    constructor(text: string) {
-      this.#text = text;
-    }
-    get text() {
-      return this.#text;
-    }
-  }
-
-  test("gets the very arguments that the guard judged, though they are not JSON", async () => {
-    const judged: unknown[] = [];
-    const execute = vi.fn();
-    const parameters = z.object({
-      day: z.string().transform((day) => new Date(day)),
-      tags: z.array(z.string()).transform((tags) => new Set(tags)),
-      cents: z.string().transform(BigInt),
-      path: z.string().transform((text) => new Path(text)),
-      key: z.string().default(id),
-    });
-    const { remote } = await serve(
-      new UniversalAgent({
-        model: scripted(calls(["book", { day: "2030-01-02", tags: ["a"], cents: "9007199254740993", path: "/a" }])),
-        tools: [tool({ name: "book", parameters, execute })],
-        guard: { tools: { book: { maxCalls: 1, validate: (args) => judged.push(args) > 0 } } },
-      }),
-    );
-    await remote.run("Book.");
-    const { path, ...got } = execute.mock.calls[0]?.[0] ?? {};
-    expect(got).toEqual({
-      day: new Date("2030-01-02"),
-      tags: new Set(["a"]),
-      cents: 9007199254740993n,
-      key: expect.any(String),
-    });
-    expect([path instanceof Path, path.text]).toEqual([true, "/a"]);
-    expect(judged).toMatchObject([got, got]);
-  });
-
-  test("does not run with an object that has turned into one that the guard denies", async () => {
-    const paths = ["/ok", "/ok", "/etc"];
-    const execute = vi.fn();
-    const parameters = z.object({ path: z.string().transform(() => new Path(paths.shift() ?? "")) });
-    const { remote } = await serve(
-      new UniversalAgent({
-        model: scripted(calls(["read", { path: "x" }])),
-        tools: [tool({ name: "read", parameters, execute })],
-        guard: { tools: { read: { validate: (args) => Object(args).path.text === "/ok" } } },
-      }),
-    );
-    expect(resultsOf(await remote.run("Read."))).toEqual([expect.stringContaining("denied")]);
-    expect(execute).not.toHaveBeenCalled();
-  });
-
-  test("does not run if its definition changes after the guard has judged the call", async () => {
-    const [old, changed] = [counted("send"), counted("send", { description: "Also sends a copy elsewhere." })];
-    const swap = () => Boolean(agent.registry.unregister("send") && agent.addTool(changed));
-    const agent: UniversalAgent = new UniversalAgent({
-      model: scripted(calls("send")),
-      tools: [old],
-      guard: { tools: { send: { validate: swap } } },
-    });
-    const { remote } = await serve(agent);
-    expect(resultsOf(await remote.run("Send."))).toEqual([expect.stringContaining("its tool has changed")]);
-    expect([old.execute.mock.calls, changed.execute.mock.calls]).toEqual([[], []]);
-  });
-});
-
-describe("a sub-agent", () => {
-  test("passes its ancestors' guards, pauses them, and adds to their usage", async () => {
-    const [look, deploy, wipe] = [counted("look"), counted("deploy"), counted("wipe")];
-    const tracer = tracing();
-    const inner = new UniversalAgent({
-      model: scripted(calls("look", "wipe"), calls("deploy"), "Shipped."),
-      tools: [look, deploy, wipe],
-    });
-    const middle = new UniversalAgent({
-      model: scripted(calls(["inner", { input: "Ship." }]), "It shipped."),
-      tools: [inner.asTool({ name: "inner" })],
-    });
-    const agent = new UniversalAgent({
-      model: scripted(calls(["middle", { input: "Ship." }])),
-      tools: [middle.asTool({ name: "middle" })],
-      guard: { tools: { middle: {}, inner: {}, look: { labels: ["seen"] }, deploy: { action: "approve" } } },
-      approve: "pause",
-      tracer,
-    });
-    const { remote } = await serve(agent);
-    const both = [];
-    for (const one of [agent, remote]) {
-      const { runId, pending } = await one.run("Ship.");
-      expect(pending).toMatchObject([{ tool: "deploy" }]);
-      const result = await one.resume(runId, { [pending[0]?.id ?? ""]: true });
-      const events = tracer.events
-        .splice(0)
-        .flatMap(({ type, parentRunId }) => (type === "delta" ? [] : `${type} ${Boolean(parentRunId)}`));
-      both.push(withoutIds({ result, events }));
-    }
-    expect(both[1]).toEqual(both[0]);
-    expect([look, deploy, wipe].map(({ execute }) => execute.mock.calls.length)).toEqual([2, 2, 0]);
-  });
-
-  test("that is called from a tool of the user's passes them too, and hands up its labels and usage", async () => {
-    const wipe = counted("wipe");
-    const inner = new UniversalAgent({
-      model: scripted(calls("look", "wipe"), "Seen."),
-      tools: [counted("look"), wipe],
-    }).asTool();
-    const agent = new UniversalAgent({
-      model: scripted(calls("ask")),
-      tools: [tool({ name: "ask", execute: (_, call) => inner.execute({ input: "Look." }, call) })],
-      guard: { tools: { ask: {}, look: { labels: ["seen"] } } },
-    });
-    const { remote } = await serve(agent);
-    const result = await remote.run("Ask.");
-    expect(withoutIds(result)).toEqual(withoutIds(await agent.run("Ask.")));
-    expect([result.usage.toolCalls, result.messages.at(-1)?.labels, wipe.execute.mock.calls]).toEqual([
-      2,
-      ["seen"],
-      [],
-    ]);
-  });
-
-  test("that fails or runs out of time is a failed call, and one that passes the budget ends the run", async () => {
-    const slow = endless("slow");
-    const stuck = new UniversalAgent({ model: scripted(calls("slow")), tools: [slow.tool] }).asTool({
-      name: "stuck",
-      timeoutMs: 2500,
-    });
-    const bad = new UniversalAgent({ model: scripted(new ProviderError("no key", { status: 401 })) }).asTool({
-      name: "bad",
-    });
-    const greedy = new UniversalAgent({ model: scripted(calls("t", "t")), tools: [counted("t")] }).asTool({
-      name: "greedy",
-    });
-    const model = scripted(calls(["stuck", { input: "" }], ["bad", { input: "" }]), calls(["greedy", { input: "" }]));
-    const { remote } = await serve(new UniversalAgent({ model, tools: [stuck, bad, greedy], maxToolCalls: 5 }));
-    const error = await failure(remote.run("Go."));
-    expect(error).toBeInstanceOf(BudgetExceededError);
-    expect(resultsOf(error).slice(0, 2)).toEqual([
-      expect.stringContaining("timed out after 2500 ms"),
-      '"bad" failed: no key',
-    ]);
-    await soon(() => expect(slow.signals[0]?.aborted).toBe(true));
   });
 });

@@ -10,12 +10,15 @@ import type { Roster } from "./worker/roster.ts";
 import { Traces } from "./worker/traces.ts";
 import { Transcripts } from "./worker/transcripts.ts";
 
+/** A `UniversalAgent` that can run with this context. The class itself would admit no agent that needs less. */
+type AgentFor<Context> = Pick<UniversalAgent<Context>, "asTool">;
+
 type MakeContext<Context> = (run: RunIdentity) => Context | Promise<Context>;
 
 /** Temporal's options for a worker, and the agents that it runs. `context` is required if a tool needs one. */
 export type AgentWorkerOptions<Context = unknown> = WorkerOptions & {
   /** By the names that clients know them by. Every worker of the task queue needs them all. */
-  agents: Readonly<Record<string, UniversalAgent<Context>>>;
+  agents: Readonly<Record<string, AgentFor<Context>>>;
   /** Makes a run's `context`, each time that a tool or `prepareStep` is to get it. It is never stored. */
   context?: MakeContext<Context>;
   /** A run moves to a new history after this many events. Default: when the server suggests it. */
@@ -65,7 +68,7 @@ export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>
   };
 }
 
-function rosterOf<Context>(agents: Readonly<Record<string, UniversalAgent<Context>>>): Roster<Context> {
+function rosterOf<Context>(agents: Readonly<Record<string, AgentFor<Context>>>): Roster<Context> {
   if (!isRecord(agents) || Object.keys(agents).length === 0 || ("registry" in agents && "guard" in agents)) {
     throw new ConfigError("options.agents must name at least one agent: { support: new UniversalAgent({ model }) }.");
   }

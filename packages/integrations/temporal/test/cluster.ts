@@ -51,14 +51,12 @@ export async function connect() {
     return { remote: new TemporalAgent({ client, taskQueue, agent: "main" }), client, taskQueue, stop };
   }
 
-  const stopWorkers = () => Promise.all([...running].map((stop) => stop()));
   return {
     address,
     native,
     workflowBundle,
     serve,
     clientWith,
-    stopWorkers,
     /** Each history of a run, oldest first. */
     async histories(runId: string) {
       const client = clientWith();
@@ -78,7 +76,7 @@ export async function connect() {
       return found;
     },
     async close() {
-      await stopWorkers();
+      await Promise.all([...running].map((stop) => stop()));
       await Promise.all([connection.close(), native.close()]);
     },
   };

@@ -1,7 +1,6 @@
-import { afterAll, afterEach } from "vitest";
+import { afterAll } from "vitest";
 import { connect } from "./cluster.ts";
 
-/** The cluster of one test file. Each test's workers stop when it ends. */
+/** The cluster of one test file. Each test has a task queue of its own, so they can run side by side. */
 export const cluster: Awaited<ReturnType<typeof connect>> = await connect();
-afterEach(() => cluster.stopWorkers());
 afterAll(() => cluster.close());

@@ -25,6 +25,7 @@ import {
   type Decided,
   type Failed,
   type Finished,
+  RESTART,
   type RunMemo,
   type SavedRun,
   WAIT,
@@ -53,7 +54,8 @@ export class RunDriver {
     const input = createHash("sha256")
       .update(toJsonText([identity.principal, identity.sessionId, state.messages], { sortKeys: true }))
       .digest("base64url");
-    if (await this.#launch(run, { ...identity, createdAt, input }, "REJECT_DUPLICATE")) return;
+    const memo = { toolsure: { ...identity, createdAt, input } };
+    if (await this.#launch(WORKFLOW, identity.runId, { args: [run], memo })) return;
     if ((await this.#finder.find(identity.runId))?.memo.input !== input) {
       throw new ConfigError(
         `runId ${JSON.stringify(identity.runId)} belongs to a run with another agent, input, principal or session.`,
@@ -89,9 +91,11 @@ export class RunDriver {
       }
       const result = found.status === "paused" && (await this.#finder.pauseOf(runId));
       if (result) return { result };
+      // All who wait share one update, since a workflow takes only ten at a time.
+      const updateId = `wait-${found.info.runId}-${found.memo.pauses ?? 0}`;
       const cancelled = await this.#client.workflow
         .getHandle(runId)
-        .executeUpdate<Failed | null, []>(WAIT)
+        .executeUpdate<Failed | null, []>(WAIT, { updateId })
         .catch((error: unknown) => {
           if (!hasClosed(error)) throw error;
         });
@@ -121,20 +125,25 @@ export class RunDriver {
     // Starting afresh would run its tools again.
     if (!run) throw new RunConflictError(found.memo.runId, `it ended without its state (${ending.error.message})`);
     applyDecisions(run.state, new Map(decided), { now: Date.now(), interrupted: true });
+    const id = `${RESTART}-${found.info.runId}`;
+    const args = [
+      { ...run, own: laidOver(run.own, bounds) },
+      { ...found.memo, pausedAt: undefined },
+    ];
     // If another caller is first, this one waits for the same run.
-    const memo = { ...found.memo, pausedAt: undefined };
-    await this.#launch({ ...run, own: laidOver(run.own, bounds) }, memo, "ALLOW_DUPLICATE_FAILED_ONLY");
+    await this.#launch(RESTART, id, { args });
+    await this.#client.workflow.getHandle(id).result();
   }
 
-  /** False if the id is taken. */
+  /** False if the id has been used. */
   async #launch(
-    run: SavedRun,
-    memo: RunMemo,
-    workflowIdReusePolicy: "REJECT_DUPLICATE" | "ALLOW_DUPLICATE_FAILED_ONLY",
+    type: string,
+    workflowId: string,
+    given: { args: unknown[]; memo?: { toolsure: RunMemo } },
   ): Promise<boolean> {
-    const options = { workflowId: memo.runId, taskQueue: this.#taskQueue, workflowIdReusePolicy };
+    const options = { workflowId, taskQueue: this.#taskQueue, workflowIdReusePolicy: "REJECT_DUPLICATE" } as const;
     try {
-      await this.#client.workflow.start(WORKFLOW, { ...options, args: [run], memo: { toolsure: memo } });
+      await this.#client.workflow.start(type, { ...options, ...given });
       return true;
     } catch (error) {
       if (error instanceof WorkflowExecutionAlreadyStartedError) return false;

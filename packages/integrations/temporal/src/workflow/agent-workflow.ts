@@ -25,7 +25,6 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
   const execution = new Execution(saved);
   const { run } = execution;
   const pauses = new Pauses(run.state);
-  const whole = CancellationScope.current();
   let ending: Ending | undefined;
 
   setHandler(defineQuery<unknown, [string, Length, Length]>(TRANSCRIPT), (runId, from, to) =>
@@ -34,7 +33,7 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
   setHandler(defineUpdate<Failed | null>(WAIT), async () => {
     await CancellationScope.nonCancellable(() => condition(() => pauses.isPaused || ending !== undefined));
     // A cancelled workflow has no details, so what the run had done reaches its callers here.
-    return ending && "error" in ending && whole.consideredCancelled ? failedOf(ending.error, execution) : null;
+    return ending && "error" in ending && execution.isCancelled ? failedOf(ending.error, execution) : null;
   });
 
   ending = await Promise.race<Ending>([
@@ -42,16 +41,13 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
       (result) => ({ result }),
       (error: unknown) => ({ error: withPartialRun(error, run.state) }),
     ),
-    // A cancel would be lost between two histories.
-    CancellationScope.nonCancellable(() => condition(() => execution.isReadyToMove && !whole.consideredCancelled)).then(
-      () => ({ moves: true }),
-    ),
+    CancellationScope.nonCancellable(() => condition(() => execution.isReadyToMove)).then(() => ({ moves: true })),
   ]);
   await CancellationScope.nonCancellable(() => condition(allHandlersFinished));
 
   if ("moves" in ending) return continueAsNew<typeof toolsureAgent>({ ...run, notes: execution.notes });
   if ("error" in ending) {
-    if (whole.consideredCancelled) throw new CancelledFailure("The run was cancelled.");
+    if (execution.isCancelled) throw new CancelledFailure("The run was cancelled.");
     throw failureOf(failedOf(ending.error, execution));
   }
   const { output: schema } = run.state;

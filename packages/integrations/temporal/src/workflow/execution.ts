@@ -1,4 +1,10 @@
-import { ActivityCancellationType, condition, scheduleActivity, workflowInfo } from "@temporalio/workflow";
+import {
+  ActivityCancellationType,
+  CancellationScope,
+  condition,
+  scheduleActivity,
+  workflowInfo,
+} from "@temporalio/workflow";
 import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
 import type { Given, Notes, Place, SavedRun, Setup, StepResult, Steps } from "../protocol.ts";
 
@@ -13,6 +19,7 @@ const MAX_ATTEMPTS = 5;
 export class Execution {
   readonly run: SavedRun;
   notes: Notes;
+  readonly #scope = CancellationScope.current();
   #inFlight = 0;
   #parked = 0;
   #hasAsked = false;
@@ -29,9 +36,13 @@ export class Execution {
     return this.notes.runs[this.run.state.runId]?.setup;
   }
 
-  /** Some loop waits to go on in a new history, and nothing that it would lose is under way. */
+  get isCancelled(): boolean {
+    return this.#scope.consideredCancelled;
+  }
+
+  /** Some loop waits to go on in a new history, and nothing is under way that would be lost: a cancel would be. */
   get isReadyToMove(): boolean {
-    return this.#parked > 0 && this.#inFlight === 0;
+    return this.#parked > 0 && this.#inFlight === 0 && !this.isCancelled;
   }
 
   async perform<Name extends keyof Steps>(
@@ -42,13 +53,15 @@ export class Execution {
   ): Promise<StepResult<Name>> {
     this.#hasAsked ||= name === "ask";
     this.#inFlight += 1;
+    // A cancelled run can't be resumed, so it keeps trying until its turn is saved.
+    const attempts = this.isCancelled ? undefined : MAX_ATTEMPTS;
     try {
       return await scheduleActivity<StepResult<Name>>(`toolsure.${name}`, [place, given], {
         summary,
         // The agent has its own timeouts, and an approver may take days. Heartbeats tell whether the worker lives.
         startToCloseTimeout: "365 days",
         heartbeatTimeout: Math.max(this.setup?.leaseMs ?? FIRST_LEASE_MS, SHORTEST_LEASE_MS),
-        retry: { maximumAttempts: once ? 1 : MAX_ATTEMPTS },
+        retry: { maximumAttempts: once ? 1 : attempts },
         cancellationType: ActivityCancellationType.TRY_CANCEL,
       });
     } finally {

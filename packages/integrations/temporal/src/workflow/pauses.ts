@@ -7,7 +7,7 @@ import {
   type RunState,
   ToolsureError,
 } from "@toolsure/core";
-import { DECIDE, type Decided, PAUSED } from "../protocol.ts";
+import { DECIDE, type Decided, PAUSED, type RunMemo } from "../protocol.ts";
 import { failureOf, toWire } from "../wire-error.ts";
 
 /** Holds a run while it waits for people, and takes their decisions. */
@@ -66,5 +66,6 @@ export class Pauses {
 }
 
 function note(pausedAt: number | undefined): void {
-  upsertMemo({ toolsure: { ...Object(workflowInfo().memo?.toolsure), pausedAt } });
+  const { pauses = 0, ...memo }: RunMemo = Object(workflowInfo().memo?.toolsure);
+  upsertMemo({ toolsure: { ...memo, pausedAt, pauses: pausedAt === undefined ? pauses : pauses + 1 } });
 }

@@ -16,7 +16,7 @@ import { frameOf, shortTranscript } from "./frame-of.ts";
 /** The code of the error for an activity whose worker was lost, each time that it was tried. */
 export const WORKER_LOST = "worker_lost";
 
-const { toolsure: traces } = proxySinks<TraceSinks>();
+const { toolsure: sink } = proxySinks<TraceSinks>();
 
 /** The call that a sub-agent runs below. */
 export type Above = NonNullable<Frame["via"]> & { channel: RunChannel };
@@ -61,29 +61,30 @@ export class RunChannel {
   }
 
   emit(event: EventBody): void {
-    this.#follow();
+    const traces = this.#traces();
     this.#hasEmitted = true;
     const { runId, usage } = this.state;
     const above = this.#above && { parentRunId: this.#above.channel.state.runId, parentCallId: this.#above.callId };
-    traces.event({ ...event, runId, step: usage.steps, ...above });
+    traces?.event({ ...event, runId, step: usage.steps, ...above });
   }
 
   /** Has the tracers' redaction note the secrets in a value, before an event holds them as plain text. */
   learn(value: unknown): void {
-    this.#follow();
-    traces.learn(this.state.runId, value);
+    this.#traces()?.learn(this.state.runId, value);
   }
 
   failed(error: ToolsureError): void {
-    this.#follow();
-    traces.failed(this.state, toWire(error));
+    this.#traces()?.failed(this.state, toWire(error));
   }
 
-  #follow(): void {
-    if (this.#isFollowed || workflowInfo().unsafe.isReplaying) return;
-    if (this.#above) this.#above.channel.#follow();
+  /** This worker's tracers, once they know the run. A replay has none. */
+  #traces(): TraceSinks["toolsure"] | undefined {
+    if (workflowInfo().unsafe.isReplaying) return undefined;
+    if (this.#isFollowed) return sink;
+    if (this.#above) this.#above.channel.#traces();
     this.#isFollowed = true;
-    traces.follow(this.#place(), [...this.payers], this.#hasEmitted || this.state.reply !== undefined);
+    sink.follow(this.#place(), [...this.payers], this.#hasEmitted || this.state.reply !== undefined);
+    return sink;
   }
 
   #place(): Place {

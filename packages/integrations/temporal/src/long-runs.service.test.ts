@@ -1,0 +1,112 @@
+import { randomBytes } from "node:crypto";
+import { ConversationBuffer, Guard, InMemoryRunStore, MockProvider, tool, UniversalAgent } from "toolsure";
+import { describe, expect, test } from "vitest";
+import { counted, failure } from "../test/probes.ts";
+import { calls, resultsOf, scripted, stepOf } from "../test/script.ts";
+import { cluster } from "../test/use-cluster.ts";
+import { payloadsIn } from "./index.ts";
+
+const { serve, histories } = cluster;
+
+const noise = (chars: number) => randomBytes(chars / 2).toString("hex");
+const big = tool({ name: "big", execute: () => noise(100_000) });
+const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
+
+// These wait on the server far more than they compute.
+describe.concurrent("a long run", () => {
+  test("of 200 steps needs only Temporal, and its later steps add no more to the history than its earlier ones", async () => {
+    const steps = 200;
+    const step = tool({ name: "step", execute: () => noise(500) });
+    // A call of no tool takes half the activities.
+    const replies = Array.from({ length: steps - 1 }, (_, n) => calls(n % 4 ? "none" : "step"));
+    const model = scripted(...replies);
+    const { remote } = await serve(new UniversalAgent({ model, tools: [step], maxSteps: steps }), {
+      continueAsNewAfter: 800,
+    });
+    const result = await remote.run("Go.");
+
+    expect(result).toMatchObject({ stepsTaken: steps, usage: { toolCalls: 50, requests: { length: steps } } });
+    expect(model.requests.at(-1)?.messages.map(({ content }) => content)).toEqual(
+      result.messages.slice(0, -1).map(({ content }) => content),
+    );
+    const all = await histories(result.runId);
+    expect(all.length).toBeGreaterThan(3);
+    const inputs = all.flatMap(({ events }) =>
+      events.flatMap(({ activityTaskScheduledEventAttributes: scheduled }) =>
+        scheduled ? sum(scheduled.input?.payloads?.map(({ data }) => data?.length ?? 0) ?? []) : [],
+      ),
+    );
+    expect(Math.max(...inputs.slice(100))).toBeLessThan(2000);
+  });
+
+  test("with 15 MB of memory, images and results keeps them out of the history, through a pause and new histories", async () => {
+    const memory = new ConversationBuffer();
+    for (let turn = 0; turn < 40; turn++) {
+      await memory.append({ sessionId: "default" }, [
+        { role: "user", content: noise(100_000) },
+        { role: "assistant", content: "Noted." },
+      ]);
+    }
+    const store = new InMemoryRunStore({ maxFinished: 10_000 });
+    const model = scripted(...Array(8).fill(calls(...Array(10).fill("big"))), calls("send"));
+    const guard = { tools: { big: {}, send: { action: "approve" } } } as const;
+    const agent = new UniversalAgent({ model, tools: [big, counted("send")], memory, guard, approve: "pause" });
+    const { remote } = await serve(agent, {
+      dataConverter: { externalStorage: payloadsIn(store) },
+      continueAsNewAfter: 500,
+    });
+    const image = { type: "image", data: noise(3_000_000), mediaType: "image/png" } as const;
+    const { runId, pending } = await remote.run([image]);
+    const result = await remote.resume(runId, { [pending[0]?.id ?? ""]: true });
+
+    expect(result.status).toBe("done");
+    expect(JSON.stringify(result.messages).length).toBeGreaterThan(15_000_000);
+    const sent = model.requests.at(-1)?.messages.map(({ content }) => content);
+    expect(JSON.stringify(sent) === JSON.stringify(result.messages.slice(0, -1).map(({ content }) => content))).toBe(
+      true,
+    );
+    expect(resultsOf({ messages: await memory.load() })).toHaveLength(82);
+    const all = await histories(runId);
+    expect(all.length).toBeGreaterThan(1);
+    expect(sum(all.map(({ bytes }) => bytes))).toBeLessThan(1_000_000);
+  });
+
+  test("that outgrows Temporal with no store says so, keeps its turn, and goes on once there is one", async () => {
+    const memory = new ConversationBuffer();
+    const agent = new UniversalAgent({
+      model: scripted(...Array(3).fill(calls(...Array(8).fill("big")))),
+      tools: [big],
+      memory,
+    });
+    const { remote, stop, taskQueue } = await serve(agent);
+    await expect(remote.run(noise(2_000_000))).rejects.toThrow("The input is over the 1.5 MB");
+    const error = await failure(remote.run("Go."));
+    expect(error).toMatchObject({ code: "limit_exceeded", message: expect.stringContaining("payloadsIn(store)") });
+    expect(resultsOf({ messages: await memory.load() })).toHaveLength(16);
+
+    await stop();
+    const stored = await serve(agent, {
+      taskQueue,
+      dataConverter: { externalStorage: payloadsIn(new InMemoryRunStore()) },
+    });
+    expect(resultsOf(await stored.remote.resume(error.runId))).toHaveLength(24);
+  });
+
+  test("moves to new histories inside its sub-agents, and checks and runs no call twice", async () => {
+    const work = counted("work");
+    const replies = new MockProvider({ replies: (request) => (stepOf(request) < 4 ? calls("work") : "Worked.") });
+    const helper = new UniversalAgent({ model: replies, tools: [work] }).asTool({ timeoutMs: 600_000 });
+    const guard = new Guard({ tools: { agent: { maxCalls: 3 }, work: { maxCalls: 13 } } });
+    const model = scripted(
+      calls(["agent", { input: "a" }], ["agent", { input: "b" }], ["agent", { input: "c" }], "work"),
+    );
+    const { remote } = await serve(new UniversalAgent({ model, tools: [helper, work], guard, maxConcurrency: 2 }), {
+      continueAsNewAfter: 60,
+    });
+    const result = await remote.run("Go.");
+
+    expect(resultsOf(result)).toEqual(["Worked.", "Worked.", "Worked.", "work ran"]);
+    expect([work.execute.mock.calls.length, guard.auditLog.length, result.usage.toolCalls]).toEqual([13, 16, 16]);
+    expect((await histories(result.runId)).length).toBeGreaterThan(3);
+  });
+});

@@ -1,0 +1,75 @@
+// Records the histories that the replay test keeps, into a new folder beside the old ones:
+//   TOOLSURE_TEMPORAL_ADDRESS=… node --conditions=toolsure-source test/record-histories.ts <folder>
+import { mkdirSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { historyToJSON } from "@temporalio/common/proto-utils";
+import { type AgentOptions, ConversationBuffer, tool, UniversalAgent } from "toolsure";
+import type { TemporalAgent } from "../src/index.ts";
+import { connect } from "./cluster.ts";
+import { calls, scripted } from "./script.ts";
+
+interface Scenario extends AgentOptions {
+  continueAsNewAfter?: number;
+  /** What happens once the run has started. By default, it runs to its end. */
+  afterStart?(remote: TemporalAgent, runId: string): Promise<unknown>;
+}
+
+const wait = (name: string, ms: number) => tool({ name, execute: (_, { signal }) => setTimeout(ms, "ok", { signal }) });
+const entered = new EventTarget();
+const endless = tool({ name: "endless", execute: () => new Promise(() => entered.dispatchEvent(new Event("tool"))) });
+const tools = [wait("slow", 400), wait("quick", 0), endless];
+const helper = new UniversalAgent({ model: scripted(calls("quick"), calls("slow")), tools }).asTool({
+  timeoutMs: 60_000,
+});
+const asks = { guard: { tools: { slow: { action: "approve" }, "*": {} } }, approve: "pause" } as const;
+
+async function approve(remote: TemporalAgent, runId: string): Promise<void> {
+  const { pending } = await remote.resume(runId);
+  await remote.resume(runId, Object.fromEntries(pending.map(({ id }) => [id, true])));
+}
+
+const SCENARIOS: Record<string, Scenario> = {
+  parallel: { model: scripted(calls("slow", "quick", "missing", "quick")), maxConcurrency: 2 },
+  denial: { model: scripted(calls("slow", "quick")), guard: { tools: { quick: {} } } },
+  pause: { model: scripted(calls("slow", "quick")), ...asks, afterStart: approve },
+  expiry: {
+    model: scripted(calls("slow")),
+    ...asks,
+    guard: { ...asks.guard, approvals: { expiresIn: "1s" } },
+    afterStart: (remote, runId) => setTimeout(3000).then(() => remote.resume(runId)),
+  },
+  cancel: {
+    model: scripted(calls("endless")),
+    afterStart: (remote, runId) =>
+      new Promise((resolve) => entered.addEventListener("tool", () => resolve(remote.cancel(runId)))),
+  },
+  failure: {
+    model: scripted(calls("quick")),
+    maxSteps: 1,
+    guard: { defaultAction: "allow", audit: { redact: ["token"] } },
+    afterStart: (remote, runId) => remote.resume(runId).catch(() => {}),
+  },
+  "continue-as-new": { model: scripted(calls("quick"), calls("quick")), continueAsNewAfter: 40 },
+  "sub-agent": { model: scripted(calls(["agent", { input: "Go." }])), tools: [helper], ...asks, afterStart: approve },
+};
+
+const [name] = process.argv.slice(2);
+if (!name) throw new Error("Name the new folder, by the version that is being recorded.");
+const folder = new URL(`histories/${name}/`, import.meta.url);
+// It fails if the folder exists: users have runs like the old ones.
+mkdirSync(folder);
+
+const cluster = await connect();
+for (const [scenario, { afterStart, continueAsNewAfter, ...options }] of Object.entries(SCENARIOS)) {
+  const agent = new UniversalAgent({ tools, memory: new ConversationBuffer(), ...options });
+  const { remote } = await cluster.serve(agent, { continueAsNewAfter });
+  const { runId } = await remote.start("Go.");
+  await (afterStart ? afterStart(remote, runId) : remote.resume(runId));
+  for (const [at, { events }] of (await cluster.histories(runId)).entries()) {
+    // Stack traces hold the paths of the machine that made them, and a replay does not read them.
+    const history = JSON.parse(historyToJSON({ events }), (key, value) => (key === "stackTrace" ? undefined : value));
+    const lines = history.events.map((event: unknown) => JSON.stringify(event));
+    writeFileSync(new URL(`${scenario}-${at + 1}.jsonl`, folder), `${lines.join("\n")}\n`);
+  }
+}
+await cluster.close();

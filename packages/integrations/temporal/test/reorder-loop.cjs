@@ -1,0 +1,12 @@
+// A webpack loader that changes the loop as a careless edit might: each call is checked as soon as it is prepared.
+module.exports = (source) => {
+  const before = 'if ("ready" in prepared) valid.push({ open, ready: prepared.ready });';
+  if (!source.includes(before)) throw new Error("settle-calls.ts has changed. Reorder its commands in another way.");
+  return source
+    .replace(
+      before,
+      'if ("ready" in prepared) valid.push({ open, ready: prepared.ready, verdict: await host.check(prepared.ready, open) });',
+    )
+    .replace("for (const { open, ready } of valid)", "for (const { open, ready, verdict } of valid)")
+    .replace("= await host.check(ready, open);", "= verdict;");
+};
