@@ -18,14 +18,14 @@ describe.concurrent("a long run", () => {
     const steps = 200;
     const step = tool({ name: "step", execute: () => noise(500) });
     // A call of no tool takes half the activities.
-    const replies = Array.from({ length: steps - 1 }, (_, n) => calls(n % 4 ? "none" : "step"));
+    const replies = Array.from({ length: steps - 1 }, (_, n) => calls(n % 10 ? "none" : "step"));
     const model = scripted(...replies);
     const { remote } = await serve(new UniversalAgent({ model, tools: [step], maxSteps: steps }), {
-      continueAsNewAfter: 800,
+      continueAsNewAfter: 700,
     });
     const result = await remote.run("Go.");
 
-    expect(result).toMatchObject({ stepsTaken: steps, usage: { toolCalls: 50, requests: { length: steps } } });
+    expect(result).toMatchObject({ stepsTaken: steps, usage: { toolCalls: 20, requests: { length: steps } } });
     expect(model.requests.at(-1)?.messages.map(({ content }) => content)).toEqual(
       result.messages.slice(0, -1).map(({ content }) => content),
     );

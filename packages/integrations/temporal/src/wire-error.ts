@@ -56,7 +56,7 @@ export function fromWire({ code, message, cause, fields }: WireError): ToolsureE
 }
 
 /** The Temporal failure that carries an error of ours. Its message holds only the code, as no codec covers it. */
-export function failureOf(failed: Failed, { retry = false } = {}): ApplicationFailure {
+export function failureOf(failed: Failed, { retry = false }: { retry?: boolean } = {}): ApplicationFailure {
   return ApplicationFailure.create({
     type: FAILURE_TYPE,
     message: failed.error.code,

@@ -58,7 +58,8 @@ export class RunFinder implements TemporalRuns {
     const onlyOpen = statuses.every((status) => status === "running" || status === "paused");
     const query = [
       `WorkflowType = "${WORKFLOW}"`,
-      `TaskQueue = ${JSON.stringify(this.#taskQueue)}`,
+      // The server finds nothing for a name that needs escapes. Each run's queue is checked below in any case.
+      ...(/^[\w .:/@-]+$/.test(this.#taskQueue) ? [`TaskQueue = "${this.#taskQueue}"`] : []),
       onlyOpen ? 'ExecutionStatus = "Running"' : 'ExecutionStatus != "ContinuedAsNew"',
     ].join(" AND ");
     const seen = new Set<string>();
