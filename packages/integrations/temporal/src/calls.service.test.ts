@@ -34,7 +34,7 @@ describe.concurrent("an approval", () => {
 
   test("is an update that is validated and spent once, on whichever worker", async () => {
     const { agent, deploy, wipe, guard } = gated();
-    const first = await serve(agent, { taskQueue: `a "queue's" name \\ ${id()}` });
+    const first = await serve(agent, { taskQueue: `${id()} a "queue's" \\ name` });
     const { remote, taskQueue } = first;
     const { status, runId, pending } = await remote.run("Ship.", { principal: "ada" });
     const [a = "", b = ""] = pending.map((call) => call.id);

@@ -58,8 +58,7 @@ export class RunFinder implements TemporalRuns {
     const onlyOpen = statuses.every((status) => status === "running" || status === "paused");
     const query = [
       `WorkflowType = "${WORKFLOW}"`,
-      // The server finds nothing for a name that needs escapes. Each run's queue is checked below in any case.
-      ...(/^[\w .:/@-]+$/.test(this.#taskQueue) ? [`TaskQueue = "${this.#taskQueue}"`] : []),
+      ...narrowedTo(this.#taskQueue),
       onlyOpen ? 'ExecutionStatus = "Running"' : 'ExecutionStatus != "ContinuedAsNew"',
     ].join(" AND ");
     const seen = new Set<string>();
@@ -106,6 +105,12 @@ export class RunFinder implements TemporalRuns {
     const { code = "run_failed", message = `The workflow ended as ${status.name}.` } = failed?.error ?? {};
     return { code, message };
   }
+}
+
+/** The server finds nothing for a name that needs escapes, so only what comes before the first is asked for. */
+function narrowedTo(taskQueue: string): string[] {
+  const [plain] = taskQueue.split(/["\\\p{Cc}]/u);
+  return plain ? [`TaskQueue ${plain === taskQueue ? "=" : "STARTS_WITH"} "${plain}"`] : [];
 }
 
 function isMemoOf(agent: string, memo: unknown): memo is RunMemo {
