@@ -12,6 +12,7 @@ const TASKS = {
   start: [[...SOURCE, "examples/demo/main.ts"]],
   toolsure: [[...SOURCE, "--disable-warning=ExperimentalWarning", resolve("packages/cli/src/bin.ts")]],
   services: [[...SOURCE, "scripts/services.ts"]],
+  example: [[...SOURCE, "examples/run.ts"]],
   build: [["turbo", "run", "build"]],
   test: [["vitest", "run", "--project", "unit"]],
   "test:stress": [["vitest", "run", "--project", "stress"]],
@@ -26,7 +27,7 @@ const TASKS = {
   "bench:guard": [[...SOURCE, "--expose-gc", "bench/guard-scaling.ts"]],
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
-  "bench:replicas": [[...SOURCE, "scripts/services.ts", ...SOURCE, "bench/replicas/main.ts"]],
+  "bench:replicas": [[...SOURCE, "bench/replicas/main.ts"]],
   "bench:stores": [[...SOURCE, "bench/stores/main.ts"]],
   lint: [
     ["biome", "ci"],

@@ -5,6 +5,7 @@ import { Agent, request } from "node:http";
 import { cpus } from "node:os";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startPostgres } from "../../scripts/servers/services.ts";
 import { ANSWER, startSlowModel } from "./slow-model.ts";
 
 const MODEL_MS = 500;
@@ -12,18 +13,22 @@ const WARM_UP_MS = 8000;
 const MEASURED_MS = 12_000;
 
 interface Setup {
-  store: "memory" | "PostgreSQL";
+  store: "memory" | "PostgreSQL" | "PostgreSQL, but for runs";
   replicas: number;
   /** For each replica. Each has a conversation, and starts its next run when the last has ended. */
   clients: number;
 }
 
-const SETUPS: Setup[] = [25, 100, 400].flatMap((clients): Setup[] => [
-  { store: "memory", replicas: 1, clients },
-  { store: "PostgreSQL", replicas: 1, clients },
-  { store: "PostgreSQL", replicas: 2, clients },
-]);
+const SETUPS: Setup[] = [
+  { store: "PostgreSQL", replicas: 1, clients: 25 },
+  { store: "PostgreSQL", replicas: 2, clients: 25 },
+  { store: "PostgreSQL", replicas: 1, clients: 150 },
+  { store: "PostgreSQL", replicas: 2, clients: 150 },
+  { store: "PostgreSQL, but for runs", replicas: 2, clients: 150 },
+  { store: "memory", replicas: 1, clients: 400 },
+];
 
+const postgres = await startPostgres();
 const model = await startSlowModel(MODEL_MS);
 const address = model.address();
 const baseUrl = `http://127.0.0.1:${typeof address === "object" ? address?.port : ""}/v1`;
@@ -35,16 +40,21 @@ console.log(
   "| store | replicas | clients each | runs a second | median run | CPU busy | CPU a run: replicas, database |",
 );
 console.log("|---|---|---|---|---|---|---|");
-for (const setup of SETUPS) console.log(`| ${[...Object.values(setup), ...(await measure(setup))].join(" | ")} |`);
-model.close();
+try {
+  for (const setup of SETUPS) console.log(`| ${[...Object.values(setup), ...(await measure(setup))].join(" | ")} |`);
+} finally {
+  model.close();
+  await postgres.close();
+}
 
 async function measure({ store, replicas, clients }: Setup): Promise<string[]> {
-  const schema = store === "PostgreSQL" ? [`bench_${Date.now()}`] : [];
+  const shared = [store === "memory" ? "" : postgres.url, store === "PostgreSQL" ? postgres.url : ""];
+  const schema = `bench_${Date.now()}`;
   const children = Array.from({ length: replicas }, () =>
-    fork(new URL("replica.ts", import.meta.url), [baseUrl, ...schema]),
+    fork(new URL("replica.ts", import.meta.url), [baseUrl, schema, ...shared]),
   );
   const ports = await Promise.all(children.map(nextNumber));
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, timeout: 2000 });
   let durations: number[] = [];
   let going = true;
   const working = Promise.all(

@@ -5,8 +5,7 @@ import { PostgresGuardStore, PostgresMemory, PostgresRunStore } from "@toolsure/
 import { ConversationBuffer, Guard, SlidingWindowMemory, tool, UniversalAgent } from "toolsure";
 import { z } from "zod";
 
-const [baseUrl, schema] = process.argv.slice(2);
-const url = schema && process.env.TOOLSURE_POSTGRES_URL;
+const [baseUrl, schema, url, runsUrl] = process.argv.slice(2);
 
 const agent = new UniversalAgent({
   model: "slow",
@@ -20,7 +19,7 @@ const agent = new UniversalAgent({
     maxMessages: 8,
     store: url ? new PostgresMemory(url, { schema }) : new ConversationBuffer(),
   }),
-  runs: url ? new PostgresRunStore(url, { schema }) : undefined,
+  runs: runsUrl ? new PostgresRunStore(runsUrl, { schema }) : undefined,
 });
 
 serve({ fetch: createAgentRouter(agent).fetch, hostname: "127.0.0.1", port: 0 }, ({ port }) => process.send?.(port));
