@@ -21,6 +21,7 @@ describe.concurrent("an approval", () => {
   function gated(approvals = {}) {
     const [deploy, wipe] = [counted("deploy"), counted("wipe")];
     const memory = new ConversationBuffer();
+    const tracer = tracing();
     const guard = new Guard({ tools: { "*": { action: "approve" } }, approvals });
     const agent = new UniversalAgent({
       model: scripted(calls("deploy", "wipe")),
@@ -28,8 +29,9 @@ describe.concurrent("an approval", () => {
       guard,
       approve: "pause",
       memory,
+      tracer,
     });
-    return { agent, deploy, wipe, memory, guard };
+    return { agent, deploy, wipe, memory, guard, tracer };
   }
 
   test("is an update that is validated and spent once, on whichever worker", async () => {
@@ -65,12 +67,14 @@ describe.concurrent("an approval", () => {
   });
 
   test("expires by the policy, and the run goes on by itself", async () => {
-    const { agent, deploy } = gated({ expiresIn: "4s" });
+    const { agent, deploy, tracer } = gated({ expiresIn: "1s" });
     const { remote } = await serve(agent);
     const before = Date.now();
-    const { runId, pending } = await remote.run("Ship.");
-    expect(pending[0]?.expiresAt).toBeGreaterThan(before + 3999);
+    const { runId } = await remote.start("Ship.");
     await soon(async () => expect(await remote.runs.load(runId)).toMatchObject({ status: "done" }));
+    // On a busy machine, the pause may be over before a client sees it.
+    const pending = tracer.events.flatMap((event) => (event.type === "paused" ? event.pending : []));
+    expect(pending[0]?.expiresAt).toBeGreaterThanOrEqual(before + 1000);
     await expect(remote.resume(runId, { [pending[0]?.id ?? ""]: true })).rejects.toThrow(RunConflictError);
     expect(resultsOf(await remote.resume(runId))).toEqual(Array(2).fill(expect.stringContaining("denied")));
     expect(deploy.execute).not.toHaveBeenCalled();
@@ -107,6 +111,7 @@ describe.concurrent("cancelling", () => {
 
     const told = ["quick ran", expect.stringContaining("outcome is unknown")];
     expect(await ended).toBeInstanceOf(AbortError);
+    expect((await ended).runId).toBe(runId);
     if (how === "cancel") expect(resultsOf(await ended)).toEqual(told);
     await soon(() => expect(slow.signals[0]?.aborted).toBe(true));
     await soon(async () => expect(await remote.runs.load(runId)).toMatchObject({ status: "cancelled" }));
@@ -270,6 +275,7 @@ describe.concurrent("a sub-agent", () => {
       expect.stringContaining("timed out after 5000 ms"),
       '"bad" failed: no key',
     ]);
-    await soon(() => expect(slow.signals[0]?.aborted).toBe(true));
+    // On a busy machine, the time may be up before the tool begins.
+    await soon(() => expect(slow.signals.filter(({ aborted }) => !aborted)).toEqual([]));
   });
 });

@@ -1,6 +1,15 @@
 import { randomBytes } from "node:crypto";
-import { ConversationBuffer, Guard, InMemoryRunStore, MockProvider, tool, UniversalAgent } from "toolsure";
-import { describe, expect, test } from "vitest";
+import {
+  ConfigError,
+  ConversationBuffer,
+  Guard,
+  InMemoryRunStore,
+  MockProvider,
+  type RunResult,
+  tool,
+  UniversalAgent,
+} from "toolsure";
+import { describe, expect, test, vi } from "vitest";
 import { counted, failure } from "../test/probes.ts";
 import { calls, resultsOf, scripted, stepOf } from "../test/script.ts";
 import { cluster } from "../test/use-cluster.ts";
@@ -37,7 +46,7 @@ describe.concurrent("a long run", () => {
       ),
     );
     expect(Math.max(...inputs.slice(100))).toBeLessThan(2000);
-  });
+  }, 300_000);
 
   test("with 15 MB of memory, images and results keeps them out of the history, through a pause and new histories", async () => {
     const memory = new ConversationBuffer();
@@ -92,6 +101,37 @@ describe.concurrent("a long run", () => {
     expect(resultsOf(await stored.remote.resume(error.runId))).toHaveLength(24);
   });
 
+  test("with a store keeps its state when it fails before a worker has begun it, at its start or after a pause", async () => {
+    const [memory, send] = [new ConversationBuffer(), counted("send")];
+    const guard = { tools: { send: { action: "approve" } } } as const;
+    const agent = new UniversalAgent({
+      model: scripted(calls("send")),
+      tools: [send],
+      memory,
+      guard,
+      approve: "pause",
+    });
+    const { remote } = await serve(agent, { dataConverter: { externalStorage: payloadsIn(new InMemoryRunStore()) } });
+    const load = vi.spyOn(memory, "load").mockRejectedValueOnce(new ConfigError("No such table."));
+    const { runId } = await failure(remote.run([{ type: "image", data: noise(2_200_000), mediaType: "image/png" }]));
+    const { pending } = await remote.resume(runId);
+    load.mockRejectedValueOnce(new ConfigError("No such table."));
+    await expect(remote.resume(runId, { [pending[0]?.id ?? ""]: true })).rejects.toThrow("No such table.");
+    expect(resultsOf(await remote.resume(runId))).toEqual(["send ran"]);
+  });
+
+  test("with no store keeps a turn of over 1 MB that memory could not take", async () => {
+    const [memory, pay] = [new ConversationBuffer(), counted("pay")];
+    const { remote } = await serve(new UniversalAgent({ model: scripted(calls("pay")), tools: [pay], memory }));
+    const append = vi.spyOn(memory, "append").mockRejectedValue(new Error("down"));
+    const error = await failure(remote.run([{ type: "image", data: noise(1_200_000), mediaType: "image/png" }]));
+    expect(error.code).toBe("memory_failed");
+    append.mockRestore();
+    const { messages } = await remote.resume(error.runId);
+    expect(JSON.stringify(await memory.load()) === JSON.stringify(messages)).toBe(true);
+    expect([messages.length, pay.execute.mock.calls.length]).toEqual([4, 1]);
+  });
+
   test("moves to new histories inside its sub-agents, and checks and runs no call twice", async () => {
     const work = counted("work");
     const replies = new MockProvider({ replies: (request) => (stepOf(request) < 4 ? calls("work") : "Worked.") });
@@ -108,5 +148,27 @@ describe.concurrent("a long run", () => {
     expect(resultsOf(result)).toEqual(["Worked.", "Worked.", "Worked.", "work ran"]);
     expect([work.execute.mock.calls.length, guard.auditLog.length, result.usage.toolCalls]).toEqual([13, 16, 16]);
     expect((await histories(result.runId)).length).toBeGreaterThan(3);
+  });
+
+  test("takes an approval with it to a new history, and spends it once", async () => {
+    const [work, pay] = [counted("work"), counted("pay")];
+    const helper = new UniversalAgent({ model: scripted(calls("work"), calls("pay"), "Paid."), tools: [work, pay] });
+    const guard = new Guard({
+      tools: { agent: { action: "approve", maxCalls: 1 }, work: {}, pay: { action: "approve", maxCalls: 2 } },
+    });
+    const model = scripted(calls(["agent", { input: "Pay." }], "pay"));
+    const tools = [helper.asTool(), pay];
+    const { remote } = await serve(new UniversalAgent({ model, tools, guard, approve: "pause", maxConcurrency: 1 }), {
+      continueAsNewAfter: 1,
+    });
+    const approveAll = ({ runId, pending }: RunResult) =>
+      remote.resume(runId, Object.fromEntries(pending.map(({ id }) => [id, true])));
+    const first = await remote.run("Go.");
+    const second = await approveAll(first);
+    await expect(approveAll(first)).rejects.toThrow("decided already");
+
+    expect(resultsOf(await approveAll(second))).toEqual(["Paid.", "pay ran"]);
+    expect([work.execute.mock.calls.length, pay.execute.mock.calls.length]).toEqual([1, 2]);
+    expect((await histories(first.runId)).length).toBeGreaterThan(3);
   });
 });

@@ -65,6 +65,10 @@ export interface SavedRun {
   state: RunState;
   /** Its conversation has been loaded from memory. */
   loaded?: boolean;
+  /** Payloads of any size can travel. The client says so first, and then each worker that begins the run. */
+  storesPayloads?: boolean;
+  /** The state's outbox while it travels. A number stands for that one of the state's messages. */
+  outbox?: { index: number; turn: (Message | number)[] }[];
   /** Only from one history to the next. */
   notes?: Notes;
 }

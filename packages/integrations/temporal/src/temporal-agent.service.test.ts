@@ -143,6 +143,52 @@ describe.concurrent("a run", () => {
     expect(pay.execute).toHaveBeenCalledTimes(2);
   });
 
+  test("tells a caller whose decisions came too late for a failed run that they were not taken", async () => {
+    const [memory, pay] = [new ConversationBuffer(), counted("pay")];
+    const guard = { tools: { pay: { action: "approve" } } } as const;
+    const model = scripted(calls("pay", "pay"));
+    const { remote, client, taskQueue } = await serve(
+      new UniversalAgent({ model, tools: [pay], memory, guard, approve: "pause" }),
+    );
+    const { runId, pending } = await remote.run("Pay.");
+    const [a = "", b = ""] = pending.map((call) => call.id);
+    vi.spyOn(memory, "load").mockRejectedValueOnce(new ConfigError("No such table."));
+    await failure(remote.resume(runId, { [a]: false }));
+    const overtaken: WorkflowClientInterceptor = {
+      async startWithDetails(input, next) {
+        await remote.resume(runId, { [b]: true });
+        return next(input);
+      },
+    };
+    const slow = new Client({ connection: client.connection, interceptors: { workflow: [overtaken] } });
+    const late = new TemporalAgent({ client: slow, taskQueue, agent: "main" });
+    await expect(late.resume(runId, { [b]: false })).rejects.toThrow(RunConflictError);
+    expect(pay.execute).toHaveBeenCalledOnce();
+  });
+
+  test("is named by the error of a client that has lost the server, so that it need not be made again", async () => {
+    const pay = counted("pay");
+    const { remote, client, taskQueue } = await serve(
+      new UniversalAgent({ model: scripted(calls("pay")), tools: [pay] }),
+    );
+    const unanswered: WorkflowClientInterceptor = {
+      startWithDetails: (input, next) => next(input).then(() => Promise.reject(new Error("connection lost"))),
+    };
+    const flaky = new Client({ connection: client.connection, interceptors: { workflow: [unanswered] } });
+    const cutOff = new TemporalAgent({ client: flaky, taskQueue, agent: "main" });
+    for (const error of await Promise.all([failure(cutOff.run("Pay.")), failure(cutOff.start("Pay."))])) {
+      expect(error.code).toBe("temporal_failed");
+      expect(resultsOf(await remote.resume(error.runId))).toEqual(["pay ran"]);
+    }
+    expect(pay.execute).toHaveBeenCalledTimes(2);
+  });
+
+  test("tells the model of a call whose name is no tool's, however long or odd", async () => {
+    const names = ["字".repeat(300), `x${"😀".repeat(200)}`, "__proto__"];
+    const { remote } = await serve(new UniversalAgent({ model: scripted(calls(...names)), tools: [counted("t")] }));
+    expect(resultsOf(await remote.run("Go."))).toEqual(Array(3).fill(expect.stringContaining("no tool named")));
+  });
+
   test("is not started afresh after it has been terminated", async () => {
     const slow = endless("slow");
     const { remote, client } = await serve(new UniversalAgent({ model: scripted(calls("slow")), tools: [slow.tool] }));

@@ -49,13 +49,13 @@ export class RunDriver {
   /** Starts a run, or goes on with the one that has its id. */
   async start(run: SavedRun): Promise<void> {
     const { identity, createdAt, state, own } = run;
-    if (!this.#client.options.dataConverter.externalStorage && bytesOf(run) > MAX_RUN_BYTES)
-      throw tooLarge("The input");
+    const storesPayloads = this.#client.options.dataConverter.externalStorage !== undefined;
+    if (!storesPayloads && bytesOf(run) > MAX_RUN_BYTES) throw tooLarge("The input");
     const input = createHash("sha256")
       .update(toJsonText([identity.principal, identity.sessionId, state.messages], { sortKeys: true }))
       .digest("base64url");
     const memo = { toolsure: { ...identity, createdAt, input } };
-    if (await this.#launch(WORKFLOW, identity.runId, { args: [run], memo })) return;
+    if (await this.#launch(WORKFLOW, identity.runId, { args: [{ ...run, storesPayloads }], memo })) return;
     if ((await this.#finder.find(identity.runId))?.memo.input !== input) {
       throw new ConfigError(
         `runId ${JSON.stringify(identity.runId)} belongs to a run with another agent, input, principal or session.`,
@@ -130,8 +130,10 @@ export class RunDriver {
       { ...run, own: laidOver(run.own, bounds) },
       { ...found.memo, pausedAt: undefined },
     ];
-    // If another caller is first, this one waits for the same run.
-    await this.#launch(RESTART, id, { args });
+    // If another caller is first, this one waits for the same run, unless that would drop its decisions.
+    if (!(await this.#launch(RESTART, id, { args })) && decided.length > 0) {
+      throw new RunConflictError(found.memo.runId, "another caller has resumed it, so these decisions were not taken");
+    }
     await this.#client.workflow.getHandle(id).result();
   }
 

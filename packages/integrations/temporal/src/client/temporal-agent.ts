@@ -71,8 +71,9 @@ export class TemporalAgent {
   /** Starts a run without waiting for it. `resume(runId)` gives its result, in any process. */
   async start(input: RunInput, options: Omit<TemporalRunOptions, "signal"> = {}): Promise<{ runId: string }> {
     const run = await this.#newRun(input, options);
-    await reaching(this.#driver.start(run));
-    return { runId: run.identity.runId };
+    const { runId } = run.identity;
+    await reaching(this.#driver.start(run), runId);
+    return { runId };
   }
 
   /** Decides pending calls, goes on with a run that has failed, or only waits. Calls with no decision go on waiting. */
@@ -116,8 +117,8 @@ export class TemporalAgent {
   async #follow(runId: string, options: TemporalResumeOptions, begin: () => Promise<void>): Promise<RunResult> {
     const { signal = new AbortController().signal } = options;
     if (signal.aborted) throw new AbortError(signal.reason);
-    const begun = reaching(begin());
-    const settled = begun.then(() => reaching(this.#driver.settled(runId)));
+    const begun = reaching(begin(), runId);
+    const settled = begun.then(() => reaching(this.#driver.settled(runId), runId));
     const { result, output } = await untilAborted(settled, signal).catch((error: unknown) => {
       if (!signal.aborted) throw error;
       // A run that could not be begun may be someone else's.
@@ -126,7 +127,7 @@ export class TemporalAgent {
         () => {},
       );
       cancelled.catch((cause) => console.warn(`toolsure: run "${runId}" could not be cancelled: ${messageOf(cause)}`));
-      throw new AbortError(signal.reason);
+      throw Object.assign(new AbortError(signal.reason), { runId });
     });
     if (!output) return result;
     try {
@@ -145,13 +146,19 @@ export class TemporalAgent {
   }
 }
 
-/** Makes an error of ours from a failure to reach Temporal or the payloads' store. */
-async function reaching<T>(work: Promise<T>): Promise<T> {
+/**
+ * Makes an error of ours from a failure to reach Temporal or the payloads' store.
+ * Each error names its run, which may well be going on, and whose id the caller may have no other way to learn.
+ */
+async function reaching<T>(work: Promise<T>, runId?: string): Promise<T> {
   try {
     return await work;
   } catch (cause) {
-    if (cause instanceof ToolsureError) throw cause;
     const why = cause instanceof Error && cause.cause ? ` (${messageOf(cause.cause)})` : "";
-    throw new ToolsureError("temporal_failed", `A request to Temporal failed: ${messageOf(cause)}${why}`, { cause });
+    const error =
+      cause instanceof ToolsureError
+        ? cause
+        : new ToolsureError("temporal_failed", `A request to Temporal failed: ${messageOf(cause)}${why}`, { cause });
+    throw runId === undefined || error.runId !== undefined ? error : Object.assign(error, { runId });
   }
 }

@@ -45,7 +45,7 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
   ]);
   await CancellationScope.nonCancellable(() => condition(allHandlersFinished));
 
-  if ("moves" in ending) return continueAsNew<typeof toolsureAgent>({ ...run, notes: execution.notes });
+  if ("moves" in ending) return continueAsNew<typeof toolsureAgent>({ ...execution.saved, notes: execution.notes });
   if ("error" in ending) {
     if (execution.isCancelled) throw new CancelledFailure("The run was cancelled.");
     throw failureOf(failedOf(ending.error, execution));
@@ -67,7 +67,7 @@ async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult
   }
 }
 
-function failedOf(thrown: ToolsureError, { run, setup }: Execution): Failed {
+function failedOf(thrown: ToolsureError, { saved: run }: Execution): Failed {
   const error = toWire(thrown);
-  return setup?.storesPayloads || bytesOf({ error, run }) <= MAX_PAYLOAD_BYTES ? { error, run } : { error };
+  return run.storesPayloads || bytesOf({ error, run }) <= MAX_PAYLOAD_BYTES ? { error, run } : { error };
 }

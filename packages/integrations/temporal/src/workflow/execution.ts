@@ -26,9 +26,21 @@ export class Execution {
   /** The run's size when a step last began, and all that has come since. */
   #bytes = 0;
 
-  constructor({ notes = { runs: {}, admitted: {} }, ...run }: SavedRun) {
+  constructor({ notes = { runs: {}, admitted: {} }, outbox, ...run }: SavedRun) {
+    run.state.outbox = outbox?.map(({ index, turn }) => ({
+      index,
+      turn: turn.flatMap((item) => (typeof item === "number" ? (run.state.messages[item] ?? []) : item)),
+    }));
     this.run = run;
     this.notes = notes;
+  }
+
+  /** The run as it travels. A turn that memory lacks would otherwise be in it twice, and might not fit. */
+  get saved(): SavedRun {
+    const { outbox, ...state } = this.run.state;
+    const places = new Map(state.messages.map((message, at) => [message, at]));
+    const short = outbox?.map(({ index, turn }) => ({ index, turn: turn.map((item) => places.get(item) ?? item) }));
+    return { ...this.run, state, outbox: short };
   }
 
   /** That of the run's own agent, once it has begun. */
@@ -71,7 +83,7 @@ export class Execution {
 
   /** Throws unless the run can take this in, and still fit in one payload. */
   makeRoomFor(value: unknown): void {
-    if (this.setup?.storesPayloads) return;
+    if (this.run.storesPayloads) return;
     if (this.#bytes === 0) this.#bytes = bytesOf(this.run);
     const added = bytesOf(value);
     if (this.#bytes + added > MAX_RUN_BYTES) throw tooLarge("The conversation");

@@ -141,6 +141,7 @@ export class WorkflowHost implements RunHost {
     // A run that has been cancelled in a pause still has to reach the loop, which closes its calls and saves its turn.
     const { setup, history } = await (state.reply ? CancellationScope.nonCancellable(begin) : begin());
     execution.notes.runs[state.runId] = { setup, handed: {} };
+    execution.run.storesPayloads = setup.storesPayloads;
     state.bounds = setup.bounds;
     if (!given.load) return;
     execution.makeRoomFor(history);
