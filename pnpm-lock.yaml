@@ -268,6 +268,8 @@ importers:
         specifier: ^3.11.6
         version: 3.11.6
 
+  docs: {}
+
   e2e:
     dependencies:
       '@ai-sdk/openai':
@@ -5298,6 +5300,7 @@ snapshots:
       magic-string: 1.5.3
     optionalDependencies:
       vite: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+    optional: true
 
   '@vitest/spy@5.1.2': {}
 
@@ -7013,6 +7016,7 @@ snapshots:
       jiti: 2.7.0
       napi-windows-process-start-time: 0.1.0
       yaml: 2.9.1
+    optional: true
 
   vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)):
     dependencies:
@@ -7057,6 +7061,7 @@ snapshots:
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw
+    optional: true
 
   watchpack@2.8.1:
     dependencies:

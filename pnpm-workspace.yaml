@@ -3,6 +3,7 @@ packages:
   - packages/providers/*
   - packages/integrations/*
   - bench
+  - docs
   - e2e
   - examples
 

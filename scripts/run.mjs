@@ -21,6 +21,12 @@ const TASKS = {
   "test:real": [[...SOURCE, "scripts/real-servers.ts", "--", "vitest", "run", "--project", "real"]],
   "test:services": [[...SOURCE, "scripts/services.ts", "vitest", "run", "--project", "services"]],
   "test:live": [["vitest", "run", "--project", "live", "--reporter", "verbose"]],
+  bench: [
+    ["turbo", "run", "build", "--filter=toolsure...", "--output-logs=errors-only"],
+    ["node", "bench/speed/main.ts"],
+  ],
+  docs: [["pnpm", "--filter", "toolsure-docs", "run", "site"]],
+  "test:docs": [["pnpm", "--filter", "toolsure-docs", "run", "check"]],
   "bench:agentdojo": [[...SOURCE, "bench/agentdojo/main.ts"]],
   "bench:bfcl": [[...SOURCE, "bench/bfcl/main.ts"]],
   "bench:modelfile": [[...SOURCE, "bench/bfcl/modelfile.ts"]],
