@@ -19,6 +19,7 @@ overrides:
   "@anthropic-ai/claude-agent-sdk-*:optional": "-"
 allowBuilds:
   "@swc/core": false
+  esbuild: false
   node-llama-cpp: false
   protobufjs: false
 permissions:
