@@ -5,6 +5,7 @@ packages:
   - bench
   - docs
   - e2e
+  - e2e/install
   - examples
 
 # The root scripts install once, up front.

@@ -3,9 +3,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
+import { PINNED_NODE } from "./pinned-node.mjs";
 
-const NODE = "node@24.24.0";
 const SOURCE = ["node", "--conditions=toolsure-source"];
+const SYNC_ROOT = ["node", "scripts/packaging/sync-root.ts"];
+const BUILD_QUIETLY = ["turbo", "run", "build", "--output-logs=errors-only"];
 
 /** Each task's commands. The user's arguments go to the last. */
 const TASKS = {
@@ -18,6 +20,7 @@ const TASKS = {
   "test:stress": [["vitest", "run", "--project", "stress"]],
   "test:interop": [["vitest", "run", "--project", "interop"]],
   "test:browser": [["vitest", "run", "--project", "browser"]],
+  "test:install": [BUILD_QUIETLY, ["vitest", "run", "--project", "install"]],
   "test:real": [[...SOURCE, "scripts/real-servers.ts", "--", "vitest", "run", "--project", "real"]],
   "test:services": [[...SOURCE, "scripts/services.ts", "vitest", "run", "--project", "services"]],
   "test:live": [["vitest", "run", "--project", "live", "--reporter", "verbose"]],
@@ -40,7 +43,13 @@ const TASKS = {
     ["tsc", "-p", "."],
     ["tsc", "-p", "packages/cli/src/inspector/page"],
     [...SOURCE, "scripts/check-imports.ts"],
+    [...SYNC_ROOT, "--check"],
+    ["knip"],
   ],
+  sync: [SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
+  changeset: [["changeset"]],
+  "release:version": [["changeset", "version"], SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
+  "release:publish": [BUILD_QUIETLY, ["changeset", "publish"]],
   format: [["biome", "check", "--write"]],
 };
 
@@ -61,8 +70,9 @@ if (TOOLSURE_TASK === undefined) {
   // The arguments travel in the environment, since npx would pass them through a shell. So does the folder in which
   // the user called npm, since npx sets INIT_CWD anew.
   const request = { words: process.argv.slice(2), userFolder: process.env.INIT_CWD };
-  run(["npx", "--yes", "--prefer-offline", "-p", NODE, "-p", packageManager, "--", "node", "scripts/run.mjs"], {
-    env: { ...process.env, TOOLSURE_TASK: JSON.stringify(request) },
+  run(["npx", "--yes", "--prefer-offline", "-p", PINNED_NODE, "-p", packageManager, "--", "node", "scripts/run.mjs"], {
+    // The install tests also run on the Node that the user has.
+    env: { TOOLSURE_USER_NODE: process.execPath, ...process.env, TOOLSURE_TASK: JSON.stringify(request) },
   });
 } else {
   delete process.env.TOOLSURE_TASK;

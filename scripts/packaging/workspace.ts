@@ -1,0 +1,71 @@
+import { globSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+/** The fields of a package.json that packaging reads. */
+export interface Manifest {
+  name: string;
+  version: string;
+  engines: { node: string };
+  files: string[];
+  exports: Record<string, { "toolsure-source": string; types: string; default: string }>;
+  dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional: boolean }>;
+}
+
+/** A package that is published. */
+export interface Package {
+  /** From the root, such as `packages/providers/ollama`. */
+  folder: string;
+  /** Its name without the scope. */
+  shortName: string;
+  manifest: Manifest;
+}
+
+/** One entry of a package's `exports`. */
+export interface Entry {
+  owner: Package;
+  /** As it is imported, such as `@toolsure/guard/sqlite`. */
+  specifier: string;
+  /** Its built file below the package's folder, without the extension. */
+  stem: string;
+}
+
+/** The repository's folder. */
+export const ROOT: string = join(import.meta.dirname, "../..");
+
+/** Every published package. */
+export const PACKAGES: Package[] = globSync("packages/{*,providers/*,integrations/*}/package.json", { cwd: ROOT })
+  .sort()
+  .map((file) => {
+    const manifest: Manifest = JSON.parse(readFileSync(join(ROOT, file), "utf8"));
+    return { folder: dirname(file).replaceAll("\\", "/"), shortName: manifest.name.replace(/^@.*\//, ""), manifest };
+  });
+
+/** Every entry of every package. */
+export const ENTRIES: Entry[] = PACKAGES.flatMap((owner) =>
+  Object.entries(owner.manifest.exports).map(([path, target]) => ({
+    owner,
+    specifier: owner.manifest.name + path.slice(1),
+    stem: target.default.slice("./".length, -".js".length),
+  })),
+);
+
+// What `toolsure` itself exports already, and what only our own packages import.
+const NO_SUBPATH = /^@toolsure\/(cache|executor|memory|mock|planner|retry|core\/(check-options|file-lock))(\/|$)/;
+
+/**
+ * The entries that are also reached through `toolsure`, by their key in its `exports`: `./http` is `@toolsure/http`.
+ * A git install is one package, so it has no other name for them. The npm package forwards the same names.
+ */
+export const SUBPATHS: Map<string, Entry> = new Map(
+  ENTRIES.filter(({ specifier }) => specifier.startsWith("@toolsure/") && !NO_SUBPATH.test(specifier)).map((entry) => [
+    entry.specifier.replace("@toolsure", "."),
+    entry,
+  ]),
+);
+
+/** An entry of `exports` for a built file. */
+export function exportOf(stem: string): { types: string; default: string } {
+  return { types: `./${stem}.d.ts`, default: `./${stem}.js` };
+}
