@@ -4,7 +4,7 @@ export interface Script {
   run: number;
   /** Replies of the model. Each is one tool call, except the last, which is the answer. */
   steps: number;
-  /** The words of the answer, which stream as one delta each. */
+  /** The pieces of the answer, each of about a word. */
   deltas: number;
   /** The wait before each reply. */
   latencyMs: number;
@@ -37,7 +37,9 @@ const CALLS = [
 /** The tools that each request must offer. */
 export const TOOL_NAMES = CALLS.map(({ name }) => name);
 
-const WORDS = ["Your", "order", "is", "on", "its", "way,", "and", "should", "arrive", "soon."];
+// toolsure holds a sentence's first word until the next shows that it begins no call. With the two in one delta, every
+// contender hands over the same deltas, and their count can be checked exactly.
+const WORDS = ["Your order", "is", "on", "its", "way,", "and", "should", "arrive", "soon."];
 
 /** The call of a run's step, the first of which is 1. The tools take turns, and no two calls are alike. */
 export function callAt({ run }: Script, step: number): Call {
