@@ -1,9 +1,17 @@
 import { BudgetExceededError, RepeatedToolCallError, ToolsureError } from "./errors.ts";
-import { type Json, toJsonText } from "./json.ts";
-import type { RunState } from "./run-state.ts";
+import { toJsonText } from "./json.ts";
+import type { Bounds, RunState } from "./run-state.ts";
+import type { Usage } from "./usage.ts";
+
+/** Whatever spends against bounds: a run, or a tracker in a loop of the user's own. */
+export interface Payer {
+  runId?: string;
+  bounds: Partial<Bounds>;
+  usage: Usage;
+}
 
 /** Throws unless each of these runs can pay for a prompt of this size and still get a reply. */
-export function checkTokens(payers: readonly RunState[], promptTokens = 0): void {
+export function checkTokens(payers: readonly Payer[], promptTokens = 0): void {
   for (const { runId, bounds, usage } of payers) {
     if (bounds.tokenBudget !== undefined && usage.tokens + promptTokens >= bounds.tokenBudget) {
       throw new BudgetExceededError("tokens", bounds.tokenBudget, usage.tokens, runId);
@@ -12,7 +20,7 @@ export function checkTokens(payers: readonly RunState[], promptTokens = 0): void
 }
 
 /** Throws unless all of a step's calls fit, so that a step never runs by halves. */
-export function checkToolCalls(payers: readonly RunState[], wanted: number): void {
+export function checkToolCalls(payers: readonly Payer[], wanted: number): void {
   for (const { runId, bounds, usage } of payers) {
     if (bounds.maxToolCalls !== undefined && usage.toolCalls + wanted > bounds.maxToolCalls) {
       throw new BudgetExceededError("tool_calls", bounds.maxToolCalls, usage.toolCalls, runId);
@@ -37,7 +45,11 @@ const WARNING =
  * The last repeat that may run carries a warning, and the next stops the run.
  * Repeats within one step come before the model can read a warning, so those are only refused.
  */
-export function countRepeat(state: RunState, name: string, args: Json): { warning?: string; tooMany?: boolean } {
+export function countRepeat(
+  state: Payer & Pick<RunState, "repeats">,
+  name: string,
+  args: unknown,
+): { warning?: string; tooMany?: boolean } {
   if (state.bounds.maxRepeatedCalls === undefined) return {};
   const limit = Math.max(state.bounds.maxRepeatedCalls, 2);
   const signature = toJsonText([name, args], { sortKeys: true });

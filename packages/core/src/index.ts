@@ -1,5 +1,6 @@
 export { untilAborted } from "./abort.ts";
 export { checkTokens } from "./budgets.ts";
+export { CallSignatureCounter } from "./call-signature-counter.ts";
 export { closestName } from "./closest-name.ts";
 export { cutContent } from "./cut-content.ts";
 export {
@@ -101,3 +102,4 @@ export {
 export type { CacheKey, CacheStats, ToolCache } from "./tool-cache.ts";
 export type { RunStart, RunTrace, TracedWork, Tracer } from "./tracer.ts";
 export { addRequest, approxTokens, type RequestUsage, type Usage } from "./usage.ts";
+export { UsageTracker } from "./usage-tracker.ts";

@@ -6,6 +6,7 @@ export {
   type AssistantMessage,
   approxTokens,
   BudgetExceededError,
+  CallSignatureCounter,
   type Capabilities,
   ConfigError,
   type Content,
@@ -33,6 +34,7 @@ export {
   type RunEvent,
   type RunInput,
   type RunResult,
+  type RunStart,
   type RunStore,
   type RunSummary,
   type Schema,
@@ -41,6 +43,7 @@ export {
   type Session,
   type Strategy,
   type Tool,
+  type ToolCache,
   type ToolCall,
   type ToolContext,
   type ToolMessage,
@@ -49,9 +52,11 @@ export {
   type ToolSpec,
   ToolsureError,
   ToolTimeoutError,
+  type Tracer,
   tool,
   toolResult,
   type Usage,
+  UsageTracker,
 } from "@toolsure/core";
 export { repairArguments, ToolRegistry } from "@toolsure/executor";
 export {
@@ -98,6 +103,7 @@ export type { ChatOptions } from "./chat/chat-options.ts";
 export { probeToolSupport } from "./probe-tool-support.ts";
 export { recordModel } from "./record-model.ts";
 export { StructuredOutputAgent, type StructuredOutputOptions } from "./structured-output-agent.ts";
+export { BaseTracer } from "./tracers/base-tracer.ts";
 export type { TracedRun } from "./tracers/collect-runs.ts";
 export { FileTracer, type FileTracerOptions } from "./tracers/file-tracer.ts";
 export { PrintTracer, type PrintTracerOptions } from "./tracers/print-tracer.ts";

@@ -117,8 +117,8 @@ export class RunObserver implements Audience {
   }
 }
 
-// A listener is not waited for, and its failure is not the run's.
-async function notify(kind: string, listener: () => unknown): Promise<void> {
+/** Calls a listener, which is not waited for, and whose failure is not the run's. */
+export async function notify(kind: string, listener: () => unknown): Promise<void> {
   try {
     await listener();
   } catch (error) {

@@ -1,0 +1,60 @@
+import { checkTokens, checkToolCalls, type Payer } from "./budgets.ts";
+import { checkOptions, count } from "./check-options.ts";
+import { ConfigError } from "./errors.ts";
+import { approxTokens, emptyUsage, type Usage } from "./usage.ts";
+
+/** An agent's `maxToolCalls` and `tokenBudget`, for a loop of your own. Tokens are counted by `approxTokens`. */
+export class UsageTracker {
+  readonly #payer: Payer;
+
+  constructor(bounds: { maxToolCalls?: number; tokenBudget?: number } = {}) {
+    checkOptions("UsageTracker's options", bounds, { maxToolCalls: count(0), tokenBudget: count(1) });
+    this.#payer = { bounds: { ...bounds }, usage: emptyUsage() };
+  }
+
+  /** How many steps were added. */
+  get steps(): number {
+    return this.#payer.usage.steps;
+  }
+
+  /** How many calls were added, without those that were refused. */
+  get toolCalls(): number {
+    return this.#payer.usage.toolCalls;
+  }
+
+  /** The tokens of all the text that was added. */
+  get tokens(): number {
+    return this.#payer.usage.tokens;
+  }
+
+  /** Counts a step. */
+  addStep(): void {
+    this.#payer.usage.steps += 1;
+  }
+
+  /** Counts a reply's tokens, and throws a `BudgetExceededError` once none are left. */
+  addModelOutput(text: string): void {
+    this.#payer.usage.tokens += tokensOf(text, "addModelOutput");
+    checkTokens([this.#payer]);
+  }
+
+  /** Counts a call and its result's tokens. Throws a `BudgetExceededError` for a call too many, or once no tokens are left. */
+  addToolCall(output = ""): void {
+    const tokens = tokensOf(output, "addToolCall");
+    checkToolCalls([this.#payer], 1);
+    this.#payer.usage.toolCalls += 1;
+    this.#payer.usage.tokens += tokens;
+    checkTokens([this.#payer]);
+  }
+
+  /** The three counts, as plain data. */
+  toJSON(): Pick<Usage, "steps" | "toolCalls" | "tokens"> {
+    return { steps: this.steps, toolCalls: this.toolCalls, tokens: this.tokens };
+  }
+}
+
+function tokensOf(text: string, method: string): number {
+  if (typeof text !== "string")
+    throw new ConfigError(`${method} takes text. Pass other values through JSON.stringify.`);
+  return approxTokens(text);
+}
