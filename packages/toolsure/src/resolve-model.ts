@@ -36,7 +36,7 @@ export function splitModelName(model: string, baseUrl: string | undefined): { pr
   const slash = model.indexOf("/");
   const prefix = model.slice(0, Math.max(slash, 0));
   if (isPrefix(prefix)) {
-    const name = model.slice(slash + 1) || (prefix === "ollama" && process.env.OLLAMA_MODEL);
+    const name = model.slice(slash + 1) || (prefix === "ollama" && (process.env.OLLAMA_MODEL || "llama3"));
     if (name) return { prefix, name };
     throw new ConfigError(`model "${model}" names no model. Put its name after the prefix.`);
   }
