@@ -492,9 +492,6 @@ importers:
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../packages/testing
-      '@types/markdown-it':
-        specifier: ^14.2.0
-        version: 14.2.0
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
