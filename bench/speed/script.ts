@@ -49,7 +49,9 @@ export function callAt({ run }: Script, step: number): Call {
 
 /** The answer's deltas. The first names the run, so that runs which get each other's answers are caught. */
 export function deltasOf({ run, deltas }: Script): string[] {
-  return Array.from({ length: deltas }, (_, index) => (index === 0 ? `${run}:` : ` ${inTurn(WORDS, index - 1)}`));
+  return Array.from({ length: deltas }, (_, index) =>
+    index === 0 ? `This is run ${run}.` : ` ${inTurn(WORDS, index - 1)}`,
+  );
 }
 
 function inTurn<Item>(items: Item[], turn: number): Item {
