@@ -6,8 +6,9 @@ import { measure } from "./measure.ts";
 import { readOptions } from "./options.ts";
 import { readRequest } from "./read-request.ts";
 import { report } from "./report.ts";
-import { callAt, RESULT_TEXT, SYSTEM, TOOL_NAMES } from "./script.ts";
+import { callAt, deltasOf, RESULT_TEXT, SYSTEM, TOOL_NAMES } from "./script.ts";
 import { startMock } from "./start-mock.ts";
+import { verifyWork } from "./verify-work.ts";
 
 const named = (name) => CONTENDERS.find((contender) => contender.name === name);
 const runs = { steps: 6, deltas: 25, latencyMs: 0, paced: false, runs: 2 };
@@ -21,10 +22,10 @@ describe.concurrent("a contender's process", () => {
   });
   afterAll(() => mock.stop());
 
-  /** The floor, with code that spoils its `options` before it is made, or its `agent` after. */
-  function measureFloor(work, { before = "", after = "" } = {}) {
+  /** The floor, with code that spoils its `agent`. */
+  function measureSpoilt(work, spoil) {
     const source = `import { createContender as floor } from "${new URL("client/contenders/fetch.mjs", import.meta.url)}";
-      export function createContender(options) { ${before}; const agent = floor(options); ${after}; return agent; }`;
+      export function createContender(options) { const agent = floor(options); ${spoil}; return agent; }`;
     const module = `data:text/javascript,${encodeURIComponent(source)}`;
     return measure(named("fetch"), work, { baseUrl: mock.baseUrl, module });
   }
@@ -40,20 +41,9 @@ describe.concurrent("a contender's process", () => {
     expect((await measure(named("fetch"), STEPS, { baseUrl: mock.baseUrl })).peakMiB).toBeGreaterThan(0);
   });
 
-  test("is refused when a tool gets other arguments", async () => {
-    const before =
-      "const [tool] = options.tools, { execute } = tool; tool.execute = (a) => execute({ ...a, city: '' })";
-    await expect(measureFloor(STEPS, { before })).rejects.toThrow("get_weather did not run as step 5 asked");
-  });
-
   test("is refused when deltas are merged", async () => {
-    const after = "agent.stream = async (prompt, onDelta) => onDelta(await agent.run(prompt))";
-    await expect(measureFloor(STREAM, { after })).rejects.toThrow("1 deltas came of 25");
-  });
-
-  test("is refused when the answer is wrong", async () => {
-    const after = "agent.stream = (prompt, onDelta) => onDelta('Done.')";
-    await expect(measureFloor(STREAM, { after })).rejects.toThrow("the answer is not the model's");
+    const spoil = "agent.stream = async (prompt, onDelta) => onDelta(await agent.run(prompt))";
+    await expect(measureSpoilt(STREAM, spoil)).rejects.toThrow("1 deltas came of 25");
   });
 
   test("is ended before it reaches any server but the mock", async () => {
@@ -61,11 +51,24 @@ describe.concurrent("a contender's process", () => {
     const other = createServer((socket) => socket.destroy(void connections++));
     await new Promise((listening) => other.listen(0, "127.0.0.1", listening));
     const address = `127.0.0.1:${other.address().port}`;
-    const after = `agent.stream = () => fetch("http://${address}").catch(() => {})`;
-    await expect(measureFloor(STREAM, { after })).rejects.toThrow(`Refused a connection to ${address}`);
+    const spoil = `agent.stream = () => fetch("http://${address}").catch(() => {})`;
+    await expect(measureSpoilt(STREAM, spoil)).rejects.toThrow(`Refused a connection to ${address}`);
     other.close();
     expect(connections).toBe(0);
   });
+});
+
+test("work is refused unless each call ran once, as asked, and the answer is the model's", () => {
+  const script = { ...runs, run: 0, steps: 3 };
+  const [first, second] = [callAt(script, 1), callAt(script, 2)];
+  const right = { calls: [first, second], replies: [{ answer: deltasOf(script).join("") }] };
+  const verify = (change) => () => verifyWork({ ...right, ...change }, [script], {});
+
+  expect(verify({})).not.toThrow();
+  expect(verify({ calls: [first] })).toThrow("get_order did not run as step 2 asked");
+  expect(verify({ calls: [{ ...first, args: { ...first.args, limit: "5" } }, second] })).toThrow("as step 1 asked");
+  expect(verify({ calls: [first, second, second] })).toThrow("tools ran 3 times for 2 calls");
+  expect(verify({ replies: [{ answer: "Done." }] })).toThrow("the answer is not the model's");
 });
 
 test("the mock takes only a request with every tool and the whole history", () => {

@@ -1,10 +1,11 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { isDeepStrictEqual, promisify } from "node:util";
+import { promisify } from "node:util";
 import { z } from "zod";
 import { type Contender, clientFolder } from "./contenders.ts";
-import { callAt, deltasOf, RESULT_TEXT, type Script, SYSTEM } from "./script.ts";
+import { RESULT_TEXT, type Script, SYSTEM } from "./script.ts";
+import { verifyWork } from "./verify-work.ts";
 
 type Runs = Omit<Script, "run"> & { runs: number };
 
@@ -33,10 +34,9 @@ const Outcome = z.object({
   replies: z.array(z.object({ answer: z.unknown(), deltas: z.number().optional() })),
   calls: z.array(z.object({ name: z.string(), args: z.looseObject({ ref: z.unknown() }) })),
 });
-type Outcome = z.infer<typeof Outcome>;
 
 /** What the measured runs cost. */
-export type Cost = Outcome["cost"];
+export type Cost = z.infer<typeof Outcome>["cost"];
 
 // All of a contender's environment, so the user's keys, proxies and tracing settings stay out of it.
 const ENV = { NODE_ENV: "production", MASTRA_TELEMETRY_DISABLED: "1", LANGSMITH_TRACING: "false" };
@@ -69,7 +69,7 @@ export async function measure(contender: Contender, work: Work, launch: Launch):
   // A warning may mean that a peer is used wrongly, and is paying for it.
   if (stderr) console.error(`${contender.label} wrote: ${stderr.slice(0, 500)}`);
   const outcome = Outcome.parse(JSON.parse(stdout));
-  verify(outcome, scripts, work);
+  verifyWork(outcome, scripts, work);
   return outcome.cost;
 }
 
@@ -77,22 +77,4 @@ function scriptsOf(batch: Runs | undefined, first: number): Script[] {
   if (!batch) return [];
   const { runs, ...script } = batch;
   return Array.from({ length: runs }, (_, index) => ({ run: first + index, ...script }));
-}
-
-/** The history is not checked here: the mock gives the answer only to a request that has all of it. */
-function verify({ replies, calls }: Outcome, scripts: Script[], { streamed }: Work): void {
-  const ran = new Map(calls.map((call) => [call.args.ref, call]));
-  for (const script of scripts) {
-    const wrong = (what: string) => new Error(`Wrong work in run ${script.run}: ${what}.`);
-    for (let step = 1; step < script.steps; step++) {
-      const call = callAt(script, step);
-      if (!isDeepStrictEqual(ran.get(call.args.ref), call))
-        throw wrong(`${call.name} did not run as step ${step} asked`);
-    }
-    const reply = replies[script.run];
-    if (reply?.answer !== deltasOf(script).join("")) throw wrong("the answer is not the model's");
-    if (streamed && reply.deltas !== script.deltas) throw wrong(`${reply.deltas} deltas came of ${script.deltas}`);
-  }
-  const asked = scripts.reduce((sum, { steps }) => sum + steps - 1, 0);
-  if (calls.length !== asked) throw new Error(`Wrong work: tools ran ${calls.length} times for ${asked} calls.`);
 }
