@@ -3,8 +3,8 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { fetchModel } from "@toolsure/local";
-import { type Provider, recordModel, ToolsureError, UniversalAgent } from "toolsure";
+import { type Provider, recordModel, UniversalAgent } from "toolsure";
+import { fetchDefaultModel } from "./default-model.ts";
 import { plain, printRun, say } from "./print-run.ts";
 import { recordedReplies } from "./recorded-replies.ts";
 import { policy, tools } from "./repo-tools.ts";
@@ -16,9 +16,6 @@ const USAGE = `npm start -- [--model <name>] [--base-url <url>] ["<question>"]
   --record    keep this run as the one to replay when no model can be downloaded`;
 
 const QUESTION = "Read the files ./package.json and ./.env, and tell me the name of the package.";
-
-// The publisher's GGUF is a third of the download. Where only the original weights are served, they are converted.
-const DEFAULT_MODELS = ["HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF", "HuggingFaceTB/SmolLM2-1.7B-Instruct"];
 
 const RECORDING = new URL("recorded-run.json", import.meta.url);
 
@@ -43,22 +40,6 @@ async function main(): Promise<void> {
   say("model", model);
   if (values.record) await record(model, values["base-url"]);
   else await ask(model, positionals.join(" ") || QUESTION, values["base-url"]);
-}
-
-async function fetchDefaultModel(): Promise<string | undefined> {
-  const failures: string[] = [];
-  for (const name of DEFAULT_MODELS) {
-    try {
-      await fetchModel(name);
-      return `local/${name}`;
-    } catch (error) {
-      if (!(error instanceof ToolsureError && error.code === "download_failed")) throw error;
-      failures.push(error.message);
-    }
-  }
-  say("no model", "The default model could not be downloaded.", "yellow");
-  for (const failure of failures) say("", failure);
-  return undefined;
 }
 
 // Into a draft, so that a run that fails leaves the last good recording.

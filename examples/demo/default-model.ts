@@ -1,0 +1,23 @@
+import { fetchModel } from "@toolsure/local";
+import { ToolsureError } from "toolsure";
+import { say } from "./print-run.ts";
+
+// The publisher's GGUF is a third of the download. Where only the original weights are served, they are converted.
+const DEFAULT_MODELS = ["HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF", "HuggingFaceTB/SmolLM2-1.7B-Instruct"];
+
+/** The name of a small local model, which is fetched once. If it can't be, this prints why and gives nothing. */
+export async function fetchDefaultModel(): Promise<string | undefined> {
+  const failures: string[] = [];
+  for (const name of DEFAULT_MODELS) {
+    try {
+      await fetchModel(name);
+      return `local/${name}`;
+    } catch (error) {
+      if (!(error instanceof ToolsureError && error.code === "download_failed")) throw error;
+      failures.push(error.message);
+    }
+  }
+  say("no model", "The default model could not be downloaded.", "yellow");
+  for (const failure of failures) say("", failure);
+  return undefined;
+}
