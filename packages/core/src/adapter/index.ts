@@ -1,6 +1,9 @@
+export { leanFetch, postJson } from "../node/post-json.ts";
 export { captureResponse } from "./capture-response.ts";
+export type { ChatBody } from "./chat/chat-body.ts";
 export { type ChatExchange, streamChatCompletion } from "./chat/stream-chat.ts";
 export { writeRequest as writeChatRequest } from "./chat/write-request.ts";
+export type { HttpReply } from "./http-reply.ts";
 export { imageData, imagesOf, imageUrl } from "./images.ts";
 export { inlineRefs } from "./inline-refs.ts";
 export { type Endpoint, locateService, type Service } from "./locate-service.ts";

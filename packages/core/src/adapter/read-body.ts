@@ -1,5 +1,6 @@
 import { ProviderError } from "../errors.ts";
 import { isRecord, type JsonObject } from "../json.ts";
+import type { HttpReply } from "./http-reply.ts";
 import { ServerFailure } from "./read-error.ts";
 import type { RequestWatch } from "./request-watch.ts";
 
@@ -25,7 +26,7 @@ export function tooLarge(): ProviderError {
 
 /** Yields a body's events, in the batches in which they arrive, until it ends or `isOver()`. */
 export async function* readBody(
-  response: Response,
+  response: HttpReply,
   watch: RequestWatch,
   framing: Framing,
   isOver: () => boolean,
@@ -50,9 +51,9 @@ export async function* readBody(
 }
 
 /** Throws a `ServerFailure` with the body of a response that is not a success. */
-export async function assertOk(response: Response, watch: RequestWatch): Promise<void> {
-  if (response.ok) return;
-  const text = await watch.wait(response.text());
+export async function assertOk(response: HttpReply): Promise<HttpReply> {
+  if (response.ok) return response;
+  const text = await response.text();
   throw new ServerFailure({ error: parseObject(text) ?? text, status: response.status, headers: response.headers });
 }
 

@@ -2,6 +2,7 @@ import { ProviderError } from "../errors.ts";
 import type { JsonObject } from "../json.ts";
 import type { ModelEvent, ModelRequest } from "../provider.ts";
 import { EventsOrJson } from "./frame-events.ts";
+import { type HttpReply, replyBehind } from "./http-reply.ts";
 import { assertOk, parseEvent, readBody } from "./read-body.ts";
 import { failureOf, isMalformedCall, ServerFailure, toProviderError } from "./read-error.ts";
 import { RequestWatch } from "./request-watch.ts";
@@ -22,10 +23,10 @@ export interface ReplyReader {
 /** The part of a request that differs between APIs. */
 export interface Exchange {
   /** Writes and sends the request. Returns the response unread or, from an SDK that hides it, its parsed events. */
-  send(signal: AbortSignal): PromiseLike<Response | AsyncIterable<unknown>>;
+  send(signal: AbortSignal): PromiseLike<HttpReply | AsyncIterable<unknown>>;
   reader: ReplyReader;
   /** Sees a successful response before its body is read, and throws to drop it. */
-  checkResponse?: (response: Response) => Promise<void>;
+  checkResponse?: (response: HttpReply) => Promise<void>;
   /** Sees any failure first (an HTTP error as a `ServerFailure`), and may return a better one. */
   explain?: (failure: unknown) => unknown;
 }
@@ -47,9 +48,10 @@ export async function* streamReply(
     }
   }
   try {
-    const reply = await watch.wait(send(watch.signal));
+    const sent = await watch.wait(send(watch.signal));
+    const reply = "status" in sent ? replyBehind(sent) : sent;
     if ("status" in reply) {
-      await assertOk(reply, watch);
+      if (!reply.ok) await watch.wait(assertOk(reply));
       await checkResponse?.(reply);
     }
     const batches = "status" in reply ? readBody(reply, watch, new EventsOrJson(), isOver) : asBatches(reply, watch);

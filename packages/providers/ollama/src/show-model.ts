@@ -15,7 +15,7 @@ export interface ModelFacts {
 export async function showModel({ server, send }: Connection, watch: RequestWatch): Promise<ModelFacts> {
   try {
     const response = await watch.wait(send(watch.signal, (client) => client.show({ model: server.model })));
-    await assertOk(response, watch);
+    await watch.wait(assertOk(response));
     const { capabilities, model_info, parameters } = parseEvent(await watch.wait(response.text()));
     const info = isRecord(model_info) ? model_info : {};
     return {

@@ -3,16 +3,9 @@ import { type ConnectionOptions, withObjectReply } from "@toolsure/core/adapter"
 import type { OpenAI } from "openai";
 import { azureAddress, belongsToAzure, EXAMPLE_ENDPOINT } from "./azure-address.ts";
 import { streamChat } from "./chat/stream-reply.ts";
-import {
-  type Connection,
-  chooseApi,
-  connect,
-  type OpenAIApi,
-  type OpenAIService,
-  type TokenSource,
-  unwrapped,
-} from "./connect.ts";
+import { type Connection, chooseApi, connect, type OpenAIApi, type OpenAIService } from "./connect.ts";
 import { ResponsesApi } from "./responses/stream-reply.ts";
+import type { TokenSource } from "./sdk-transport.ts";
 
 /** How an `AzureOpenAIProvider` reaches its model. `model` is the deployment's name, and `baseUrl` the endpoint. */
 export interface AzureOpenAIProviderOptions extends Omit<ConnectionOptions<OpenAI>, "apiKey"> {
@@ -63,7 +56,6 @@ export class AzureOpenAIProvider implements Provider {
       this.#responses?.stream(request, fields) ??
       streamChat(this.#connection, withObjectReply(request), {
         fields: { max_completion_tokens: maxOutputTokens, ...fields },
-        explain: unwrapped,
       })
     );
   }
@@ -76,6 +68,7 @@ function serviceAt(url: URL): OpenAIService {
     keyVariables: ["AZURE_OPENAI_API_KEY"],
     keyHeaders: ["authorization", "api-key"],
     ownsSdkEnvironment: false,
+    needsSdk: true,
     advice: {
       no_model: "model must be the name of a deployment.",
       no_api: 'Check the endpoint, and that model names a deployment. One without the Responses API needs api "chat".',

@@ -1,63 +1,71 @@
-import { ConfigError, messageOf, ProviderError } from "@toolsure/core";
-import { type ConnectionOptions, locateService, readKey, type Server, type Service } from "@toolsure/core/adapter";
-import { type ClientOptions, OpenAI, OpenAIError } from "openai";
+import { ConfigError } from "@toolsure/core";
+import {
+  type ChatBody,
+  type ConnectionOptions,
+  type HttpReply,
+  locateService,
+  type Server,
+  type Service,
+} from "@toolsure/core/adapter";
+import type { OpenAI } from "openai";
+import { PlainTransport } from "./plain-transport.ts";
 import { RefusedSettings } from "./refused-settings.ts";
+import { SdkTransport, type TokenSource } from "./sdk-transport.ts";
 
 /** A service that speaks OpenAI's API. */
 export interface OpenAIService extends Service {
   /** Whether the organization, project and custom headers that the SDK reads from the environment are meant for it. */
   ownsSdkEnvironment: boolean;
+  /** Whether the SDK is made for it at any address. */
+  needsSdk?: boolean;
 }
 
 /** Which of OpenAI's two APIs to speak: Responses, or Chat Completions. */
 export type OpenAIApi = "responses" | "chat";
 
-/** Gives a bearer token for each request. */
-export type TokenSource = () => string | Promise<string>;
+/** The body of a request to the Responses API. */
+export type ResponsesBody = OpenAI.Responses.ResponseCreateParamsStreaming;
+
+/** Sends requests, and gives their replies unread. An HTTP error is thrown as a `ServerFailure`. */
+export interface Transport {
+  chat(body: ChatBody, signal: AbortSignal): Promise<HttpReply>;
+  respond(body: ResponsesBody, signal: AbortSignal): Promise<HttpReply>;
+  getJson(url: URL, signal: AbortSignal): Promise<unknown>;
+  /** The key that was last sent, if it may differ from the one in the options. */
+  readonly latestKey?: string | null | undefined;
+}
 
 /** A way to a server. */
 export interface Connection {
   server: Server;
   url: URL;
-  /** The SDK's client. Throws if the service needs a key and there is none. */
-  client(): OpenAI;
-  /** The SDK's options for one request. */
-  requestOptions(signal: AbortSignal): OpenAI.RequestOptions;
+  transport: Transport;
   refused: RefusedSettings;
 }
 
-// The SDK sends what it finds in the environment to any address, and has no option against OPENAI_CUSTOM_HEADERS.
-class ClientWithoutEnvironment extends OpenAI {
-  constructor(options: ClientOptions) {
-    super({ ...options, organization: null, project: null });
-    this._options.defaultHeaders = options.defaultHeaders;
-  }
-}
-
-/** Settles the address and the credentials. The environment's go only to the service that they are named for. */
+/**
+ * Settles the address and the credentials. The environment's go only to the service that they are named for.
+ * OpenAI and Azure are reached through their SDK. It has nothing to add for another's server, and is slow to load.
+ */
 export function connect(service: OpenAIService, options: ConnectionOptions<OpenAI>, token?: TokenSource): Connection {
-  let client = options?.client;
-  const ofClient = { baseUrl: client?.baseURL, keys: [client?.apiKey] };
-  const { server, url, ownsEnvironment, key } = locateService(service, options, process.env, ofClient);
-  const create = (): OpenAI => {
-    const apiKey = token ? () => askFor(token) : key();
-    const Client = ownsEnvironment && service.ownsSdkEnvironment ? OpenAI : ClientWithoutEnvironment;
-    // The SDK insists on a key, and a null header keeps the placeholder from being sent.
-    const credentials = apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { Authorization: null } };
-    return new Client({ ...credentials, adminAPIKey: null, baseURL: url.href, fetch: options.fetch });
-  };
+  const ofClient = { baseUrl: options?.client?.baseURL, keys: [options?.client?.apiKey] };
+  const endpoint = locateService(service, options, process.env, ofClient);
+  const { server, url } = endpoint;
+  const readsEnvironment = endpoint.ownsEnvironment && service.ownsSdkEnvironment;
+  const transport: Transport =
+    readsEnvironment || service.needsSdk || options.client
+      ? new SdkTransport(endpoint, options, { readsEnvironment, token })
+      : new PlainTransport(endpoint, options);
   return {
     server: {
       ...server,
-      // A client whose key comes from a function holds the latest one.
       get secrets() {
-        const latest = client?.apiKey ?? "";
+        const latest = transport.latestKey ?? "";
         return latest.length > "none".length ? [latest, ...server.secrets] : server.secrets;
       },
     },
     url,
-    client: () => (client ??= create()),
-    requestOptions: (signal) => ({ signal, headers: options.headers, maxRetries: 0, timeout: server.stallTimeoutMs }),
+    transport,
     refused: new RefusedSettings(),
   };
 }
@@ -66,19 +74,4 @@ export function connect(service: OpenAIService, options: ConnectionOptions<OpenA
 export function chooseApi(api: OpenAIApi | undefined, usual: OpenAIApi): OpenAIApi {
   if (api === undefined || api === "responses" || api === "chat") return api ?? usual;
   throw new ConfigError(`api must be "responses" or "chat", not ${JSON.stringify(api)}.`);
-}
-
-/** The failure of a `TokenSource`, which the SDK wraps in an error of its own. Any other failure stays as it is. */
-export function unwrapped(failure: unknown): unknown {
-  return failure instanceof OpenAIError && failure.cause instanceof ProviderError ? failure.cause : failure;
-}
-
-async function askFor(token: TokenSource): Promise<string> {
-  try {
-    const value = readKey(await token(), "The token");
-    if (value) return value;
-    throw new Error("It returned no token.");
-  } catch (cause) {
-    throw new ProviderError(`The apiKey function failed: ${messageOf(cause)}`, { reason: "auth", cause });
-  }
 }

@@ -1,5 +1,5 @@
 import { isRecord, ProviderError } from "@toolsure/core";
-import { failureOf, type RequestWatch, SharedLookup } from "@toolsure/core/adapter";
+import { type HttpReply, type RequestWatch, ServerFailure, SharedLookup } from "@toolsure/core/adapter";
 import type { Connection } from "./connect.ts";
 
 /** llama-server accepts `tools` even when the model's chat template has no place for them, and leaves them out. */
@@ -18,7 +18,7 @@ export class LlamaCppTemplate {
   }
 
   /** Throws `tools_unsupported` if this response comes from a llama-server whose model never saw the tools. */
-  async assertSawTools(response: Response, signal: AbortSignal): Promise<void> {
+  async assertSawTools(response: HttpReply, signal: AbortSignal): Promise<void> {
     if (!response.headers.get("server")?.includes("llama.cpp")) return;
     // A reply is on its way, and is worth more than this check, which the next request makes again.
     if (!(await this.#drops.get(signal).catch(() => false))) return;
@@ -29,18 +29,18 @@ export class LlamaCppTemplate {
   }
 
   async #ask(watch: RequestWatch): Promise<boolean> {
-    const { url, server, client, requestOptions } = this.#connection;
+    const { url, server, transport } = this.#connection;
     const address = new URL(url);
     address.pathname = url.pathname.replace(/(\/v1)?\/?$/, "/props");
     // A server that routes between models needs the name, and any other ignores it.
     address.searchParams.set("model", server.model);
     try {
-      const props: unknown = await watch.wait(client().get(address.href, requestOptions(watch.signal)));
+      const props = await watch.wait(transport.getJson(address, watch.signal));
       if (!isRecord(props) || props.chat_template_tool_use) return false;
       return isRecord(props.chat_template_caps) && props.chat_template_caps.supports_tools === false;
     } catch (error) {
       // A proxy that does not pass /props on will not do so later either.
-      if ([401, 403, 404, 405, 501].includes(failureOf(error)?.status ?? 0)) return false;
+      if (error instanceof ServerFailure && [401, 403, 404, 405, 501].includes(error.status ?? 0)) return false;
       throw error;
     }
   }

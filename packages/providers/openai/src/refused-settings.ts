@@ -1,5 +1,5 @@
 import { messageOf } from "@toolsure/core";
-import { failureOf } from "@toolsure/core/adapter";
+import { type HttpReply, ServerFailure } from "@toolsure/core/adapter";
 
 interface Setting {
   field: string;
@@ -19,18 +19,23 @@ export class RefusedSettings {
   readonly #known = new Set<Setting>();
 
   /** Sends a body without what the model is known to refuse, and again if it refuses more. */
-  async avoid<Body extends object>(body: Body, send: (body: Body) => Promise<Response>): Promise<Response> {
+  async avoid<Body extends object>(body: Body, send: (body: Body) => Promise<HttpReply>): Promise<HttpReply> {
     const sent = [...this.#known].reduce(without, body);
     try {
       return await send(sent);
     } catch (error) {
-      const said = failureOf(error)?.status === 400 ? messageOf(error) : "";
+      const said = wordsOfRefusal(error, [400]);
       const setting = SETTINGS.find(({ field, refusal }) => refusal.test(said) && fieldOf(sent, field) !== undefined);
       if (!setting) throw error;
       this.#known.add(setting);
       return this.avoid(body, send);
     }
   }
+}
+
+/** What a server said, if it failed with one of these statuses. */
+export function wordsOfRefusal(error: unknown, statuses: number[]): string {
+  return error instanceof ServerFailure && statuses.includes(error.status ?? 0) ? messageOf(error.error) : "";
 }
 
 function without<Body extends object>(body: Body, { field, instead }: Setting): Body {

@@ -1,12 +1,10 @@
-import { isRecord, type ModelEvent, type ModelRequest, messageOf } from "@toolsure/core";
-import { failureOf, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
-import type { OpenAI } from "openai";
-import { type Connection, unwrapped } from "../connect.ts";
+import { isRecord, type ModelEvent, type ModelRequest } from "@toolsure/core";
+import { type HttpReply, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
+import type { ResponsesBody as Body, Connection } from "../connect.ts";
+import { wordsOfRefusal } from "../refused-settings.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { ResponsesReader } from "./read-reply.ts";
 import { writeRequest } from "./write-request.ts";
-
-type Body = OpenAI.Responses.ResponseCreateParamsStreaming;
 
 const NO_ENCRYPTION = /encrypted content is not supported/i;
 const STATE_REFUSED = /encrypted[ _]content|not persisted|without its required (following|'?reasoning'?) item/i;
@@ -28,7 +26,7 @@ export class ResponsesApi {
     return streamReply(server, request, {
       send: (signal) => this.#send(withObjectReply(request), fields, signal, true),
       reader: new ResponsesReader(server, new WireNames(request)),
-      explain: (failure) => explainFailure(unwrapped(failure)),
+      explain: explainFailure,
     });
   }
 
@@ -37,16 +35,15 @@ export class ResponsesApi {
     fields: Record<string, unknown>,
     signal: AbortSignal,
     withState: boolean,
-  ): Promise<Response> {
-    const { server, client, requestOptions, refused } = this.#connection;
+  ): Promise<HttpReply> {
+    const { server, transport, refused } = this.#connection;
     const usual = writeRequest(server.model, request, new WireNames(request), withState);
     const asks = this.#encrypts;
     const body = withFields({ ...usual, ...(asks && { include: ["reasoning.encrypted_content"] }) }, fields);
     try {
-      // The SDK's own iterator ends silently on an abort and can't read plain JSON.
-      return await refused.avoid(body, (sent) => client().responses.create(sent, requestOptions(signal)).asResponse());
+      return await refused.avoid(body, (sent) => transport.respond(sent, signal));
     } catch (error) {
-      const said = [400, 404].includes(failureOf(error)?.status ?? 0) ? messageOf(error) : "";
+      const said = wordsOfRefusal(error, [400, 404]);
       if (asks && NO_ENCRYPTION.test(said)) {
         this.#encrypts = false;
         return this.#send(request, fields, signal, withState);
