@@ -1,0 +1,3 @@
+import "./wide-pages.css";
+
+export { default } from "vitepress/theme-without-fonts";
