@@ -16,7 +16,7 @@ export async function listen(app) {
 }
 
 /** Calls the tool that a prompt such as `search {"query":"AI"}` names, and otherwise repeats all that it has been told. */
-export function obedient({ messages }) {
+function obedient({ messages }) {
   const last = messages.at(-1);
   if (last.role === "tool") return `Result: ${last.isError ? "none" : last.content}`;
   const calls = [...String(last.content).matchAll(/(\w+) (\{.*?\})/g)];

@@ -6,7 +6,7 @@ import type { Position } from "./surroundings.ts";
 export type Situation = Pick<ReadContext, "tools" | "atReplyStart" | "position" | "afterCall" | "maxDepth">;
 
 /** The places, each allowing the dialects of those before it. */
-export const PLACES: readonly Place[] = ["anywhere", "unquoted", "sentence", "line", "reply", "wrapped"];
+const PLACES: readonly Place[] = ["anywhere", "unquoted", "sentence", "line", "reply", "wrapped"];
 
 // A fence around a tag around a tag is the most that models write.
 const MAX_WRAPPERS = 4;

@@ -5,7 +5,7 @@ import type { Send } from "./write-request.ts";
 // @google/generative-ai is described by shape, so that nobody has to install it.
 
 /** A `GenerativeModel` of `@google/generative-ai`. */
-export interface LegacyModel {
+interface LegacyModel {
   apiKey: string;
   model: string;
   generationConfig?: object;

@@ -4,7 +4,7 @@ import { OpenAIProvider } from "../src/index.ts";
 import { responsesApi } from "./fake-api.ts";
 
 /** A server for a fake API that lasts for the current test. */
-export async function serveApi(api, script) {
+async function serveApi(api, script) {
   const server = await serveFakeApi(api, script);
   onTestFinished(server.close);
   return server;

@@ -1,5 +1,5 @@
 /** A GGUF metadata value. A bare number is an unsigned 32-bit integer. */
-export type MetadataValue = string | number | boolean | string[] | Int32Array | { float: number };
+type MetadataValue = string | number | boolean | string[] | Int32Array | { float: number };
 
 /** A GGUF file's keys and values. Those that are undefined are left out. */
 export type Metadata = Record<string, MetadataValue | undefined>;
