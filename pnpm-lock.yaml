@@ -371,9 +371,6 @@ importers:
       '@toolsure/openai':
         specifier: workspace:^
         version: link:../packages/providers/openai
-      '@toolsure/planner':
-        specifier: workspace:^
-        version: link:../packages/planner
       '@toolsure/postgres':
         specifier: workspace:^
         version: link:../packages/integrations/postgres
@@ -546,9 +543,6 @@ importers:
       '@toolsure/cohere':
         specifier: workspace:^
         version: link:../packages/providers/cohere
-      '@toolsure/core':
-        specifier: workspace:^
-        version: link:../packages/core
       '@toolsure/gemini':
         specifier: workspace:^
         version: link:../packages/providers/gemini
@@ -713,9 +707,6 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     optionalDependencies:
       '@toolsure/openai':
         specifier: workspace:^
@@ -735,10 +726,6 @@ importers:
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
-    devDependencies:
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/executor:
     dependencies:
@@ -960,9 +947,6 @@ importers:
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../../testing
-      toolsure:
-        specifier: workspace:^
-        version: link:../../toolsure
 
   packages/integrations/redis:
     dependencies:
@@ -985,9 +969,6 @@ importers:
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../../testing
-      toolsure:
-        specifier: workspace:^
-        version: link:../../toolsure
 
   packages/integrations/temporal:
     dependencies:
@@ -1044,10 +1025,6 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
-    devDependencies:
-      '@toolsure/mock':
-        specifier: workspace:^
-        version: link:../providers/mock
 
   packages/providers/anthropic:
     dependencies:

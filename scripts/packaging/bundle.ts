@@ -2,26 +2,16 @@
 // It needs the root's dependencies alone, since npm installs no more of a git dependency.
 import { cpSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
-import { build, type InlineConfig, type Rolldown } from "tsdown";
-import { homeOf, SDKS, stemOf } from "./git-manifest.ts";
+import { build, type Rolldown } from "tsdown";
+import { homeOf, stemOf } from "./git-manifest.ts";
+import { nameMissingSdk } from "./name-missing-sdk.ts";
 import { ENTRIES, PACKAGES, type Package, ROOT } from "./workspace.ts";
 
 const OWN_IMPORT = /(^(?:import|export) (?:[^"\n]* from )?|\bimport\()"(toolsure(?:\/[^"]+)?|@toolsure\/[^"]+)"/gm;
 
-const PARTICULAR: Record<string, InlineConfig> = {
-  cli: { entry: ["src/bin.ts"], dts: false },
-  // It loads its library only after fetching the model, which is too late to learn that the library is missing.
-  local: { banner: { js: `import.meta.resolve("${SDKS["@toolsure/local"]}");` } },
-};
-
 function linkPackages(from: Package): Rolldown.Plugin {
   return {
     name: "link-packages",
-    // The table of what to install for a prefix. Here every adapter is present, and what can be missing is its SDK.
-    transform: {
-      filter: { id: /toolsure[\\/]src[\\/]prefixes\.ts$/ },
-      handler: (code) => code.replace(/(?<=: ")@toolsure\/[^"]+/g, (adapter) => SDKS[adapter] ?? adapter),
-    },
     renderChunk: (code, { fileName }) =>
       code.replace(OWN_IMPORT, (_, lead: string, specifier: string) => {
         const entry = ENTRIES.find((each) => each.specifier === specifier);
@@ -45,9 +35,9 @@ for (const each of PACKAGES) {
     fixedExtension: false,
     dts: true,
     deps: { neverBundle: [/load-ajv\.cjs$/] },
-    plugins: [linkPackages(each)],
+    plugins: [linkPackages(each), nameMissingSdk],
     logLevel: "warn",
-    ...PARTICULAR[shortName],
+    ...(shortName === "cli" && { entry: ["src/bin.ts"], dts: false }),
   });
   for (const file of manifest.files.filter((name) => name !== "dist")) {
     cpSync(join(ROOT, folder, file), join(home, file));

@@ -21,19 +21,17 @@ export function publishedManifest(manifest: Manifest): object {
   return manifest.name === "toolsure" ? withSubpaths(published) : published;
 }
 
-// In the workspace these peers would be a cycle, since integrations depend on the facade.
+// An integration is named in `peerDependenciesMeta` alone, which is enough for pnpm and Yarn to let it be found.
+// Were it in `peerDependencies`, npm would hold its own peers, such as `ai`, against projects that never install it.
 function withSubpaths(facade: Omit<Manifest, "exports"> & { exports: object }): object {
   const exports: Record<string, unknown> = { ...facade.exports };
-  const peerDependencies = { ...facade.peerDependencies };
   const peerDependenciesMeta = { ...facade.peerDependenciesMeta };
   for (const [path, { owner }] of SUBPATHS) {
     exports[path] = exportOf(forwarderOf(path));
-    const { name, version } = owner.manifest;
-    if (facade.dependencies?.[name]) continue;
-    peerDependencies[name] = `^${version}`;
-    peerDependenciesMeta[name] = { optional: true };
+    const { name } = owner.manifest;
+    if (!facade.dependencies?.[name]) peerDependenciesMeta[name] = { optional: true };
   }
-  return { ...facade, exports, peerDependencies, peerDependenciesMeta };
+  return { ...facade, exports, peerDependenciesMeta };
 }
 
 /** The facade's file that forwards a subpath to its package, without the extension. */

@@ -1,5 +1,5 @@
-import { globSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 
 /** The fields of a package.json that packaging reads. */
 export interface Manifest {
@@ -35,12 +35,17 @@ export interface Entry {
 export const ROOT: string = join(import.meta.dirname, "../..");
 
 /** Every published package. */
-export const PACKAGES: Package[] = globSync("packages/{*,providers/*,integrations/*}/package.json", { cwd: ROOT })
-  .sort()
-  .map((file) => {
-    const manifest: Manifest = JSON.parse(readFileSync(join(ROOT, file), "utf8"));
-    return { folder: dirname(file).replaceAll("\\", "/"), shortName: manifest.name.replace(/^@.*\//, ""), manifest };
-  });
+export const PACKAGES: Package[] = packagesIn("packages");
+
+function packagesIn(folder: string): Package[] {
+  const file = join(ROOT, folder, "package.json");
+  if (!existsSync(file)) {
+    const children = readdirSync(join(ROOT, folder), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    return children.flatMap(({ name }) => packagesIn(`${folder}/${name}`));
+  }
+  const manifest: Manifest = JSON.parse(readFileSync(file, "utf8"));
+  return [{ folder, shortName: manifest.name.replace(/^@.*\//, ""), manifest }];
+}
 
 /** Every entry of every package. */
 export const ENTRIES: Entry[] = PACKAGES.flatMap((owner) =>

@@ -1,0 +1,3 @@
+tools:
+  get_weather:
+    args: { type: object, required: [city] }
