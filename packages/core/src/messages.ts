@@ -78,7 +78,19 @@ export function textOf(content: Content): string {
 
 const ID_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
+const ID_LENGTH = 9;
+
+// Asking for random bytes costs about the same, however many they are.
+const randomBytes = new Uint8Array(ID_LENGTH * 128);
+let bytesUsed = randomBytes.length;
+
 /** A random id for a call. */
 export function newCallId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(9)), (byte) => ID_ALPHABET.charAt(byte % 62)).join("");
+  if (bytesUsed === randomBytes.length) {
+    crypto.getRandomValues(randomBytes);
+    bytesUsed = 0;
+  }
+  let id = "";
+  while (id.length < ID_LENGTH) id += ID_ALPHABET.charAt((randomBytes[bytesUsed++] ?? 0) % ID_ALPHABET.length);
+  return id;
 }

@@ -11,12 +11,17 @@ interface Node<T> {
   ends?: End<T>[];
 }
 
+const MAX_REMEMBERED = 1000;
+const MAX_REMEMBERED_CHARS = 128;
+
 /** Finds a name's rule: the exact name, else the pattern with the most literal characters, else the first declared. */
 export function ruleMatcher<T>(rules: [pattern: string, value: T][]): (name: string) => T | undefined {
   const exact = new Map(rules.filter(([pattern]) => !pattern.includes("*")));
   const root = trieOf(rules.filter(([pattern]) => pattern.includes("*")));
-  return (name) =>
-    exact.get(name) ?? endsOf(root, name).sort((a, b) => b.literals - a.literals || a.order - b.order)[0]?.value;
+  const best = remembered(
+    (name) => endsOf(root, name).sort((a, b) => b.literals - a.literals || a.order - b.order)[0]?.value,
+  );
+  return (name) => exact.get(name) ?? best(name);
 }
 
 /** Finds the value of every pattern that a name matches, each once, in the order declared. */
@@ -26,6 +31,17 @@ export function everyMatcher<T>(rules: [pattern: string, value: T][]): (name: st
   return (name) => {
     const ends = endsOf(root, name).sort((a, b) => a.order - b.order);
     return [...new Set(ends.map(({ value }) => value))];
+  };
+}
+
+// An agent asks about each of its tools at each step. A model can make up names without end, so few are kept.
+function remembered<T>(find: (name: string) => T): (name: string) => T {
+  const found = new Map<string, { value: T }>();
+  return (name) => {
+    const entry = found.get(name) ?? { value: find(name) };
+    if (found.size >= MAX_REMEMBERED) found.clear();
+    if (name.length <= MAX_REMEMBERED_CHARS) found.set(name, entry);
+    return entry.value;
   };
 }
 

@@ -21,10 +21,19 @@ export function pinOf({ name, description, parameters }: ToolDefinition): string
   return `sha256:${sha256OfJson({ name, description: description ?? "", parameters: parameters ?? {} })}`;
 }
 
+const pins = new WeakMap<ToolDefinition, { text: string; pin: string }>();
+
 /** A definition's pin, or nothing if there is none to hash. */
 export function pinIfReadable(definition: ToolDefinition | undefined): string | undefined {
+  if (!definition) return undefined;
   try {
-    return definition && pinOf(definition);
+    // Its owner may have changed it since, and this tells so at a fraction of the hash's cost.
+    const text = JSON.stringify([definition.name, definition.description, definition.parameters]);
+    const known = pins.get(definition);
+    if (known?.text === text) return known.pin;
+    const pin = pinOf(definition);
+    pins.set(definition, { text, pin });
+    return pin;
   } catch {
     return undefined;
   }

@@ -56,7 +56,7 @@ export function renderRequest(
   const hasTools = tools.length > 0;
   const instructions = [
     system,
-    ...messages.flatMap((message) => (message.role === "system" ? message.content : [])),
+    ...messages.filter((message) => message.role === "system").map(({ content }) => content),
     hasTools && strategy !== "native" ? protocolPrompt(tools, parallel) : undefined,
     output && outputPrompt(output, hasTools && strategy !== "native"),
     mustCall ? MUST_CALL : undefined,
@@ -105,15 +105,16 @@ function joined(texts: (string | undefined)[]): string | undefined {
 }
 
 // Opaque state goes back only to its maker, and arguments that were no object would make any API refuse the history.
-function forProvider({ opaque, toolCalls, ...message }: AssistantMessage, provider: Provider): AssistantMessage {
+function forProvider({ content, opaque, toolCalls }: AssistantMessage, provider: Provider): AssistantMessage {
   const own = opaque?.provider === provider.name && opaque.model === provider.model;
-  const calls = toolCalls?.map(({ id, name, args, providerCallId }) => ({
-    id,
-    name,
-    args: isRecord(args) ? args : {},
-    ...(own && providerCallId && { providerCallId }),
-  }));
-  return { ...message, ...(own && { opaque }), ...(calls?.length && { toolCalls: calls }) };
+  const message: AssistantMessage = { role: "assistant", content };
+  if (own) message.opaque = opaque;
+  if (!toolCalls?.length) return message;
+  message.toolCalls = toolCalls.map(({ id, name, args, providerCallId }) => {
+    const call = { id, name, args: isRecord(args) ? args : {} };
+    return own && providerCallId ? { ...call, providerCallId } : call;
+  });
+  return message;
 }
 
 // The model's earlier turns are shown as it should have written them, whichever dialect or provider they came from.

@@ -1,5 +1,4 @@
 import {
-  AbortError,
   type AnyTool,
   type InferSchema,
   type Memory,
@@ -11,6 +10,7 @@ import {
   type RunResult,
   type RunStore,
   type Schema,
+  type Send,
   streamEvents,
   type Tool,
   type ToolCache,
@@ -36,6 +36,7 @@ import { Runner } from "./runner.ts";
 import { subAgentTool } from "./sub-agent.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
+type Work = (send: Send, signal: AbortSignal, abort: (reason: unknown) => void) => Promise<RunResult>;
 
 /** A model, its tools and the guard between them. Runs share no state, so one agent serves many at once. */
 export class UniversalAgent<Context = unknown> {
@@ -76,12 +77,12 @@ export class UniversalAgent<Context = unknown> {
   ): Promise<OutputResult<InferSchema<Output>>>;
   run(input: RunInput, ...options: RunArguments<Context>): Promise<RunResult>;
   async run(input: RunInput, options?: RunOptions<Context>): Promise<RunResult> {
-    return drain(this.#start(input, options));
+    return unread(this.#start(input, options), options?.signal);
   }
 
   /** Runs, and yields each event as it happens. The last is `done`; a failure is thrown. Leaving the loop aborts. */
   stream(input: RunInput, ...[options]: RunArguments<Context>): Events {
-    return this.#start(input, options);
+    return streamEvents(this.#start(input, options), options?.signal);
   }
 
   /** Goes on with a run that has paused, failed or crashed. Pending calls that get no decision go on waiting. */
@@ -92,12 +93,12 @@ export class UniversalAgent<Context = unknown> {
   ): Promise<OutputResult<InferSchema<Output>>>;
   resume(runId: string, ...rest: ResumeArguments<Context>): Promise<RunResult>;
   async resume(runId: string, decisions?: Decisions, options?: RunOptions<Context>): Promise<RunResult> {
-    return drain(this.#resume(runId, decisions, options));
+    return unread(this.#resume(runId, decisions, options), options?.signal);
   }
 
   /** `resume`, with the events of `stream`. */
   resumeStream(runId: string, ...[decisions, options]: ResumeArguments<Context>): Events {
-    return this.#resume(runId, decisions, options);
+    return streamEvents(this.#resume(runId, decisions, options), options?.signal);
   }
 
   /** Ends a run for good, whether it is live, paused or interrupted. False if it has ended already, or is unknown. */
@@ -137,29 +138,31 @@ export class UniversalAgent<Context = unknown> {
     await Promise.all([this.clearMemory(), this.cache?.clear()]);
   }
 
-  #start(input: RunInput, options: RunOptions<Context> = {}): Events {
+  #start(input: RunInput, options: RunOptions<Context> = {}): Work {
     checkRunOptions(options, "options");
     const messages = parseMessages(input, "input");
-    return streamEvents(
-      (send, signal, abort) =>
-        this.#runner.start(messages, { options, send: withListeners(options, send), signal, abort }),
-      options.signal,
-    );
+    return (send, signal, abort) =>
+      this.#runner.start(messages, { options, send: withListeners(options, send), signal, abort });
   }
 
-  #resume(runId: string, given: Decisions = {}, options: RunOptions<Context> = {}): Events {
+  #resume(runId: string, given: Decisions = {}, options: RunOptions<Context> = {}): Work {
     text(runId, "runId");
     checkResumeOptions(options, "options");
     const decisions = readDecisions(given);
-    return streamEvents(
-      (send, signal, abort) =>
-        this.#runner.resume(runId, decisions, { options, send: withListeners(options, send), signal, abort }),
-      options.signal,
-    );
+    return (send, signal, abort) =>
+      this.#runner.resume(runId, decisions, { options, send: withListeners(options, send), signal, abort });
   }
 }
 
-async function drain(events: Events): Promise<RunResult> {
-  for await (const event of events) if (event.type === "done") return event.result;
-  throw new AbortError(undefined);
+const TAKEN = Promise.resolve();
+
+/** Does the work of a stream that nobody reads: its events reach callbacks and tracers alone. */
+function unread(work: Work, outer: AbortSignal | undefined): Promise<RunResult> {
+  const own = new AbortController();
+  const signal = outer ? AbortSignal.any([outer, own.signal]) : own.signal;
+  return work(
+    () => TAKEN,
+    signal,
+    (reason) => own.abort(reason),
+  );
 }

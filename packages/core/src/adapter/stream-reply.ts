@@ -32,21 +32,25 @@ export interface Exchange {
 }
 
 /** Makes one request. It frames the reply, ends on an abort or a stall, closes the socket, and words every failure. */
-export async function* streamReply(
+export function streamReply(
+  server: Server,
+  request: ModelRequest,
+  exchange: Exchange,
+): AsyncIterableIterator<ModelEvent> {
+  return oneByOne(readReply(server, request, exchange), request.signal);
+}
+
+/** The reply's events, in the batches in which they arrive. */
+async function* readReply(
   server: Server,
   request: ModelRequest,
   { send, reader, checkResponse, explain }: Exchange,
-): AsyncGenerator<ModelEvent> {
+): AsyncGenerator<ModelEvent[], void> {
   const { signal } = request;
   const watch = new RequestWatch(signal, server);
+  const events: ModelEvent[] = [];
   let sawDone = false;
   const isOver = (): boolean => sawDone || reader.done === true;
-  function* unlessAborted(events: ModelEvent[]): Generator<ModelEvent> {
-    for (const event of events) {
-      signal.throwIfAborted();
-      yield event;
-    }
-  }
   try {
     const sent = await watch.wait(send(watch.signal));
     const reply = "status" in sent ? replyBehind(sent) : sent;
@@ -59,20 +63,48 @@ export async function* streamReply(
       for (const data of batch) {
         sawDone ||= data.startsWith("[DONE]");
         if (isOver()) break;
-        for (const event of unlessAborted(reader.read(parseEvent(data)))) yield event;
+        for (const event of reader.read(parseEvent(data))) events.push(event);
       }
+      if (events.length > 0) yield events.splice(0);
     }
-    yield* unlessAborted(reader.end());
+    yield reader.end();
   } catch (thrown) {
     signal.throwIfAborted();
+    yield events;
     const plain = failureOf(thrown) ?? thrown;
     const failure = explain?.(plain) ?? plain;
     const rest = failure instanceof ServerFailure ? reader.recover?.(failure) : undefined;
     if (!rest && !isMalformedCall(failure)) throw toProviderError(failure, server, request);
-    yield* unlessAborted(rest ?? [{ type: "finish", reason: "malformed" }]);
+    yield rest ?? [{ type: "finish", reason: "malformed" }];
   } finally {
     watch.close();
   }
+}
+
+/** Not a generator, whose every `yield` costs as much as parsing the event did. None is given after an abort. */
+function oneByOne<T>(batches: AsyncGenerator<T[], void>, signal: AbortSignal): AsyncIterableIterator<T> {
+  let batch: Iterator<T> = [].values();
+  return {
+    async next() {
+      for (let next = batch.next(); ; next = batch.next()) {
+        if (!next.done) {
+          if (!signal.aborted) return next;
+          await batches.return();
+          throw signal.reason;
+        }
+        const more = await batches.next();
+        if (more.done) return more;
+        batch = more.value.values();
+      }
+    },
+    async return() {
+      await batches.return();
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
 }
 
 async function* asBatches(events: AsyncIterable<unknown>, watch: RequestWatch): AsyncGenerator<string[]> {

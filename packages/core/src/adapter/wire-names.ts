@@ -13,11 +13,17 @@ export class WireNames {
 
   /** Names that match `accepted` stay as they are. Others become up to 64 letters, digits and underscores. */
   constructor({ tools = [], messages }: Pick<ModelRequest, "tools" | "messages">, accepted: RegExp = USUAL_NAME) {
-    const called = messages.flatMap((message) => (message.role === "assistant" ? (message.toolCalls ?? []) : []));
+    const offered = new Set(tools.map(({ name }) => name));
+    const called = new Set<string>();
+    for (const message of messages) {
+      if (message.role !== "assistant" || !message.toolCalls) continue;
+      for (const { name } of message.toolCalls) if (!offered.has(name)) called.add(name);
+    }
     // Tools on offer choose first, so that nothing in the history can rename one.
-    for (const group of [tools, called]) {
-      const names = [...new Set(group.map(({ name }) => name))].filter((name) => !this.#toWire.has(name)).sort();
-      for (const name of names) if (accepted.test(name)) this.#assign(name, name, Infinity);
+    const groups = [[...offered], [...called]];
+    if (groups.every((names) => names.every((name) => accepted.test(name)))) return;
+    for (const names of groups) {
+      for (const name of names.sort()) if (accepted.test(name)) this.#assign(name, name, Infinity);
       for (const name of names) if (!accepted.test(name)) this.#assign(name, plain(name), 64);
     }
   }
@@ -38,7 +44,7 @@ export class WireNames {
       providerCallId && !this.#usedIds.has(providerCallId) ? providerCallId : SAFE_ID.test(id) ? id : undefined;
     for (let salt = this.#usedIds.size; !wire || this.#usedIds.has(wire); salt++) wire = `id${digest(salt + id)}`;
     this.#usedIds.add(wire);
-    this.#ids.set(id, [...(this.#ids.get(id) ?? []), wire]);
+    if (!this.#ids.get(id)?.push(wire)) this.#ids.set(id, [wire]);
     return wire;
   }
 

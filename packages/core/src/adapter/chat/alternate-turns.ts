@@ -11,10 +11,11 @@ export function alternateTurns(turns: ChatMessage[]): ChatMessage[] {
   for (const turn of turns) {
     const last = merged.at(-1);
     if (turn.role === "assistant" && !turn.content && !turn.tool_calls) continue;
-    if (turn.role === "user" && last?.role === "user") last.content = joinContent(last.content, turn.content);
-    else if (turn.role === "assistant" && last?.role === "assistant") {
-      Object.assign(last, turn, { content: joinText(last.content ?? "", turn.content ?? "") });
-    } else merged.push({ ...turn });
+    if (turn.role === "user" && last?.role === "user") {
+      merged[merged.length - 1] = { ...last, content: joinContent(last.content, turn.content) };
+    } else if (turn.role === "assistant" && last?.role === "assistant") {
+      merged[merged.length - 1] = { ...last, ...turn, content: joinText(last.content ?? "", turn.content ?? "") };
+    } else merged.push(turn);
   }
   if (merged[0]?.role !== "user") merged.unshift({ role: "user", content: "" });
   return merged.map((turn) => (turn.role === "user" && turn.content === "" ? { ...turn, content: NO_MESSAGE } : turn));

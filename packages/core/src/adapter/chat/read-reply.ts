@@ -42,10 +42,10 @@ export class ChatReader implements ReplyReader {
   read(chunk: JsonObject): ModelEvent[] {
     this.#id ||= asText(chunk.id);
     this.#model ||= asText(chunk.model);
-    const groq = isRecord(chunk.x_groq) ? chunk.x_groq : {};
-    if (groq.error) throw new ServerFailure({ error: groq.error });
-    this.#usage = readUsage(chunk.usage) ?? readUsage(groq.usage) ?? this.#usage;
-    const choice = asRecords(chunk.choices).find(({ index }) => !index);
+    const groq = isRecord(chunk.x_groq) ? chunk.x_groq : undefined;
+    if (groq?.error) throw new ServerFailure({ error: groq.error });
+    this.#usage = readUsage(chunk.usage) ?? readUsage(groq?.usage) ?? this.#usage;
+    const choice = Array.isArray(chunk.choices) ? chunk.choices.find(isFirstChoice) : undefined;
     if (!choice) return [];
     const whole = !isRecord(choice.delta) && isRecord(choice.message);
     this.#finish = asText(choice.finish_reason) || this.#finish || (whole ? "stop" : "");
@@ -54,19 +54,17 @@ export class ChatReader implements ReplyReader {
     const delta = whole ? choice.message : choice.delta;
     if (!isRecord(delta)) return [];
 
-    for (const fragment of asRecords(delta.tool_calls)) this.#hold(this.#joiner.add(fragment, whole));
-    for (const detail of asRecords(delta.reasoning_details)) this.#addDetail(detail, whole);
+    if (delta.tool_calls) for (const part of asRecords(delta.tool_calls)) this.#hold(this.#joiner.add(part, whole));
+    if (delta.reasoning_details) for (const part of asRecords(delta.reasoning_details)) this.#addDetail(part, whole);
     this.#reasoning += asText(delta[this.#reasoningField]);
     this.#refusal += asText(delta.refusal);
     this.#hold(asText(delta.refusal).length);
 
-    const events: ModelEvent[] = [];
     const reasoning = asText(delta.reasoning) || asText(delta.reasoning_content);
-    if (reasoning) events.push({ type: "reasoning", text: reasoning });
     const content = Array.isArray(delta.content) ? textOfParts(delta.content) : asText(delta.content);
-    if (content) events.push({ type: "text", text: content });
     this.#text += content;
-    return events;
+    const said: ModelEvent[] = content ? [{ type: "text", text: content }] : [];
+    return reasoning ? [{ type: "reasoning", text: reasoning }, ...said] : said;
   }
 
   /** Returns the calls and the `finish` event, or throws if the reply is not complete. */
@@ -141,6 +139,10 @@ export class ChatReader implements ReplyReader {
     this.#held += chars;
     if (this.#held > MAX_HELD_CHARS) throw tooLarge();
   }
+}
+
+function isFirstChoice(choice: Json): choice is JsonObject {
+  return isRecord(choice) && !choice.index;
 }
 
 function readUsage(usage: Json | undefined): TokenCounts | undefined {

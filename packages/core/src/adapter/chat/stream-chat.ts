@@ -22,7 +22,7 @@ export function streamChatCompletion(
   server: Server,
   request: ModelRequest,
   { fields, send, reasoningField = "reasoning_content", ...hooks }: ChatExchange,
-): AsyncGenerator<ModelEvent> {
+): AsyncIterableIterator<ModelEvent> {
   const names = new WireNames(request);
   return streamReply(server, request, {
     ...hooks,

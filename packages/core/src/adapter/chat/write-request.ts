@@ -1,5 +1,5 @@
-import { isRecord } from "../../json.ts";
-import { type AssistantMessage, type Content, type ContentPart, textOf } from "../../messages.ts";
+import { isRecord, type Json } from "../../json.ts";
+import { type AssistantMessage, type Content, type ContentPart, type ToolCall, textOf } from "../../messages.ts";
 import type { ModelRequest, ToolSpec } from "../../provider.ts";
 import { imagesOf, imageUrl } from "../images.ts";
 import { objectRoot } from "../object-root.ts";
@@ -39,7 +39,7 @@ function writeTool({ name, description, parameters }: ToolSpec, names: WireNames
 function writeTurns(messages: ModelRequest["messages"], names: WireNames): ChatMessage[] {
   const written: ChatMessage[] = [];
   const shown: ContentPart[] = [];
-  for (const [at, message] of messages.entries()) {
+  messages.forEach((message, at) => {
     if (message.role === "assistant") written.push(writeAssistant(message, names));
     else if (message.role === "user") written.push({ role: "user", content: writeContent(message.content) });
     else {
@@ -54,25 +54,28 @@ function writeTurns(messages: ModelRequest["messages"], names: WireNames): ChatM
         written.push({ role: "user", content: writeContent(shown.splice(0)) });
       }
     }
-  }
+  });
   return written;
 }
 
 function writeAssistant({ content, toolCalls, opaque }: AssistantMessage, names: WireNames): ChatMessage {
-  const { message, calls } = isRecord(opaque?.data) ? opaque.data : {};
-  return {
-    ...(isRecord(message) && message),
-    role: "assistant",
+  const state = isRecord(opaque?.data) ? opaque.data : undefined;
+  const writeCall = (call: ToolCall, at: number) =>
+    over(Array.isArray(state?.calls) ? state.calls[at] : undefined, {
+      id: names.callId(call),
+      type: "function" as const,
+      function: { name: names.name(call.name), arguments: JSON.stringify(call.args) },
+    });
+  return over(state?.message, {
+    role: "assistant" as const,
     content: content.trim() ? content : null,
-    tool_calls: toolCalls?.length
-      ? toolCalls.map((call, at) => ({
-          ...(Array.isArray(calls) && isRecord(calls[at]) && calls[at]),
-          id: names.callId(call),
-          type: "function",
-          function: { name: names.name(call.name), arguments: JSON.stringify(call.args) },
-        }))
-      : undefined,
-  };
+    tool_calls: toolCalls?.length ? toolCalls.map(writeCall) : undefined,
+  });
+}
+
+/** Our fields, laid over those that the provider wants back. */
+function over<Fields extends object>(theirs: Json | undefined, ours: Fields): Fields {
+  return isRecord(theirs) ? { ...theirs, ...ours } : ours;
 }
 
 // Not every server takes a list of parts, so only images are sent in one.
