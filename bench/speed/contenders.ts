@@ -9,12 +9,13 @@ export interface Contender {
   /** Its name on the command line, and its file in `client/contenders`. */
   name: string;
   label: string;
-  role: "ours" | "peer" | "floor";
+  role: "ours" | "ours, another way" | "peer" | "floor";
 }
 
 /** Every contender. */
 export const CONTENDERS: Contender[] = [
   { name: "toolsure", label: "toolsure", role: "ours" },
+  { name: "toolsure-sdk", label: "toolsure on OpenAI's SDK", role: "ours, another way" },
   { name: "ai-sdk", label: "AI SDK", role: "peer" },
   { name: "openai-agents", label: "OpenAI Agents", role: "peer" },
   { name: "langchain", label: "LangChain", role: "peer" },

@@ -29,10 +29,7 @@ export type ResponsesBody = OpenAI.Responses.ResponseCreateParamsStreaming;
 /** Sends requests, and gives their replies unread. An HTTP error is thrown as a `ServerFailure`. */
 export interface Transport {
   chat(body: ChatBody, signal: AbortSignal): Promise<HttpReply>;
-  respond(body: ResponsesBody, signal: AbortSignal): Promise<HttpReply>;
   getJson(url: URL, signal: AbortSignal): Promise<unknown>;
-  /** The key that was last sent, if it may differ from the one in the options. */
-  readonly latestKey?: string | null | undefined;
 }
 
 /** A way to a server. */
@@ -40,32 +37,33 @@ export interface Connection {
   server: Server;
   url: URL;
   transport: Transport;
+  /** The Responses API is spoken through it at any address. */
+  sdk: SdkTransport;
   refused: RefusedSettings;
 }
 
 /**
  * Settles the address and the credentials. The environment's go only to the service that they are named for.
- * OpenAI and Azure are reached through their SDK. It has nothing to add for another's server, and is slow to load.
+ * OpenAI and Azure are reached through their SDK. It adds nothing to another server's Chat Completions, and is slow to load.
  */
 export function connect(service: OpenAIService, options: ConnectionOptions<OpenAI>, token?: TokenSource): Connection {
   const ofClient = { baseUrl: options?.client?.baseURL, keys: [options?.client?.apiKey] };
   const endpoint = locateService(service, options, process.env, ofClient);
   const { server, url } = endpoint;
   const readsEnvironment = endpoint.ownsEnvironment && service.ownsSdkEnvironment;
-  const transport: Transport =
-    readsEnvironment || service.needsSdk || options.client
-      ? new SdkTransport(endpoint, options, { readsEnvironment, token })
-      : new PlainTransport(endpoint, options);
+  const sdk = new SdkTransport(endpoint, options, { readsEnvironment, token });
+  const usesSdk = readsEnvironment || service.needsSdk || options.client;
   return {
     server: {
       ...server,
       get secrets() {
-        const latest = transport.latestKey ?? "";
+        const latest = sdk.latestKey ?? "";
         return latest.length > "none".length ? [latest, ...server.secrets] : server.secrets;
       },
     },
     url,
-    transport,
+    transport: usesSdk ? sdk : new PlainTransport(endpoint, options),
+    sdk,
     refused: new RefusedSettings(),
   };
 }

@@ -13,17 +13,9 @@ export class PlainTransport implements Transport {
     this.#own = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
   }
 
-  chat(body: object, signal: AbortSignal): Promise<HttpReply> {
-    return this.#post("/chat/completions", body, signal);
-  }
-
-  respond(body: object, signal: AbortSignal): Promise<HttpReply> {
-    return this.#post("/responses", body, signal);
-  }
-
-  async #post(path: string, body: object, signal: AbortSignal): Promise<HttpReply> {
+  async chat(body: object, signal: AbortSignal): Promise<HttpReply> {
     const { origin, pathname, search } = this.#endpoint.url;
-    const url = new URL(origin + pathname.replace(/\/$/, "") + path + search);
+    const url = new URL(`${origin}${pathname.replace(/\/$/, "")}/chat/completions${search}`);
     const post = {
       headers: { "content-type": "application/json", ...this.#headers() },
       body: JSON.stringify(body),

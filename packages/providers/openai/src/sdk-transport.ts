@@ -34,6 +34,7 @@ export class SdkTransport implements Transport {
     this.#client = options.client;
   }
 
+  /** A client whose key comes from a function holds the latest one. */
   get latestKey(): string | null | undefined {
     return this.#client?.apiKey;
   }

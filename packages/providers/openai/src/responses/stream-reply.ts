@@ -36,12 +36,12 @@ export class ResponsesApi {
     signal: AbortSignal,
     withState: boolean,
   ): Promise<HttpReply> {
-    const { server, transport, refused } = this.#connection;
+    const { server, sdk, refused } = this.#connection;
     const usual = writeRequest(server.model, request, new WireNames(request), withState);
     const asks = this.#encrypts;
     const body = withFields({ ...usual, ...(asks && { include: ["reasoning.encrypted_content"] }) }, fields);
     try {
-      return await refused.avoid(body, (sent) => transport.respond(sent, signal));
+      return await refused.avoid(body, (sent) => sdk.respond(sent, signal));
     } catch (error) {
       const said = wordsOfRefusal(error, [400, 404]);
       if (asks && NO_ENCRYPTION.test(said)) {

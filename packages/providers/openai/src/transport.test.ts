@@ -1,0 +1,120 @@
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { promisify } from "node:util";
+import { brotliCompressSync, createGzip, deflateSync, gzipSync } from "node:zlib";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { ask, chunk, failure, hello, requestWith, serve, sse } from "../test/chat-server.ts";
+import { OpenAIProvider } from "./index.ts";
+
+const HELLO = { type: "text", text: "Hello" };
+const BODY = sse(chunk({ content: "Hello" }, "stop"), "[DONE]");
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.unstubAllGlobals();
+});
+
+describe.each([
+  ["a compatible server", (baseUrl) => new OpenAIProvider({ model: "m", baseUrl, apiKey: "sesame" })],
+  [
+    "OpenAI, through its SDK",
+    (url) => vi.stubEnv("OPENAI_BASE_URL", url) && new OpenAIProvider({ model: "m", apiKey: "sesame" }),
+  ],
+])("a request to %s", (_, providerAt) => {
+  it("goes through node:http, and leaves its connection for the next", async () => {
+    const ports = new Set();
+    const { url, requests } = await serve((response) => ports.add(response.socket.remotePort) && hello(response));
+    const provider = providerAt(url);
+    for (let count = 0; count < 3; count++) expect(await ask(provider)).toContainEqual(HELLO);
+    // Node's fetch always sends this.
+    expect(requests[0].headers).not.toHaveProperty("sec-fetch-mode");
+    expect(ports.size).toBe(1);
+  });
+
+  it.each([
+    ["gzip", gzipSync],
+    ["deflate", deflateSync],
+    ["br", brotliCompressSync],
+  ])("reads an answer, and an error, in %s", async (encoding, compress) => {
+    const headers = { "content-encoding": encoding };
+    const good = await serve((response) => response.writeHead(200, headers).end(compress(BODY)));
+    expect(await ask(providerAt(good.url))).toContainEqual(HELLO);
+    const bad = await serve((response) => response.writeHead(400, headers).end(compress('{"error":"No such thing"}')));
+    expect((await failure(providerAt(bad.url))).message).toContain("No such thing");
+  });
+
+  it("gives compressed text as it comes, and closes the socket when its reader leaves", async () => {
+    const { url, requests } = await serve((response) => {
+      const gzip = createGzip();
+      gzip.pipe(response.writeHead(200, { "content-encoding": "gzip" }));
+      gzip.write(sse(chunk({ content: "Hello" })), () => gzip.flush());
+    });
+    for await (const event of providerAt(url).stream(requestWith())) {
+      expect(event).toEqual(HELLO);
+      break;
+    }
+    await requests[0].closed;
+  });
+
+  it("fails in a way that is worth another try if the compression is damaged", async () => {
+    const { url } = await serve((response) => response.writeHead(200, { "content-encoding": "gzip" }).end(BODY));
+    expect(await failure(providerAt(url))).toMatchObject({ retryable: true });
+  });
+
+  it("follows a redirect, and keeps its key from another origin", async () => {
+    const other = await serve(hello);
+    const { url } = await serve((response) => response.writeHead(307, { location: `${other.url}/moved` }).end());
+    expect(await ask(providerAt(url))).toContainEqual(HELLO);
+    expect(other.requests).toMatchObject([{ path: "/moved", body: { model: "m" } }]);
+    expect(other.requests[0].headers).not.toHaveProperty("authorization");
+  });
+
+  it("goes through a global fetch that has been replaced, even later, and needs no node:http then", async () => {
+    const provider = providerAt((await serve(hello)).url);
+    await ask(provider);
+    vi.stubGlobal("fetch", async () => new Response(sse(chunk({ content: "Replaced" }, "stop"))));
+    const load = vi.spyOn(process, "getBuiltinModule");
+    onTestFinished(() => load.mockRestore());
+    expect(await ask(provider)).toContainEqual({ type: "text", text: "Replaced" });
+    expect(load).not.toHaveBeenCalled();
+  });
+});
+
+describe("a new process", () => {
+  async function askIn(baseUrl, env = {}) {
+    const program = `
+      const { registerHooks } = await import("node:module");
+      registerHooks({ resolve: (name, context, next) => (name === "openai" && console.log("SDK"), next(name, context)) });
+      const { OpenAIProvider } = await import(process.argv[1]);
+      const request = { messages: [{ role: "user", content: "Hi" }], settings: {}, signal: new AbortController().signal };
+      for await (const { text } of new OpenAIProvider({ model: "m", baseUrl: process.argv[2] }).stream(request)) if (text) console.log(text);`;
+    const args = ["--conditions=toolsure-source", "--input-type=module", "--eval", program];
+    const index = new URL("index.ts", import.meta.url).href;
+    return (await promisify(execFile)(process.execPath, [...args, index, baseUrl], { env })).stdout;
+  }
+
+  it("loads no SDK for a compatible server, and ends by itself", async () => {
+    expect(await askIn((await serve(hello)).url)).toBe("Hello\n");
+  });
+
+  it("uses the proxy of its environment", async () => {
+    const { url } = await serve(hello);
+    const asked = [];
+    const proxy = createServer((request, response) => asked.push(request.url) && hello(response));
+    proxy.on("connect", (request, socket) => {
+      asked.push(request.url);
+      const onward = connect(new URL(url).port, "127.0.0.1", () => socket.write("HTTP/1.1 200 OK\r\n\r\n"));
+      socket
+        .on("error", () => {})
+        .pipe(onward)
+        .pipe(socket);
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void proxy.close());
+    const env = { NODE_USE_ENV_PROXY: "1", HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}` };
+    expect(await askIn(url, env)).toBe("Hello\n");
+    expect(asked).toEqual([expect.stringContaining(new URL(url).host)]);
+  });
+});
