@@ -3,7 +3,7 @@ import { parse, read } from "./pages.ts";
 
 type Tokens = ReturnType<typeof parse>;
 
-/** The words that some Markdown sets in code, in a sentence or in a table. A sample explains nothing, and doesn't count. */
+/** The words that some Markdown sets in code, in a sentence or in a table. Samples do not count. */
 function wordsInCode(tokens: Tokens): string[] {
   const spans = tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === "code_inline");
   return spans.flatMap(({ content }) => content.match(/\w+/g) ?? []);
