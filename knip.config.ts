@@ -12,7 +12,7 @@ export default {
         "scripts/packaging/{bundle,sync-root}.ts",
       ],
       // The git install's are derived from the packages'. scripts/run.mjs starts the three tools.
-      ignoreDependencies: [...Object.keys(root.dependencies), "ai", "@biomejs/biome", "@changesets/cli", "turbo"],
+      ignoreDependencies: [...Object.keys(root.dependencies), "@biomejs/biome", "@changesets/cli", "turbo"],
     },
     bench: {
       entry: ["*.ts", "*/main.ts", "bfcl/modelfile.ts", "replicas/{replica,slow-model}.ts", "speed/mock-model.ts"],

@@ -49,7 +49,11 @@ const TASKS = {
   sync: [SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
   changeset: [["changeset"]],
   "release:version": [["changeset", "version"], SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
-  "release:publish": [BUILD_QUIETLY, ["changeset", "publish"]],
+  // A build from the cache would leave older chunks beside its own.
+  "release:publish": [
+    [...BUILD_QUIETLY, "--force"],
+    ["changeset", "publish"],
+  ],
   format: [["biome", "check", "--write"]],
 };
 
