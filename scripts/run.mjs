@@ -47,6 +47,7 @@ const TASKS = {
     ["knip"],
   ],
   sync: [SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
+  prepack: [["node", "scripts/packaging/bundle.ts"]],
   changeset: [["changeset"]],
   "release:version": [["changeset", "version"], SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
   // A build from the cache would leave older chunks beside its own.

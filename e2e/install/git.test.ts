@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { beforeAll, expect, inject, test } from "vitest";
-import { SDKS } from "../../scripts/packaging/git-manifest.ts";
 import { ROOT, SUBPATHS } from "../../scripts/packaging/workspace.ts";
 import { loopbackModel, ROUND_TRIP } from "./test/loopback-model.ts";
 import { newProject, run, USER_NODE } from "./test/project.ts";
@@ -80,6 +79,7 @@ test.each(COMPILERS)("its declarations are whole and exact under %s", async (com
 test("an esbuild bundle needs only the missing SDKs marked as external", async () => {
   const elsewhere = newProject({ node: USER_NODE });
   const files = { entryPoints: [join(project.folder, "import.mjs")], outfile: join(elsewhere.folder, "bundle.cjs") };
-  await build({ ...files, bundle: true, platform: "node", external: Object.values(SDKS), logLevel: "error" });
+  const external = ["@anthropic-ai/sdk", "@google/genai", "groq-sdk", "cohere-ai", "node-llama-cpp"];
+  await build({ ...files, bundle: true, platform: "node", external, logLevel: "error" });
   expect(await elsewhere.node("bundle.cjs", "ollama/small", url)).toEqual(ROUND_TRIP);
 });
