@@ -11,7 +11,11 @@ export interface JsonPost {
 
 // As in Node's fetch. The system's own limit is minutes, for which a list of models would not fall back.
 const CONNECT_TIMEOUT_MS = 10_000;
-const DECODERS = { gzip: "createGunzip", deflate: "createInflate", br: "createBrotliDecompress" } as const;
+const DECODERS = {
+  gzip: ["createGunzip", "Z_SYNC_FLUSH"],
+  deflate: ["createInflate", "Z_SYNC_FLUSH"],
+  br: ["createBrotliDecompress", "BROTLI_OPERATION_FLUSH"],
+} as const;
 const DISPATCHERS = [1, 2].map((version) => Symbol.for(`undici.globalDispatcher.${version}`));
 
 /** Posts as `fetch` would. Where nothing has changed how `fetch` connects, `node:http` does it at a fraction of the cost. */
@@ -59,7 +63,10 @@ function postByNode(url: URL, { headers, body, signal }: JsonPost): Promise<Node
     headers: { "accept-encoding": "gzip, deflate", "user-agent": "node", ...headers },
   };
   return new Promise((resolve, reject) => {
-    const abort = (): void => void sent.destroy();
+    const abort = (): void => {
+      reject(signal?.reason);
+      sent.destroy();
+    };
     const sent = request(options, (message) => {
       const reply = new NodeReply(message);
       const redirects = reply.status >= 300 && reply.status < 400;
@@ -78,7 +85,8 @@ function limitConnecting(sent: ClientRequest): void {
     if (!socket.connecting) return;
     const late = (): Error => Object.assign(new Error("It took too long to connect"), { code: "CONNECT_TIMEOUT" });
     const timer = setTimeout(() => sent.destroy(late()), CONNECT_TIMEOUT_MS);
-    for (const event of ["connect", "close"]) socket.once(event, () => clearTimeout(timer));
+    const connected = sent.protocol === "https:" ? "secureConnect" : "connect";
+    for (const event of [connected, "close"]) socket.once(event, () => clearTimeout(timer));
   });
 }
 
@@ -109,6 +117,11 @@ class NodeReply implements HttpReply {
 function decoded(message: IncomingMessage): Readable {
   const encoding = message.headers["content-encoding"]?.toLowerCase().replace(/^x-/, "");
   if (encoding !== "gzip" && encoding !== "deflate" && encoding !== "br") return message;
-  const decoder = process.getBuiltinModule("node:zlib")[DECODERS[encoding]]();
+  const zlib = process.getBuiltinModule("node:zlib");
+  const [create, flush] = DECODERS[encoding];
+  // As in `fetch`, a body that is empty or lacks its trailer gives what it has.
+  const decoder = zlib[create]({ finishFlush: zlib.constants[flush] });
+  // A failure can come after `pipeline` has let go and before anyone reads. The reader still gets it.
+  decoder.on("error", () => {});
   return process.getBuiltinModule("node:stream").pipeline(message, decoder, () => {});
 }
