@@ -65,3 +65,8 @@ it("keeps a schema small whose references double at each level", () => {
   expect(text).not.toContain("$ref");
   expect(text.length).toBeLessThan(100_000);
 });
+
+it.each(["#/$defs/100%", "#/$defs/100%25"])("follows %s to an id with a percent sign", ($ref) => {
+  const schema = { properties: { share: { $ref } }, $defs: { "100%": { type: "number" } } };
+  expect(inlineRefs(schema)).toEqual({ properties: { share: { type: "number" } } });
+});

@@ -83,12 +83,7 @@ class SchemaReader {
   }
 
   #resolve(ref: unknown): unknown {
-    try {
-      return typeof ref === "string" ? resolveRef(this.#root, ref) : undefined;
-    } catch {
-      // Zod does not escape a "%" in an id.
-      return undefined;
-    }
+    return typeof ref === "string" ? resolveRef(this.#root, ref) : undefined;
   }
 
   #shapes(parts: JsonSchema[]): Shape[] {
