@@ -79,9 +79,15 @@ async function askUntilUsable(state: RunState, host: RunHost): Promise<Reply & {
 
     corrections.push({ text: reply.text, problem: reply.problem, wasAnswer: reply.wasAnswer });
     if (corrections.length > state.bounds.parseRetries)
-      throw new ParseError(reply.problem, reply.text, corrections.length);
+      throw new ParseError(faultIn(reply.problem), reply.text, corrections.length);
     await host.emit({ type: "retry", reason: "malformed_reply", message: reply.problem });
   }
+}
+
+/** A problem without its last sentence, which is for the model and not for the user. */
+function faultIn(problem: string): string {
+  const end = problem.lastIndexOf(". ");
+  return end < 0 ? problem : problem.slice(0, end + 1);
 }
 
 /** The run is saved first: a process that has lost it learns so here, and one that crashes next leaves the same turn to save. */

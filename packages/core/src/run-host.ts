@@ -15,6 +15,7 @@ export interface Correction {
 export type ReplyOutcome =
   | { kind: "calls"; content: string; calls: Omit<ToolCall, "id">[] }
   | { kind: "final"; content: string }
+  /** `problem` says what was wrong, and its last sentence tells the model what to do. */
   | { kind: "malformed"; problem: string; wasAnswer?: boolean };
 
 /** One reply of the model, read. */

@@ -43,10 +43,10 @@ const settings = fields<ModelSettings>({
 const retry = fields<RetryConfig>({
   maxAttempts: count(1),
   initialDelayMs: duration,
-  backoffFactor: positive,
+  backoffFactor: must("a number of 1 or more", (value) => Number.isFinite(value) && Number(value) >= 1),
   maxDelayMs: duration,
   maxRetryAfterMs: duration,
-  jitter: anything,
+  jitter: flag,
   retryable: callback,
 });
 

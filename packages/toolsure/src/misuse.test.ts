@@ -88,3 +88,15 @@ test("a memory that can't load gives an error with the run's id", async () => {
   const run = agentWith([], { memory }).agent.run("Hi", { runId: "r1" });
   await expect(run).rejects.toMatchObject({ code: "memory_failed", runId: "r1" });
 });
+
+test.each([
+  ['{"stars": "many"}', /1 try\. The answer is not JSON that fits the schema: stars: Count them\. Use digits\. Raise/],
+  ["Five.", /1 try\. The answer must hold exactly one complete JSON object\. Raise/],
+])("a ParseError over %j says what was wrong, and not what the model was to do", async (reply, words) => {
+  const output = z.object({ stars: z.number("Count them. Use digits") });
+  await expect(agentWith([reply], { parseRetries: 0 }).agent.run("Go", { output })).rejects.toThrow(words);
+});
+
+test.each([{ backoffFactor: 0.5 }, { jitter: "no" }])("retry: %j is refused before any run", (retry) => {
+  expect(() => agentWith([], { retry })).toThrow(`options.retry.${Object.keys(retry)} must be`);
+});
