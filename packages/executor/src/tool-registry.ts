@@ -27,10 +27,12 @@ export class ToolRegistry<Context = unknown> implements Iterable<AnyTool<Context
     return this.#tools.delete(name);
   }
 
+  /** Whether there is a tool of this name. */
   has(name: string): boolean {
     return this.#tools.has(name);
   }
 
+  /** The tool of this name, if there is one. */
   get(name: string): AnyTool<Context> | undefined {
     return this.#tools.get(name);
   }

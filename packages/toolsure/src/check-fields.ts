@@ -1,3 +1,4 @@
+// Checks that nest, and name an option by its path. The flat options of stores use @toolsure/core/check-options.
 import { ConfigError, closestName, isRecord } from "@toolsure/core";
 
 /** Throws a `ConfigError` unless the value suits the option at `path`. */
@@ -10,12 +11,19 @@ export function must(wanted: string, test: (value: unknown) => boolean): Check {
   };
 }
 
+/** For an option that the code which takes it checks. */
 export const anything: Check = () => {};
+/** Any string. */
 export const text: Check = must("a string", (value) => typeof value === "string");
+/** A boolean. */
 export const flag: Check = must("true or false", (value) => typeof value === "boolean");
+/** Any function. */
 export const callback: Check = must("a function", (value) => typeof value === "function");
+/** A number other than `NaN` and the infinities. */
 export const finite: Check = must("a number", Number.isFinite);
+/** A number above 0, `Infinity` included. */
 export const positive: Check = must("a number above 0", (value) => typeof value === "number" && value > 0);
+/** A list of strings. */
 export const names: Check = must(
   "a list of names",
   (value) => Array.isArray(value) && value.every((name) => typeof name === "string"),
@@ -29,10 +37,12 @@ export function count(least: number): Check {
   );
 }
 
+/** One of these strings. */
 export function oneOf(choices: readonly string[]): Check {
   return must(`one of "${choices.join('", "')}"`, (value) => choices.some((choice) => choice === value));
 }
 
+/** A list whose every item passes `check`. */
 export function listOf(check: Check): Check {
   return (value, path) => {
     if (!Array.isArray(value)) throw new ConfigError(`${path} must be a list.`);
@@ -40,6 +50,7 @@ export function listOf(check: Check): Check {
   };
 }
 
+/** An object that has these methods. */
 export function withMethods(wanted: string, ...methods: string[]): Check {
   return must(wanted, (value) => isRecord(value) && methods.every((method) => typeof value[method] === "function"));
 }

@@ -6,6 +6,8 @@ export {
   type AssistantMessage,
   approxTokens,
   BudgetExceededError,
+  type CacheKey,
+  type CacheStats,
   CallSignatureCounter,
   type Capabilities,
   ConfigError,
@@ -14,6 +16,7 @@ export {
   type Json,
   type JsonSchema,
   type Limits,
+  type LoadOptions,
   MaxStepsError,
   type Memory,
   type MemoryStore,
@@ -27,20 +30,25 @@ export {
   type PendingCall,
   type Provider,
   ProviderError,
+  type ProviderErrorReason,
   type Repair,
   RepeatedToolCallError,
   type RequestUsage,
   RunConflictError,
   type RunEvent,
+  type RunFilter,
   type RunInput,
   type RunResult,
   type RunStart,
+  type RunStatus,
   type RunStore,
   type RunSummary,
+  type RunTrace,
   type Schema,
   type SearchHit,
   type SearchOptions,
   type Session,
+  type StoredRun,
   type Strategy,
   type Tool,
   type ToolCache,
@@ -87,7 +95,7 @@ export {
 } from "@toolsure/memory";
 export { type MockOptions, MockProvider, type MockReply, replayModel } from "@toolsure/mock";
 export type { CustomDialect, Mode, ToolSupport } from "@toolsure/planner";
-export { HTTP_RETRY_CONFIG, type RetryConfig, withRetry } from "@toolsure/retry";
+export { HTTP_RETRY_CONFIG, type RetryConfig, type RetryOptions, withRetry } from "@toolsure/retry";
 export type {
   AgentOptions,
   Decisions,

@@ -20,6 +20,7 @@ export type Prefix = keyof typeof ADAPTERS;
 /** Every prefix. */
 export const PREFIXES: readonly string[] = Object.keys(ADAPTERS);
 
+/** Whether a text is one of the prefixes. */
 export function isPrefix(text: string): text is Prefix {
   return Object.hasOwn(ADAPTERS, text);
 }
