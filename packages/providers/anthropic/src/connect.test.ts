@@ -64,3 +64,8 @@ describe("a request", () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 });
+
+it("keeps the query of a baseUrl after the API's path", async () => {
+  const { url } = await requestOf({ baseUrl: "https://other.invalid/claude/v1?team=a" });
+  expect(url).toBe("https://other.invalid/claude/v1/messages?team=a");
+});

@@ -37,10 +37,11 @@ export function connect(options: ConnectionOptions<Anthropic>): Connection {
     // Without a key the SDK looks for one in the environment and on disk. A null header keeps the placeholder unsent.
     const credentials = apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { Authorization: null } };
     // Addresses copied from other clients end in /v1, and the SDK adds its own.
-    const baseURL = url.href.replace(/\/v1\/?$/, "");
+    const baseURL = url.origin + url.pathname.replace(/\/v1\/?$/, "");
+    const defaultQuery = Object.fromEntries(url.searchParams);
     const Client = ownsEnvironment ? Anthropic : ClientWithoutEnvironment;
     // The SDK's spans would repeat those of the agent's tracer.
-    return new Client({ ...credentials, baseURL, fetch: options.fetch, openTelemetry: false });
+    return new Client({ ...credentials, baseURL, defaultQuery, fetch: options.fetch, openTelemetry: false });
   };
   const send: Connection["send"] = (body, signal) => {
     client ??= create();

@@ -71,3 +71,9 @@ describe("a user's client", () => {
     expect(vi.getTimerCount()).toBe(0);
   });
 });
+
+it("keeps the query of a baseUrl after the API's path", async () => {
+  const { seen, fetch } = offline();
+  await ask(new CohereProvider({ model, baseUrl: "https://other.invalid/cohere/v2?team=a", fetch }));
+  expect(seen[0].url).toBe("https://other.invalid/cohere/v2/chat?team=a");
+});

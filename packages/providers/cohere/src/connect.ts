@@ -32,7 +32,7 @@ export function connect(options: ConnectionOptions<CohereClientV2 | CohereClient
     keys: Object.entries(ofClient?.headers ?? {}).map(([name, value]) => /key|token|secret/i.test(name) && value),
   });
   // Addresses copied from other clients end in /v2, and the SDK adds its own.
-  const baseUrl = url.href.replace(/\/v2\/?$/, "");
+  const baseUrl = url.origin + url.pathname.replace(/\/v2\/?$/, "") + url.search;
 
   return () => {
     const secrets = [...server.secrets];

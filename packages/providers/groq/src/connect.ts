@@ -30,8 +30,9 @@ export function connect(options: ConnectionOptions<Groq>): Connection {
     // The SDK insists on a key, and a null header keeps the placeholder from being sent.
     const defaultHeaders = apiKey ? {} : { Authorization: null };
     // Addresses copied from other clients end in /openai/v1, and the SDK adds its own.
-    const baseURL = url.href.replace(/\/openai\/v1\/?$/, "");
-    const made = new Groq({ apiKey: apiKey ?? "none", defaultHeaders, baseURL, fetch: options.fetch });
+    const baseURL = url.origin + url.pathname.replace(/\/openai\/v1\/?$/, "");
+    const defaultQuery = Object.fromEntries(url.searchParams);
+    const made = new Groq({ apiKey: apiKey ?? "none", defaultHeaders, baseURL, defaultQuery, fetch: options.fetch });
     // The SDK sends GROQ_CUSTOM_HEADERS to any address, and has no option against that.
     if (!ownsEnvironment) Object.assign(Reflect.get(made, "_options"), { defaultHeaders });
     return made;

@@ -176,3 +176,9 @@ describe("the address", () => {
     expect(seen).toMatchObject([{ apiKey: "gsk_client" }]);
   });
 });
+
+it("keeps the query of a baseUrl after the API's path", async () => {
+  const fetch = vi.fn(async () => new Response(sse(chunk({ content: "Hello" }, "stop"), "[DONE]")));
+  await ask(new GroqProvider({ model: "m", baseUrl: "https://other.invalid/openai/v1?team=a", fetch }));
+  expect(String(fetch.mock.calls[0][0])).toBe("https://other.invalid/openai/v1/chat/completions?team=a");
+});

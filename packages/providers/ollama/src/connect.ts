@@ -56,9 +56,11 @@ export function connect(options: ConnectionOptions<Ollama>): Connection {
     if (cloud && !headers.authorization) {
       throw new ProviderError("ollama.com needs a key. Set OLLAMA_API_KEY, or pass apiKey.", { reason: "auth" });
     }
-    return captureResponse(options.fetch ?? clientFetch ?? fetch, signal, (intercept) =>
-      call(new Ollama({ host: url.href, headers: { ...headers }, fetch: intercept })),
-    );
+    return captureResponse(options.fetch ?? clientFetch ?? fetch, signal, (intercept) => {
+      // The SDK drops the query of its host.
+      const withQuery: typeof fetch = (address, init) => intercept(`${address}${url.search}`, init);
+      return call(new Ollama({ host: url.href, headers: { ...headers }, fetch: withQuery }));
+    });
   };
   return { server, send };
 }

@@ -291,3 +291,9 @@ describe("the address", () => {
     expect(spy).toHaveBeenCalledTimes(2);
   });
 });
+
+it("keeps the query of a baseUrl after the API's path", async () => {
+  const { url, requests } = await serve((response, { path }) => (/show/.test(path) ? answer(facts) : hello)(response));
+  await ask(new OllamaProvider({ model: "m", baseUrl: `${url}?team=a` }));
+  expect(requests.map(({ path }) => path)).toEqual(["/api/show?team=a", "/api/chat?team=a"]);
+});
