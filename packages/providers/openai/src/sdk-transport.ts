@@ -1,4 +1,4 @@
-import { messageOf, ProviderError } from "@toolsure/core";
+import { isRecord, messageOf, ProviderError } from "@toolsure/core";
 import {
   type ChatBody,
   type ConnectionOptions,
@@ -8,7 +8,7 @@ import {
   leanFetch,
   readKey,
 } from "@toolsure/core/adapter";
-import type { ClientOptions, OpenAI } from "openai";
+import type { APIError, ClientOptions, OpenAI } from "openai";
 import type { ResponsesBody, Transport } from "./connect.ts";
 
 /** Gives a bearer token for each request. */
@@ -67,14 +67,26 @@ export class SdkTransport implements Transport {
     const { readsEnvironment, token } = this.#credentials;
     const apiKey = token ? () => askFor(token) : this.#endpoint.key();
     const { OpenAI } = await import("openai");
+    // Of an error's body the SDK keeps only `error`. Gateways put a label there, and the reason beside it.
+    class Client extends OpenAI {
+      protected override makeStatusError(
+        status: number,
+        body: object,
+        text: string | undefined,
+        headers: Headers,
+      ): APIError {
+        const isLabel = isRecord(body) && typeof body.error === "string";
+        return super.makeStatusError(status, isLabel ? { error: body } : body, text, headers);
+      }
+    }
     // The SDK sends what it finds in the environment to any address, and has no option against OPENAI_CUSTOM_HEADERS.
-    class ClientWithoutEnvironment extends OpenAI {
+    class ClientWithoutEnvironment extends Client {
       constructor(options: ClientOptions) {
         super({ ...options, organization: null, project: null });
         this._options.defaultHeaders = options.defaultHeaders;
       }
     }
-    return new (readsEnvironment ? OpenAI : ClientWithoutEnvironment)({
+    return new (readsEnvironment ? Client : ClientWithoutEnvironment)({
       // The SDK insists on a key, and a null header keeps the placeholder from being sent.
       ...(apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { Authorization: null } }),
       adminAPIKey: null,

@@ -45,6 +45,14 @@ describe.each([
     expect((await failure(providerAt(bad.url))).message).toContain("No such thing");
   });
 
+  it("reads the reason that a gateway puts beside its error's label", async () => {
+    const body = JSON.stringify({ error: "Bad Request", message: "The maximum context length is 10 tokens" });
+    const { url } = await serve((response) =>
+      response.writeHead(400, { "content-type": "application/json" }).end(body),
+    );
+    expect(await failure(providerAt(url))).toMatchObject({ reason: "context_overflow" });
+  });
+
   it("gives compressed text as it comes, and closes the socket when its reader leaves", async () => {
     const { url, requests } = await serve((response) => {
       const gzip = createGzip();
