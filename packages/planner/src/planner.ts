@@ -18,7 +18,7 @@ import { think } from "./dialects/think.ts";
 import { fitWindow, roomIn } from "./fit-window.ts";
 import { Ladder, type Mode } from "./ladder.ts";
 import { DialectIndex } from "./parser/dialect-index.ts";
-import { echoTest } from "./parser/echo-test.ts";
+import { echoDetector } from "./parser/echo-detector.ts";
 import { KnownTools } from "./parser/known-tools.ts";
 import { ReplyParser } from "./parser/reply-parser.ts";
 import { MUST_CALL } from "./protocol-prompt.ts";
@@ -116,7 +116,7 @@ export class Planner {
     const parser = new ReplyParser(readsCalls ? this.#dialects : THOUGHTS_ONLY, {
       tools,
       maxDepth: limits.jsonDepth,
-      isEcho: echoTest(question.messages),
+      isEcho: echoDetector(question.messages),
     });
     const read = await around(() => readReply(provider.stream(request), parser, { limits, signal, emit }));
     const { text, size, finish } = read;

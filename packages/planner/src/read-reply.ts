@@ -16,7 +16,7 @@ export interface ReadReply {
   outcome: ReplyOutcome;
   text: string;
   hasNativeCalls: boolean;
-  /** Characters of text, reasoning and calls, for when the provider counts no tokens. */
+  /** Bytes of text, reasoning and calls, for when the provider counts no tokens. */
   size: number;
   finish: ModelEvent & { type: "finish" };
 }

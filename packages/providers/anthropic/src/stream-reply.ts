@@ -1,7 +1,7 @@
 import type { JsonObject, ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
 import { asText, failureOf, streamReply, WireNames } from "@toolsure/core/adapter";
 import type { Connection } from "./connect.ts";
-import { explainFailure } from "./read-failure.ts";
+import { explainFailure } from "./explain-failure.ts";
 import { MessageReader, type OpenBlock } from "./read-reply.ts";
 import { saveTurn } from "./turn-state.ts";
 import { type Attempt, type Target, writeRequest } from "./write-request.ts";

@@ -2,7 +2,7 @@ import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure
 import { type ConnectionOptions, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
 import type { CohereClient, CohereClientV2 } from "cohere-ai";
 import { type Connection, connect } from "./connect.ts";
-import { explainFailure } from "./read-failure.ts";
+import { explainFailure } from "./explain-failure.ts";
 import { CohereReader } from "./read-reply.ts";
 import { writeRequest } from "./write-request.ts";
 

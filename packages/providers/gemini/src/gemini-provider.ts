@@ -1,8 +1,8 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { type ConnectionOptions, streamReply, WireNames } from "@toolsure/core/adapter";
 import { type Connection, connect, type GeminiClient } from "./connect.ts";
+import { explainFailure } from "./explain-failure.ts";
 import { capabilitiesOf, type Features, featuresOf, refusedFeature } from "./model-features.ts";
-import { explainFailure } from "./read-failure.ts";
 import { GeminiReader } from "./read-reply.ts";
 import { writeRequest } from "./write-request.ts";
 

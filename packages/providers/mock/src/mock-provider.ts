@@ -30,12 +30,13 @@ export type MockResponder = (request: ModelRequest) => MockReply | Promise<MockR
 export interface MockOptions {
   /** Replies in order, or one function for every request. With none, the model echoes the last message. */
   replies?: readonly (MockReply | MockResponder)[] | MockResponder;
-  /** Whether the model has native tool calling. Default true. */
+  /** Whether the model has native tool calling. Default true. If you pass `true`, its calls are native even where no tools were sent. */
   native?: boolean;
   /** Whether the model takes a response schema. Default false. */
   constrained?: boolean;
   /** Characters in each streamed piece. Default 16. */
   chunkSize?: number;
+  /** The model's name in usage and errors. Default "mock". */
   model?: string;
 }
 

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Guard, type GuardStore, type Policy, type Quota } from "@toolsure/guard";
 import type { ContractCase } from "../contract.ts";
-import { AWKWARD } from "./memory-contract-rig.ts";
+import { AWKWARD } from "./awkward-text.ts";
 
 type ClosableGuardStore = GuardStore & { close?(): Promise<void> };
 

@@ -7,25 +7,12 @@ export interface MemoryCheck {
   run(store: MemoryStore): Promise<void>;
 }
 
+/** The session that most cases use. */
 export const CHAT: Session = { sessionId: "chat" };
 
-/** Text that databases are known to lose or change. */
-export const AWKWARD: readonly string[] = [
-  "a\0b",
-  "a\0c",
-  "\ud800",
-  "\udc00",
-  "\ufffd",
-  "'; --",
-  '"\\',
-  "😀",
-  "A",
-  "a",
-  "a ",
-  "",
-];
-
+/** A user's message. */
 export const user = (content: string): Message => ({ role: "user", content });
+/** A system message. */
 export const system = (content: string): Message => ({ role: "system", content });
 
 /** Two messages: `q<n>` and `a<n>`. */
@@ -44,6 +31,7 @@ export function toolTurn(n: number): Message[] {
   ];
 }
 
+/** Appends turns, one after the other. */
 export async function appendAll(store: MemoryStore, turns: Message[][], session: Session = CHAT): Promise<void> {
   for (const messages of turns) await store.append(session, messages);
 }

@@ -1,16 +1,7 @@
 import assert from "node:assert/strict";
 import type { Message, Session } from "@toolsure/core";
-import {
-  AWKWARD,
-  appendAll,
-  CHAT,
-  found,
-  type MemoryCheck,
-  system,
-  toolTurn,
-  turn,
-  user,
-} from "./memory-contract-rig.ts";
+import { AWKWARD } from "./awkward-text.ts";
+import { appendAll, CHAT, found, type MemoryCheck, system, toolTurn, turn, user } from "./memory-contract-rig.ts";
 
 /** Storing, keeping apart, clearing and trimming. */
 export const TURN_CHECKS: MemoryCheck[] = [

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { RunFilter, RunStatus, RunStore, StoredRun } from "@toolsure/core";
 import type { ContractCase } from "../contract.ts";
-import { AWKWARD } from "./memory-contract-rig.ts";
+import { AWKWARD } from "./awkward-text.ts";
 
 type ClosableRunStore = RunStore & { close?(): Promise<void> };
 

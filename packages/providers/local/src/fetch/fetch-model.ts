@@ -38,9 +38,8 @@ export async function fetchModel(name: string, options: FetchModelOptions = {}):
   const quant = tag?.toUpperCase();
   const cacheDir = options.cacheDir || process.env.TOOLSURE_CACHE_DIR || envPaths("toolsure", { suffix: "" }).cache;
   const folder = resolve(cacheDir, "models", repo);
-  const cached = () => findCached(folder, quant);
   try {
-    const ready = await cached();
+    const ready = await findCached(folder, quant);
     if (ready) return ready;
     const endpoint = options.endpoint || process.env.HF_ENDPOINT || "https://huggingface.co";
     const hub = hubRepo(repo, { endpoint, token: (options.token ?? process.env.HF_TOKEN)?.trim(), signal });

@@ -1,7 +1,7 @@
 import { type Message, textOf } from "@toolsure/core";
 
 /** Tells whether some text of a reply stands in a tool's result, white space aside. A call copied from there is a quotation. */
-export function echoTest(messages: readonly Message[]): (written: string) => boolean {
+export function echoDetector(messages: readonly Message[]): (written: string) => boolean {
   let results: string[] | undefined;
   return (written) => {
     results ??= messages.flatMap(({ role, content }) => (role === "tool" ? squeezed(textOf(content)) : []));
