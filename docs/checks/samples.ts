@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
+import { SUBPATHS } from "../../scripts/packaging/workspace.ts";
 import { parse, ROOT } from "./pages.ts";
 
 const FOLDER = "docs/.cache/samples";
@@ -44,13 +45,18 @@ export function escapeOf({ code, file, language }: Block, all: Block[]): string 
   return /@ts-(ignore|nocheck)|(\bas |: |<)any\s*[,;)>=[]/.test(code) ? "This turns the type check off." : undefined;
 }
 
+/** The subpaths that `toolsure` forwards exist only once it is packed. In the workspace, each has its package's name. */
+function withPackageNames(code: string): string {
+  return code.replace(/(?<=")toolsure(\/[\w/-]+)(?=")/g, (name, path) => SUBPATHS.get(`.${path}`)?.specifier ?? name);
+}
+
 /** Compiles the samples against the source, and gives each error under the page and line that it is on. */
 export function compile(blocks: Block[]): { place: string; block?: Block; message: string }[] {
   rmSync(join(ROOT, FOLDER), { recursive: true, force: true });
   for (const { file, code } of blocks) {
     if (!file) continue;
     mkdirSync(dirname(join(ROOT, file)), { recursive: true });
-    writeFileSync(join(ROOT, file), code);
+    writeFileSync(join(ROOT, file), withPackageNames(code));
   }
   const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", "docs", "--pretty", "false"];
   const { stdout, stderr, status } = spawnSync(process.execPath, tsc, { cwd: ROOT, encoding: "utf8" });
