@@ -17,8 +17,8 @@ const decisionOf = ({ tool, allowed, action, rule, wouldAllow, dryRun }) => ({
   ...{ rule: rule ?? null, wouldAllow: wouldAllow ?? null, dryRun: dryRun ?? false },
 });
 
-/** An audit line without our `code`, and without a schema's own words. */
-function lineOf({ code: _, time, rule = null, reason, ...rest }, validators = {}) {
+/** An audit line without our `code` and version, and without a schema's own words. */
+function lineOf({ code: _, toolsureAudit: __, time, rule = null, reason, ...rest }, validators = {}) {
   const isSchema = rule !== null && Object.hasOwn(validators, rule) && !validators[rule].otherwise;
   const ours = isSchema ? reason.replace(/^(argument validation failed):.*/s, "$1") : reason;
   return { ...rest, time: Date.parse(time), rule, reason: ours };

@@ -1,6 +1,9 @@
 import { configure } from "safe-stable-stringify";
 import { sha256OfJson } from "../hash.ts";
 
+/** The version of the format of audit events. A new field leaves it as it is. */
+export const AUDIT_VERSION = 1;
+
 const stringify = configure({ deterministic: false });
 
 // Legal in a JSON string, but some readers break a line at them, and terminals obey or reorder by them.

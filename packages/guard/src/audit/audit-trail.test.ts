@@ -19,6 +19,7 @@ test("an event holds the decision, the arguments as they were, and the caller", 
   args.n++;
   expect(guard.auditLog).toStrictEqual([
     {
+      toolsureAudit: 1,
       time: "1970-01-01T00:00:00.000Z",
       tool: "tool",
       rule: "t*",

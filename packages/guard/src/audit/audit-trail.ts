@@ -8,6 +8,8 @@ import { linked } from "./audit-line.ts";
 
 /** The record of one decision. */
 export interface AuditEvent extends Omit<Decision, "dryRun">, CallIdentity {
+  /** The version of the event's format. */
+  toolsureAudit: number;
   /** ISO 8601, in UTC. */
   time: string;
   mode: "enforce" | "dry-run";

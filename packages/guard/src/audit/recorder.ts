@@ -4,6 +4,7 @@ import type { Decision, Verdict } from "../decision.ts";
 import { type GuardOptions, identityOf, isRefused } from "../options.ts";
 import { Recent } from "../recent.ts";
 import { sessionKey } from "../stores/store-key.ts";
+import { AUDIT_VERSION } from "./audit-line.ts";
 import type { AuditEvent } from "./audit-trail.ts";
 import { type Redactor, SecretRedactor, secretKeyTest } from "./redactor.ts";
 
@@ -59,7 +60,8 @@ export class Recorder {
     if (code === "approval_pending" && expiresInMs) decision.expiresAt = now + expiresInMs;
     if (mode === "dry-run") decision.wouldAllow = verdict.allowed;
 
-    const event: AuditEvent = { time: new Date(now).toISOString(), ...decision, mode, ...identityOf(options) };
+    const time = new Date(now).toISOString();
+    const event: AuditEvent = { toolsureAudit: AUDIT_VERSION, time, ...decision, mode, ...identityOf(options) };
     if (decision.labels) event.labels = [...decision.labels];
     if (options.step !== undefined) event.step = options.step;
     if (options.paid) event.paid = true;

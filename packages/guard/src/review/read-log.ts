@@ -1,5 +1,6 @@
-import { lineOf } from "../audit/audit-line.ts";
+import { AUDIT_VERSION, lineOf } from "../audit/audit-line.ts";
 import type { AuditEvent } from "../audit/audit-trail.ts";
+import { PolicyError } from "../errors.ts";
 import type { CallIdentity } from "../options.ts";
 import { mustBe } from "../read-fields.ts";
 import { isPlainObject } from "../snapshot.ts";
@@ -16,7 +17,7 @@ export interface Line {
   fields: Record<string, unknown> | undefined;
 }
 
-/** Reads a log a line at a time. */
+/** Reads a log a line at a time. Throws on a line of a newer format; one with no version, as Python's, is of the first. */
 export async function* readLines(log: AuditLog): AsyncGenerator<Line> {
   const wanted = "a log's lines, such as file.readLines() gives";
   if (typeof log !== "object" || log === null || log instanceof Promise) throw mustBe(["log"], wanted, log);
@@ -26,7 +27,15 @@ export async function* readLines(log: AuditLog): AsyncGenerator<Line> {
     line++;
     // Trimming takes a byte order mark too.
     const text = typeof item === "string" ? item.trim() : lineOf(item);
-    if (text !== "") yield { line, text, fields: parse(text) ?? parse(text.replace(NOT_JSON, nullUnlessString)) };
+    if (text === "") continue;
+    const fields = parse(text) ?? parse(text.replace(NOT_JSON, nullUnlessString));
+    const version = fields?.toolsureAudit;
+    if (typeof version === "number" && version > AUDIT_VERSION) {
+      throw new PolicyError(
+        `Line ${line} of the log has format version ${version}, and this guard reads up to ${AUDIT_VERSION}. Upgrade toolsure.`,
+      );
+    }
+    yield { line, text, fields };
   }
 }
 
