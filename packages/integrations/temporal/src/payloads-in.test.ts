@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { InMemoryRunStore } from "@toolsure/memory";
 import { expect, test, vi } from "vitest";
+import version1 from "../test/payload-v1.json" with { type: "json" };
 import { payloadsIn } from "./payloads-in.ts";
 
 const context = { limiter: { permit: <T>(_: unknown, work: () => Promise<T>) => work() } };
@@ -27,4 +29,20 @@ test("a payload that is damaged or gone is an error that names it", async () => 
   await expect(driver.retrieve(context, claims)).rejects.toThrow(`"${row.runId}" is damaged`);
   await store.prune({ before: Infinity });
   await expect(driver.retrieve(context, claims)).rejects.toThrow("is missing");
+});
+
+async function retrieveRow(row) {
+  const { store, driver } = open();
+  await store.save(row);
+  return driver.retrieve(context, [{ claimData: { id: row.runId } }]);
+}
+
+test("a row of version 1 is read whole", async () => {
+  expect(await retrieveRow(version1)).toEqual([payload]);
+});
+
+test("a row of a newer version is refused", async () => {
+  const state = '{"version":2}';
+  const runId = `payload:${createHash("sha256").update(state).digest("hex")}`;
+  await expect(retrieveRow({ ...version1, runId, state })).rejects.toMatchObject({ code: "store_too_new" });
 });

@@ -5,6 +5,8 @@ import { ConfigError, type RunStore, ToolsureError } from "@toolsure/core";
 // Low, so that a step's results hardly count toward the history's size, and its 128 calls fit in one gRPC message.
 const THRESHOLD_BYTES = 16 * 1024;
 
+const VERSION = 1;
+
 const stores = new WeakMap<ExternalStorage, RunStore>();
 
 /**
@@ -35,7 +37,7 @@ export function storeBehind(storage: ExternalStorage): RunStore | undefined {
 async function put(store: RunStore, { metadata, data }: Payload): Promise<StorageDriverClaim> {
   const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
   const state = JSON.stringify({
-    version: 1,
+    version: VERSION,
     metadata: Object.entries(metadata ?? {}).map(([key, value]) => [key, base64(value)]),
     data: base64(data ?? new Uint8Array()),
   });
@@ -53,7 +55,15 @@ async function get(store: RunStore, { claimData: { id = "" } }: StorageDriverCla
     const why = row ? "is damaged" : "is missing. Give the client and every worker the same store, and prune it later";
     throw new ToolsureError("run_store_failed", `The stored payload ${JSON.stringify(id)} ${why}.`);
   }
-  const { metadata, data }: { metadata: [string, string][]; data: string } = JSON.parse(row.state);
+  const { version, metadata, data }: { version: number; metadata: [string, string][]; data: string } = JSON.parse(
+    row.state,
+  );
+  if (version > VERSION) {
+    throw new ToolsureError(
+      "store_too_new",
+      `The stored payload ${JSON.stringify(id)} has format version ${version}, and this toolsure reads up to ${VERSION}. Upgrade @toolsure/temporal.`,
+    );
+  }
   return {
     metadata: Object.fromEntries(metadata.map(([key, value]) => [key, Buffer.from(value, "base64")])),
     data: Buffer.from(data, "base64"),
