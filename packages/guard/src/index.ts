@@ -1,12 +1,12 @@
-export type { AuditEvent } from "./audit/audit-trail.ts";
+export type { AuditEvent, AuditSink } from "./audit/audit-trail.ts";
 export { jsonlAudit } from "./audit/jsonl-audit.ts";
 export type { Redactor } from "./audit/redactor.ts";
-export type { Decision } from "./decision.ts";
+export type { Decision, DecisionCode } from "./decision.ts";
 export { PolicyError, ToolCallDenied } from "./errors.ts";
 export { Guard } from "./guard.ts";
 export { loadPolicy } from "./load-policy.ts";
 export type { Approval, ApprovalRequest, Approver, CheckOptions, GuardOptions } from "./options.ts";
 export { pinOf, type ToolDefinition } from "./pin.ts";
-export type { Limit, Policy, Rule, SessionRule } from "./policy.ts";
+export type { Action, Limit, Policy, Rule, SessionRule } from "./policy.ts";
 export type { GuardStore, Quota, Reserved } from "./stores/guard-store.ts";
 export { InMemoryGuardStore } from "./stores/in-memory-guard-store.ts";

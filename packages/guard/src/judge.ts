@@ -194,7 +194,7 @@ function checkArgs({ rule, snapshot }: Call): void {
 }
 
 /** Applies `rules` to a call, and gives the action that results. Throws a `Denial` if that is to deny. */
-function tighten(call: Call, labels: readonly string[]): string {
+function tighten(call: Call, labels: readonly string[]): Action {
   const entry = strictestRule(call, labels);
   call.tightenedBy = entry;
   if (entry?.action !== "deny") return (entry ?? call.rule).action;
