@@ -9,6 +9,7 @@ export interface WindowOptions {
   store?: MemoryStore;
 }
 
+/** The rule for a window's `store` option. */
 export const STORE: Rule = {
   wanted: "a conversation store, such as new SqliteMemory(path)",
   test: (value) => isRecord(value) && typeof value.recent === "function",

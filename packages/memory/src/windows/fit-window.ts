@@ -6,10 +6,12 @@ export interface Budget {
   cost(messages: readonly Message[]): number;
 }
 
+/** A budget that counts by `approxTokens`. */
 export function tokenBudget(limit: number): Budget {
   return { limit, cost: approxTokens };
 }
 
+/** Whether a message is one of those that every window keeps. */
 export function isSystem({ role }: Message): boolean {
   return role === "system";
 }
