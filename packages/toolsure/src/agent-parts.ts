@@ -5,9 +5,9 @@ import { HTTP_RETRY_CONFIG, type RetryConfig } from "@toolsure/retry";
 import type { AgentOptions } from "./agent-options.ts";
 import { buildGate, type Gate } from "./build-gate.ts";
 import { checkAgentOptions } from "./check-options.ts";
-import { type ModelList, modelList } from "./model-list.ts";
-import type { Fitting } from "./read-output.ts";
-import { RunArchive } from "./run-archive.ts";
+import { type ModelList, modelList } from "./models/model-list.ts";
+import { RunArchive } from "./runs/run-archive.ts";
+import type { Fitting } from "./steps/read-output.ts";
 
 /** What all the runs of one agent share. None of it holds anything of a run. */
 export interface AgentParts<Context> {

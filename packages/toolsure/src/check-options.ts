@@ -25,7 +25,7 @@ import {
   text,
   withMethods,
 } from "./check-fields.ts";
-import { isEntry } from "./model-list.ts";
+import { isEntry } from "./models/model-list.ts";
 
 const tools = must("a list of tools", Array.isArray);
 const duration = must("a number of 0 or more", (value) => typeof value === "number" && value >= 0);

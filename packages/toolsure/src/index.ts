@@ -108,8 +108,9 @@ export type {
   SubAgentOptions,
 } from "./agent-options.ts";
 export type { ChatOptions } from "./chat/chat-options.ts";
-export { probeToolSupport } from "./probe-tool-support.ts";
-export { recordModel } from "./record-model.ts";
+export { probeToolSupport } from "./models/probe-tool-support.ts";
+export { recordModel } from "./models/record-model.ts";
+export { type Middleware, wrapProvider } from "./models/wrap-provider.ts";
 export { StructuredOutputAgent, type StructuredOutputOptions } from "./structured-output-agent.ts";
 export { BaseTracer } from "./tracers/base-tracer.ts";
 export type { TracedRun } from "./tracers/collect-runs.ts";
@@ -117,4 +118,3 @@ export { FileTracer, type FileTracerOptions } from "./tracers/file-tracer.ts";
 export { PrintTracer, type PrintTracerOptions } from "./tracers/print-tracer.ts";
 export type { TracedEvent } from "./tracers/trace-line.ts";
 export { UniversalAgent } from "./universal-agent.ts";
-export { type Middleware, wrapProvider } from "./wrap-provider.ts";

@@ -12,7 +12,7 @@ import {
 import type { RunOptions } from "./agent-options.ts";
 import type { AgentParts } from "./agent-parts.ts";
 import { Redaction } from "./redaction.ts";
-import type { ParentCall } from "./run-scope.ts";
+import type { ParentCall } from "./steps/run-scope.ts";
 
 /** Puts a run's callbacks in front of the reader of its events. */
 export function withListeners<Context>(options: RunOptions<Context>, send: Send): Send {

@@ -11,11 +11,11 @@ import {
   tool,
   withPartialRun,
 } from "@toolsure/core";
-import { AgentHost } from "./agent-host.ts";
 import type { SubAgentOptions } from "./agent-options.ts";
 import { type AgentParts, laidOver } from "./agent-parts.ts";
 import { observe } from "./observe-run.ts";
-import { type ParentCall, SUB_AGENT } from "./run-scope.ts";
+import { AgentHost } from "./steps/agent-host.ts";
+import { type ParentCall, SUB_AGENT } from "./steps/run-scope.ts";
 
 const PARAMETERS = {
   type: "object",

@@ -31,8 +31,8 @@ import type { ChatArguments, ChatOptions } from "./chat/chat-options.ts";
 import { text } from "./check-fields.ts";
 import { checkResumeOptions, checkRunOptions, checkSession, checkSubAgentOptions } from "./check-options.ts";
 import { withListeners } from "./observe-run.ts";
-import { readDecisions } from "./read-decisions.ts";
-import { Runner } from "./runner.ts";
+import { readDecisions } from "./runs/read-decisions.ts";
+import { Runner } from "./runs/runner.ts";
 import { subAgentTool } from "./sub-agent.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;

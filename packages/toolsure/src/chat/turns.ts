@@ -2,8 +2,8 @@ import { AbortError, type Approval, type RunEvent, type RunResult, streamEvents 
 import { ConversationBuffer } from "@toolsure/memory";
 import type { RunOptions } from "../agent-options.ts";
 import type { AgentParts } from "../agent-parts.ts";
-import type { Invocation } from "../drive-run.ts";
-import { Runner } from "../runner.ts";
+import type { Invocation } from "../runs/drive-run.ts";
+import { Runner } from "../runs/runner.ts";
 import { askApproval } from "./ask-approval.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";

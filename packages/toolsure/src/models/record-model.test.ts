@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { callOf, calls, eventsOf, weather } from "../test/scripted-agent.ts";
-import { ConfigError, MockProvider, ProviderError, recordModel, replayModel, UniversalAgent } from "./index.ts";
+import { callOf, calls, eventsOf, weather } from "../../test/scripted-agent.ts";
+import { ConfigError, MockProvider, ProviderError, recordModel, replayModel, UniversalAgent } from "../index.ts";
 
 function newPath() {
   const folder = mkdtempSync(join(tmpdir(), "toolsure-recording-"));

@@ -10,8 +10,8 @@ import {
   type Session,
   untilAborted,
 } from "@toolsure/core";
-import type { AgentParts } from "./agent-parts.ts";
-import { ModelAsker } from "./ask-model.ts";
+import type { AgentParts } from "../agent-parts.ts";
+import { ModelAsker } from "../models/ask-model.ts";
 import { namingFailure } from "./naming-failure.ts";
 
 /** The conversation that a run belongs to. */

@@ -1,6 +1,6 @@
 import { labelsOf, type OpenCall, type ReadyCall } from "@toolsure/core";
 import type { CheckOptions, Decision } from "@toolsure/guard";
-import type { Gate } from "./build-gate.ts";
+import type { Gate } from "../build-gate.ts";
 import type { ParentCall } from "./run-scope.ts";
 
 /** A gate at work. `runId` is the topmost run that has it, so a limit `per` run covers that run's sub-agents. */

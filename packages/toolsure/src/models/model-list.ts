@@ -1,5 +1,5 @@
 import { ConfigError, isRecord, type Provider } from "@toolsure/core";
-import type { AgentOptions, ModelEntry } from "./agent-options.ts";
+import type { AgentOptions, ModelEntry } from "../agent-options.ts";
 import { type Connection, resolveModel, splitModelName } from "./resolve-model.ts";
 
 /** An agent's models. */

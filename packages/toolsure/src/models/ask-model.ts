@@ -1,9 +1,9 @@
 import { type EventBody, messageOf, type Provider, type Reply } from "@toolsure/core";
 import type { Question } from "@toolsure/planner";
 import { withRetry } from "@toolsure/retry";
-import type { AgentParts } from "./agent-parts.ts";
+import type { AgentParts } from "../agent-parts.ts";
+import type { RunObserver } from "../observe-run.ts";
 import { askFirstUp } from "./fall-back.ts";
-import type { RunObserver } from "./observe-run.ts";
 
 /** Gets one run its replies: with retries, and falling back along the agent's models. */
 export class ModelAsker<Context> {

@@ -26,12 +26,12 @@ import {
   type Verdict,
 } from "@toolsure/core";
 import { prepareCall, runTool, ToolRegistry } from "@toolsure/executor";
-import type { StepChanges } from "./agent-options.ts";
-import { type AgentParts, laidOver } from "./agent-parts.ts";
-import { ModelAsker } from "./ask-model.ts";
+import type { StepChanges } from "../agent-options.ts";
+import { type AgentParts, laidOver } from "../agent-parts.ts";
+import { checkStepChanges } from "../check-options.ts";
+import { ModelAsker } from "../models/ask-model.ts";
 import { cachedCall, cacheKeyOf, type Executed } from "./cached-call.ts";
 import { checkGates, gatesOf, type RunGate } from "./check-gates.ts";
-import { checkStepChanges } from "./check-options.ts";
 import { OutputReader } from "./read-output.ts";
 import { type ParentCall, type RunScope, SUB_AGENT } from "./run-scope.ts";
 import { type StepTools, stepTools } from "./step-tools.ts";

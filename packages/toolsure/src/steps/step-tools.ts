@@ -1,6 +1,6 @@
 import { type AnyTool, ConfigError, closestName, type ToolSpec } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
-import type { Gate } from "./build-gate.ts";
+import type { Gate } from "../build-gate.ts";
 
 /** The tools of one step. They are fixed when it begins, so the tool that runs is the one whose call was judged. */
 export interface StepTools<Context> {

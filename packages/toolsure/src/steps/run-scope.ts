@@ -1,6 +1,6 @@
 import type { AnyTool, Memory, OpenCall, RunHost, RunState, Schema } from "@toolsure/core";
+import type { RunObserver } from "../observe-run.ts";
 import type { RunGate } from "./check-gates.ts";
-import type { RunObserver } from "./observe-run.ts";
 
 /** What belongs to one run, beside its state. */
 export interface RunScope<Context> {

@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
-import { agentWith, callOf, resultsOf } from "../test/scripted-agent.ts";
-import { spied } from "../test/spied-tool.ts";
-import { InMemoryToolCache, toolResult } from "./index.ts";
+import { agentWith, callOf, resultsOf } from "../../test/scripted-agent.ts";
+import { spied } from "../../test/spied-tool.ts";
+import { InMemoryToolCache, toolResult } from "../index.ts";
 
 const once =
   (call) =>

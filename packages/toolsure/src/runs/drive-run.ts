@@ -11,10 +11,10 @@ import {
   withPartialRun,
 } from "@toolsure/core";
 import { compileSchema } from "@toolsure/executor";
-import { AgentHost } from "./agent-host.ts";
-import type { RunOptions } from "./agent-options.ts";
-import type { AgentParts } from "./agent-parts.ts";
-import { observe } from "./observe-run.ts";
+import type { RunOptions } from "../agent-options.ts";
+import type { AgentParts } from "../agent-parts.ts";
+import { observe } from "../observe-run.ts";
+import { AgentHost } from "../steps/agent-host.ts";
 import { CANCELLED, type RunHead, RunKeeper } from "./run-keeper.ts";
 import { appendTurn, conversationOf, loadHistory, storedLabels } from "./run-memory.ts";
 import { inTurn } from "./session-lock.ts";

@@ -1,6 +1,6 @@
 import { AbortError, closeCalls, type Message, newCallId, queueTurn, rememberTurns } from "@toolsure/core";
-import type { AgentParts } from "./agent-parts.ts";
-import { observe } from "./observe-run.ts";
+import type { AgentParts } from "../agent-parts.ts";
+import { observe } from "../observe-run.ts";
 import { stateOf } from "./run-archive.ts";
 import { CANCELLED } from "./run-keeper.ts";
 import { appendTurn, conversationOf } from "./run-memory.ts";

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { agentWith, callOf, calls, expectValidHistory, resultsOf } from "../test/scripted-agent.ts";
-import { spied } from "../test/spied-tool.ts";
-import { ConversationBuffer, InMemoryRunStore, ProviderError, RunConflictError } from "./index.ts";
+import { agentWith, callOf, calls, expectValidHistory, resultsOf } from "../../test/scripted-agent.ts";
+import { spied } from "../../test/spied-tool.ts";
+import { ConversationBuffer, InMemoryRunStore, ProviderError, RunConflictError } from "../index.ts";
 
 const never = () => new Promise(() => {});
 const untilAbort = (_, { signal }) => new Promise((resolve) => signal.addEventListener("abort", resolve));

@@ -1,5 +1,5 @@
 import { type Approval, ConfigError, isRecord } from "@toolsure/core";
-import { fields, flag, text } from "./check-fields.ts";
+import { fields, flag, text } from "../check-fields.ts";
 
 const checkApproval = fields<Approval>({ approved: flag, by: text, reason: text }, ["approved"]);
 

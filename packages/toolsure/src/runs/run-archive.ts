@@ -8,7 +8,7 @@ import {
   ToolsureError,
 } from "@toolsure/core";
 import { InMemoryRunStore } from "@toolsure/memory";
-import type { AgentOptions } from "./agent-options.ts";
+import type { AgentOptions } from "../agent-options.ts";
 import { namingFailure } from "./naming-failure.ts";
 
 const POLL_MS = 100;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { callOf, eventsOf, expectValidHistory, weather } from "../test/scripted-agent.ts";
-import { MockProvider, ProviderError, UniversalAgent, wrapProvider } from "./index.ts";
+import { callOf, eventsOf, expectValidHistory, weather } from "../../test/scripted-agent.ts";
+import { MockProvider, ProviderError, UniversalAgent, wrapProvider } from "../index.ts";
 
 const down = () => new ProviderError("Overloaded.", { status: 529 });
 const scripted = (model, replies, more) => new MockProvider({ model, replies, ...more });

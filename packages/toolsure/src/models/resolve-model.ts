@@ -8,7 +8,7 @@ import {
   type Provider,
   type ProviderOptions,
 } from "@toolsure/core";
-import { isPrefix, loadProvider, PREFIXES, type Prefix } from "./prefixes.ts";
+import { isPrefix, loadProvider, PREFIXES, type Prefix } from "../prefixes.ts";
 
 /** How to reach the model that a string names. */
 export type Connection = Omit<ProviderOptions, "model">;

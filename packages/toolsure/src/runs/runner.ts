@@ -14,10 +14,10 @@ import {
   startRun,
   toJson,
 } from "@toolsure/core";
-import { type AgentParts, laidOver } from "./agent-parts.ts";
+import { type AgentParts, laidOver } from "../agent-parts.ts";
+import { OutputReader } from "../steps/read-output.ts";
 import { cancelStored } from "./cancel-stored.ts";
 import { driveRun, type Invocation, type Live } from "./drive-run.ts";
-import { OutputReader } from "./read-output.ts";
 import { runNotFound, stateOf } from "./run-archive.ts";
 import { CANCELLED } from "./run-keeper.ts";
 
