@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
 import type { Mode } from "toolsure";
+import { repeatable } from "../repeatable.ts";
 
 /** Which model to use, and how. */
 export type ModelFlags = { model?: string; baseUrl?: string; mode?: Mode };
@@ -28,13 +29,9 @@ export function withAgentFlags(command: Command): Command<[string | undefined]> 
   return withModelFlags(command)
     .argument("[agent]", "a TypeScript or JavaScript file that exports an agent, or its options")
     .option("--system <text>", "instructions for the model")
-    .option("--tools <module>", "a file that exports tools; repeat it for more", append)
+    .option("--tools <module>", "a file that exports tools; repeat it for more", repeatable)
     .option("--mcp <file>", "an mcpServers file; without a policy, each call of its tools needs approval", once)
     .option("--policy <file>", "a policy file, JSON or YAML; whatever it does not list is denied", once);
-}
-
-function append(file: string, files: string[] = []): string[] {
-  return [...files, file];
 }
 
 // The parser would keep the last, and drop a policy without a word.

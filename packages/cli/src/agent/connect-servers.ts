@@ -3,7 +3,8 @@ import type { MCPToolset } from "@toolsure/mcp";
 import type { UniversalAgent } from "toolsure";
 import { CommandError, codeOf, messageOf } from "../command-error.ts";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** The signals on which MCP servers have to be ended too. */
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Starts the servers of an `mcpServers` file, adds their tools to an agent, and gives the way to stop them. */
 export async function connectServers(file: string, agent: UniversalAgent): Promise<() => Promise<void>> {

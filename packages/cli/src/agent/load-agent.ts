@@ -13,7 +13,6 @@ export interface LoadedAgent {
 
 type Defaults = Pick<AgentOptions, "approve" | "memory">;
 
-const POLICY_BYTES = 2 ** 20;
 // Stands for a tool that no rule names.
 const UNLISTED = "toolsure_unlisted_tool";
 
@@ -88,7 +87,7 @@ async function guardOf(
     if (policy === undefined) return own.guard;
     throw new CommandError("usage", "The agent file has a policy already. Remove it there, or leave out --policy.");
   }
-  if (policy !== undefined) return readPolicy(policy, POLICY_BYTES);
+  if (policy !== undefined) return readPolicy(policy);
   return mcp === undefined ? undefined : askAboutOthers(tools);
 }
 

@@ -1,12 +1,12 @@
 import { appendFile } from "node:fs/promises";
 import { Writable } from "node:stream";
 import type { MCPServer } from "@toolsure/mcp";
+import { STOP_SIGNALS } from "../agent/connect-servers.ts";
 import { CommandError, fileError } from "../command-error.ts";
 import { maxBytesOption, readPolicy } from "../policy-file.ts";
+import { repeatable } from "../repeatable.ts";
 import type { Terminal } from "../terminal.ts";
 import type { Subcommand } from "./subcommand.ts";
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 /** `toolsure mcp` */
 export const mcp: Subcommand = {
@@ -31,7 +31,11 @@ export const mcp: Subcommand = {
       .option("--principal <name>", "who is calling, for limits and the audit log")
       .option("--resources", "let the client read the server's resources, which no policy covers")
       .option("--no-roots", "keep the client's roots from the server")
-      .option("--header <header>", `'Name: value' for a URL, with \${NAME} for a variable; repeat it for more`, append)
+      .option(
+        "--header <header>",
+        `'Name: value' for a URL, with \${NAME} for a variable; repeat it for more`,
+        repeatable,
+      )
       .addOption(maxBytesOption())
       .action(async (words, { policy: file, audit, dryRun, header: headers = [], maxBytes, ...options }) => {
         // Standard output is the client's, even for an error.
@@ -71,10 +75,6 @@ export const mcp: Subcommand = {
         }
       }),
 };
-
-function append(header: string, headers: string[] = []): string[] {
-  return [...headers, header];
-}
 
 function serverOf([command = "", ...args]: string[], headers: string[]): MCPServer {
   if (/^https?:\/\//i.test(command)) {

@@ -4,6 +4,7 @@ import type { ExplainOptions, Explanation } from "@toolsure/guard/review";
 import { CommandError } from "../command-error.ts";
 import { maxBytesOption, readPolicy } from "../policy-file.ts";
 import { readJson } from "../read-input.ts";
+import { repeatable } from "../repeatable.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 /** `toolsure policy explain` */
@@ -24,7 +25,7 @@ export const policyExplain: Subcommand = {
       .argument("<policy>", "a policy file, JSON or YAML")
       .argument("<tool>", "the tool's name")
       .argument("[args]", "its arguments: JSON, @file, or - for standard input", "{}")
-      .option("--label <label>", "a label that the session has; repeat it for more", append)
+      .option("--label <label>", "a label that the session has; repeat it for more", repeatable)
       .option("--principal <name>", "who is calling")
       .option("--definition <json>", "{ name, description, parameters }, to check against a pin: JSON or @file")
       .option("--cwd <folder>", "where the tool's relative paths start (default: here)")
@@ -64,10 +65,6 @@ async function explain(policy: Policy, tool: string, args: unknown, options: Exp
     stage.why = "the tool is pinned, and taken to be unchanged; --definition checks that";
   }
   return explanation;
-}
-
-function append(label: string, labels: string[] = []): string[] {
-  return [...labels, label];
 }
 
 function definitionOf(value: unknown): ToolDefinition {
