@@ -80,6 +80,6 @@ export function invalidRequest(message: string): HttpError {
 }
 
 /** The first thing that is wrong with the value called `name`. */
-export function describeIssue({ issues: [issue] }: z.ZodError, name: string): string {
+function describeIssue({ issues: [issue] }: z.ZodError, name: string): string {
   return `${[name, ...(issue?.path ?? [])].join(".")}: ${issue?.message}.`;
 }

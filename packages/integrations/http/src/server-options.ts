@@ -1,6 +1,4 @@
-import { ConfigError } from "@toolsure/core";
-import { z } from "zod";
-import { describeIssue } from "./read-body.ts";
+import { CALLBACK, count, DURATION, type Rule } from "@toolsure/core/check-options";
 
 /** What both routers take. */
 export interface ServerOptions {
@@ -18,24 +16,18 @@ export interface ServerOptions {
   onError?: (error: unknown) => void;
 }
 
-/** An option that is a function. */
-export const callback: z.ZodType = z.custom((value) => typeof value === "function", "must be a function").optional();
-
-/** The checks of `ServerOptions`. */
-export const SERVER_OPTIONS: Record<keyof ServerOptions, z.ZodType> = {
-  apiKey: z
-    .string()
-    .regex(/^[!-~]+$/, "must be visible ASCII characters, with no space or line break, and not empty")
-    .optional(),
-  basePath: z.string().startsWith("/").optional(),
-  maxBodyBytes: z.int().positive().optional(),
-  maxConcurrentRuns: z.int().positive().optional(),
-  slowClientMs: z.int32().positive().optional(),
-  onError: callback,
+/** What each of `ServerOptions` has to be. No other is taken: a misspelt `apiKey` would leave the routes open. */
+export const SERVER_OPTIONS: Record<keyof ServerOptions, Rule> = {
+  apiKey: {
+    wanted: "visible ASCII characters, with no space or line break, and not empty",
+    test: (value) => typeof value === "string" && /^[!-~]+$/.test(value),
+  },
+  basePath: {
+    wanted: 'a path that starts with "/"',
+    test: (value) => typeof value === "string" && value.startsWith("/"),
+  },
+  maxBodyBytes: count(1),
+  maxConcurrentRuns: count(1),
+  slowClientMs: DURATION,
+  onError: CALLBACK,
 };
-
-/** Throws a `ConfigError` on an option that is unknown or wrong: a misspelt `apiKey` would leave the routes open. */
-export function checkOptions(options: unknown, checks: Record<string, z.ZodType>, name = "options"): void {
-  const { error } = z.strictObject(checks).safeParse(options);
-  if (error) throw new ConfigError(describeIssue(error, name));
-}

@@ -346,8 +346,8 @@ describe("a router", () => {
   });
 
   it.each([
-    [{ apikey: "k" }, '"apikey"'],
-    [{ apiKey: "" }, "options.apiKey: must be visible"],
+    [{ apikey: "k" }, '"apikey" in createAgentRouter\'s options. Did you mean "apiKey"?'],
+    [{ apiKey: "" }, "apiKey must be visible"],
     [{ apiKey: "k\n" }, "line break"],
     [{ authorize: () => true }, "needs authenticate"],
     [{ onDisconnect: "stop" }, "onDisconnect"],

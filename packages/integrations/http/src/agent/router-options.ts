@@ -1,7 +1,7 @@
 import { ConfigError, type Json } from "@toolsure/core";
+import { CALLBACK, checkOptions } from "@toolsure/core/check-options";
 import type { UniversalAgent } from "toolsure";
-import { z } from "zod";
-import { callback, checkOptions, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
+import { SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
 
 /** What a router uses of an agent. */
 export type ServedAgent<Context = unknown> = Pick<
@@ -47,12 +47,12 @@ export interface AgentRouterOptions<Context = unknown> extends ServerOptions {
 /** Throws a `ConfigError` on a wrong agent or option. */
 export function checkRouter<Context>(agent: ServedAgent<Context>, options: AgentRouterOptions<Context>): void {
   if (typeof agent?.stream !== "function") throw new ConfigError("createAgentRouter takes a UniversalAgent first.");
-  checkOptions(options, {
+  checkOptions("createAgentRouter's options", options, {
     ...SERVER_OPTIONS,
-    authenticate: callback,
-    authorize: callback,
-    context: callback,
-    onDisconnect: z.enum(["abort", "continue"]).optional(),
+    authenticate: CALLBACK,
+    authorize: CALLBACK,
+    context: CALLBACK,
+    onDisconnect: { wanted: '"abort" or "continue"', test: (value) => value === "abort" || value === "continue" },
   });
   if (options.authorize && !options.authenticate) {
     throw new ConfigError("authorize needs authenticate, which says who is asking.");

@@ -18,6 +18,7 @@ const part = z.discriminatedUnion("type", [
     .transform(({ media_type, ...image }) => ({ ...image, mediaType: media_type })),
 ]);
 
+/** What `/run` and `/stream` take. */
 export const RUN_BODY: z.ZodType<RunBody> = z.strictObject({
   prompt: z.union(
     [z.string().regex(/\S/, "must not be empty"), listOf(part, { min: 1 })],
@@ -26,19 +27,23 @@ export const RUN_BODY: z.ZodType<RunBody> = z.strictObject({
   session_id: sessionId.describe("The conversation to go on with. Without it, the run has no history."),
 });
 
+/** What `/reset` takes. */
 export const RESET_BODY: z.ZodType<Pick<RunBody, "session_id">> = z.strictObject({
   session_id: sessionId.describe("The conversation to forget. Without it, all that are the caller's."),
 });
 
+/** A person's answer to a call that waits. */
 export const DECISION_BODY: z.ZodType<{ approved: boolean; reason?: string | undefined }> = z.strictObject({
   approved: z.boolean(),
   reason: z.string().max(2000).optional().describe("For the audit trail."),
 });
 
+/** The query of `/approvals`. */
 export const APPROVALS_QUERY: z.ZodType<{ limit: number }> = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(100),
 });
 
+/** For a route that takes nothing. */
 export const NO_BODY: z.ZodType<unknown> = z.strictObject({});
 
 const pending = z.strictObject({

@@ -1,12 +1,12 @@
 import type { RunStore } from "@toolsure/core";
+import { checkOptions, type Rule } from "@toolsure/core/check-options";
 import type { Hono } from "hono";
 import { type AgentOptions, Guard, UniversalAgent } from "toolsure";
-import { z } from "zod";
 import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";
 import { HttpError } from "../http-error.ts";
 import { LiveRuns, resultOf } from "../live-runs.ts";
-import { checkOptions, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
+import { SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
 import { type Completion, readCompletion } from "./read-request.ts";
 import { replyChunks, wholeReply } from "./write-reply.ts";
 
@@ -27,6 +27,10 @@ const MODEL_OPTIONS = [
 /** The model behind a proxy, and how it is asked. Each option is that of `UniversalAgent`. */
 export type ProxiedModel = Pick<AgentOptions, (typeof MODEL_OPTIONS)[number]>;
 
+// Only the names are checked here. The agent checks the values.
+const ANY_VALUE: Rule = { wanted: "anything", test: () => true };
+const MODEL_RULES = Object.fromEntries(MODEL_OPTIONS.map((name) => [name, ANY_VALUE]));
+
 // A reply whose every call is invalid goes back to the model, which takes a step.
 const MAX_STEPS = 4;
 
@@ -40,8 +44,8 @@ const KEEPS_NOTHING: RunStore = {
 
 /** OpenAI's Chat Completions API in front of any model, with `tool_calls` even from one that has none. */
 export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = {}): Hono {
-  checkOptions(proxied, Object.fromEntries(MODEL_OPTIONS.map((name) => [name, z.unknown().optional()])), "model");
-  checkOptions(given, SERVER_OPTIONS);
+  checkOptions<Record<string, unknown>>("createProxyRouter's model", proxied, MODEL_RULES);
+  checkOptions("createProxyRouter's options", given, SERVER_OPTIONS);
   const options = { ...given };
   // Every call waits for approval, so the loop stops with the calls repaired and valid, and runs none of them.
   const agent = new UniversalAgent<Completion>({
