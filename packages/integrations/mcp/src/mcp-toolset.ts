@@ -1,12 +1,13 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/client";
 import { ConfigError, messageOf, type Tool, type ToolResult } from "@toolsure/core";
+import { checkOptions } from "@toolsure/core/check-options";
 import { compileTool, type ToolRegistry } from "@toolsure/executor";
 import { Connection, NO_TIMEOUT } from "./connection.ts";
 import { readConfig } from "./read-config.ts";
 import { type MCPServer, readServerEntry, type ServerEntry } from "./server-entry.ts";
 import { printable, serverError } from "./server-error.ts";
 import { ToolNames } from "./tool-names.ts";
-import { checkToolsetOptions, type MCPToolsetOptions } from "./toolset-options.ts";
+import { type MCPToolsetOptions, TOOLSET_OPTIONS } from "./toolset-options.ts";
 
 type ServerTool = Tool<Record<string, unknown>, unknown, Promise<ToolResult>>;
 type Registry = Pick<ToolRegistry<never>, "register" | "unregister" | "get">;
@@ -23,7 +24,7 @@ export class MCPToolset implements AsyncDisposable {
   #state: "connecting" | "open" | "closed" = "connecting";
 
   private constructor(entries: ServerEntry[], options: MCPToolsetOptions) {
-    checkToolsetOptions(options);
+    checkOptions("MCPToolset's options", options, TOOLSET_OPTIONS);
     this.#options = { ...options };
     const owner = {
       timeoutMs: Math.min(Math.ceil(options.connectTimeoutMs ?? 60_000), NO_TIMEOUT),

@@ -1,4 +1,4 @@
-import { ConfigError, closestName } from "@toolsure/core";
+import { CALLBACK, type Rule } from "@toolsure/core/check-options";
 
 /** How a toolset connects, and what it makes of a server's tools. */
 export interface MCPToolsetOptions {
@@ -18,33 +18,26 @@ export interface MCPToolsetOptions {
   onWarning?: (message: string) => void;
 }
 
-type Check = [must: string, fits: (value: unknown) => boolean];
+const TIMEOUT: Rule = { wanted: "a number above 0", test: (value) => typeof value === "number" && value > 0 };
+const CHOICE: Rule = {
+  wanted: "true, false or a list of tools' names",
+  test: (value) =>
+    typeof value === "boolean" || (Array.isArray(value) && value.every((name) => typeof name === "string")),
+};
 
-const DURATION: Check = ["a number above 0", (value) => typeof value === "number" && value > 0];
-const CHOICE: Check = [
-  "true, false or a list of tools' names",
-  (value) => typeof value === "boolean" || (Array.isArray(value) && value.every((name) => typeof name === "string")),
-];
-const CHECKS = new Map<string, Check>([
-  ["prefix", ["text or a function", (value) => typeof value === "string" || typeof value === "function"]],
-  ["cache", CHOICE],
-  ["idempotent", CHOICE],
-  ["timeoutMs", DURATION],
-  ["connectTimeoutMs", DURATION],
-  ["signal", ["an AbortSignal", (value) => value instanceof AbortSignal]],
-  ["onWarning", ["a function", (value) => typeof value === "function"]],
-]);
+/** The rule of a `signal`. */
+export const SIGNAL: Rule = { wanted: "an AbortSignal", test: (value) => value instanceof AbortSignal };
 
-/** Throws on the first option that is unknown or of the wrong kind. */
-export function checkToolsetOptions(options: MCPToolsetOptions): void {
-  for (const [name, value] of Object.entries(options)) {
-    const check = CHECKS.get(name);
-    if (!check) {
-      const known = [...CHECKS.keys()];
-      const meant = closestName(name, known);
-      const advice = meant ? `Did you mean "${meant}"?` : `It takes ${known.join(", ")}.`;
-      throw new ConfigError(`MCPToolset has no option "${name}". ${advice}`);
-    }
-    if (value !== undefined && !check[1](value)) throw new ConfigError(`MCPToolset's ${name} must be ${check[0]}.`);
-  }
-}
+/** What each of a toolset's options has to be. */
+export const TOOLSET_OPTIONS: Record<keyof MCPToolsetOptions, Rule> = {
+  prefix: {
+    wanted: "a string or a function",
+    test: (value) => typeof value === "string" || typeof value === "function",
+  },
+  cache: CHOICE,
+  idempotent: CHOICE,
+  timeoutMs: TIMEOUT,
+  connectTimeoutMs: TIMEOUT,
+  signal: SIGNAL,
+  onWarning: CALLBACK,
+};

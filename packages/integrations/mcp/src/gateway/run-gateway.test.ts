@@ -259,3 +259,19 @@ describe("the connection", () => {
     expect(await ended).toMatchObject({ code: "mcp_server_failed" });
   });
 });
+
+it.each([
+  [{ root: false }, 'Did you mean "roots"?'],
+  [{ roots: "false" }, "roots must be true or false"],
+])("refuses %j, with which the server would be told the client's roots", async (options, words) => {
+  expect(await start(ALL, options).ended).toMatchObject({
+    code: "invalid_config",
+    message: expect.stringContaining(words),
+  });
+});
+
+it("takes a list of audit sinks", async () => {
+  const sinks = [vi.fn(), vi.fn()];
+  await (await open(ALL, { onAudit: sinks })).call("echo", {});
+  for (const sink of sinks) expect(sink).toHaveBeenCalledOnce();
+});

@@ -7,13 +7,15 @@ import {
   SdkHttpError,
   serializeMessage,
 } from "@modelcontextprotocol/client";
-import { ToolsureError, untilAborted } from "@toolsure/core";
+import { isRecord, ToolsureError, untilAborted } from "@toolsure/core";
+import { CALLBACK, checkOptions, FLAG, type Rule, required, TEXT } from "@toolsure/core/check-options";
 import { Guard, type GuardOptions, type Policy } from "@toolsure/guard";
 import { openTransport } from "../open-transport.ts";
 import { ProgramTransport } from "../program-transport.ts";
 import { readMessages } from "../read-messages.ts";
 import { type MCPServer, readServerEntry } from "../server-entry.ts";
 import { printable, reasonOf, serverError } from "../server-error.ts";
+import { SIGNAL } from "../toolset-options.ts";
 import { relay } from "./relay.ts";
 
 // For answers to what a client sent just before it closed its end, as a shell's pipe does.
@@ -41,30 +43,36 @@ export interface GatewayOptions extends Pick<GuardOptions, "mode" | "onAudit" | 
   signal?: AbortSignal;
 }
 
+const STREAM: Rule = { wanted: "a Node stream", test: (value) => isRecord(value) && typeof value.on === "function" };
+const OPTIONS: Record<keyof GatewayOptions, Rule> = {
+  policy: required({ wanted: "a policy, such as loadPolicy gives", test: isRecord }),
+  mode: TEXT,
+  onAudit: { wanted: "a function or a list of functions", test: (value) => [value].flat().every(CALLBACK.test) },
+  quotas: { wanted: "a quota store", test: isRecord },
+  principal: TEXT,
+  explainDenials: FLAG,
+  resources: FLAG,
+  roots: FLAG,
+  input: STREAM,
+  output: STREAM,
+  onLog: CALLBACK,
+  signal: SIGNAL,
+};
+
 /**
  * Serves one MCP client over stdio, with the guard between it and `server`. Resolves when the client has left, and
  * rejects if the server fails. Either way, the server has been ended.
  */
 export async function runGateway(server: MCPServer, options: GatewayOptions): Promise<void> {
-  const {
-    policy,
-    principal,
-    explainDenials,
-    resources,
-    roots,
-    input: from,
-    output: to,
-    onLog,
-    signal,
-    ...rest
-  } = options;
-  const [input, output] = [from ?? process.stdin, to ?? process.stdout];
+  checkOptions("runGateway's options", options, OPTIONS);
+  const { policy, mode, onAudit, quotas, principal, explainDenials = false, resources = false, roots = true } = options;
+  const { input = process.stdin, output = process.stdout, onLog = console.error, signal } = options;
   const log = (text: string): void => {
-    for (const line of printable(text).trimEnd().split("\n")) (onLog ?? console.error)(line.trimEnd());
+    for (const line of printable(text).trimEnd().split("\n")) onLog(line.trimEnd());
   };
   const entry = readServerEntry(server);
   // Where a server starts its relative paths can't be known from here.
-  const guard = new Guard(policy, { ...rest, cwd: null });
+  const guard = new Guard(policy, { mode, onAudit, quotas, cwd: null });
   const transport = openTransport(entry);
 
   // Its reason is the failure, or null if the gateway ends in order.
@@ -87,8 +95,8 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
     });
   const peers = relay(
     { toClient, toServer, setProtocolVersion: (version) => transport.setProtocolVersion?.(version) },
-    { guard, principal, explainDenials: explainDenials === true, log },
-    { resources: resources === true, roots: roots !== false },
+    { guard, principal, explainDenials, log },
+    { resources, roots },
   );
   const lastAnswers = (): Promise<void> =>
     Promise.race([peers.client.answered(), sleep(LAST_ANSWERS_MS, undefined, { ref: false })]);
