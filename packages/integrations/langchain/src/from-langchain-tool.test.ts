@@ -184,6 +184,6 @@ describe("fromLangChainTool", () => {
     for (const given of [undefined, [returning(1)], { type: "web_search" }]) {
       expect(() => fromLangChainTool(given)).toThrow(ConfigError);
     }
-    expect(() => fromLangChainTool(returning(1), { parameters: {} })).toThrow(/no option "parameters"/);
+    expect(() => fromLangChainTool(returning(1), { parameters: {} })).toThrow(/no "parameters" in fromLangChainTool/);
   });
 });

@@ -17,12 +17,21 @@ import {
   tool,
   toolResult,
 } from "@toolsure/core";
+import { checkOptions, FLAG, type Rule, TEXT } from "@toolsure/core/check-options";
 import { fromBlocks } from "./content-blocks.ts";
-import { refuseUnknown } from "./refuse-unknown.ts";
+import { TIMEOUT } from "./timeout-rule.ts";
 import { withoutParsing } from "./without-parsing.ts";
 
 /** What to change about a LangChain tool. Nothing says whether one has effects, so `cache` is false by default. */
 export type ToolOverrides = Partial<Pick<Tool, "name" | "description" | "timeoutMs" | "cache" | "idempotent">>;
+
+const OVERRIDES: Record<keyof ToolOverrides, Rule> = {
+  name: TEXT,
+  description: TEXT,
+  timeoutMs: TIMEOUT,
+  cache: FLAG,
+  idempotent: FLAG,
+};
 
 /** A LangChain tool for our agent. Its schema is applied once, and its function gets what the guard has judged. */
 export function fromLangChainTool(
@@ -34,7 +43,7 @@ export function fromLangChainTool(
       "fromLangChainTool takes one LangChain tool that runs here, with a schema and invoke. For a toolkit, pass each of its tools.",
     );
   }
-  refuseUnknown(overrides, ["name", "description", "timeoutMs", "cache", "idempotent"], "fromLangChainTool");
+  checkOptions("fromLangChainTool's overrides", overrides, OVERRIDES);
   const takesString = isStringTool(theirs);
   const unwrap = (args: unknown): unknown => (takesString && isRecord(args) ? args.input : args);
 

@@ -16,11 +16,12 @@ import {
   toJson,
   untilAborted,
 } from "@toolsure/core";
+import { CALLBACK, checkOptions, FLAG, type Rule } from "@toolsure/core/check-options";
 import { compileTool, prepareCall, runTool } from "@toolsure/executor";
 import { Guard, ToolCallDenied } from "@toolsure/guard";
 import { toBlocks } from "./content-blocks.ts";
-import { refuseUnknown } from "./refuse-unknown.ts";
 import { shownSchema } from "./shown-schema.ts";
+import { TIMEOUT } from "./timeout-rule.ts";
 import { withoutParsing } from "./without-parsing.ts";
 
 /** An id, or how to find it in a call's config. A function that gives no string fails the call before it runs. */
@@ -46,7 +47,23 @@ export interface LangChainToolOptions<Context = unknown> {
   repairArguments?: boolean;
 }
 
-const OPTIONS = "guard explainDenials principal sessionId runId context timeoutMs repairArguments".split(" ");
+const ID: Rule = {
+  wanted: "a string, or a function of LangChain's config",
+  test: (value) => typeof value === "string" || typeof value === "function",
+};
+const OPTIONS: Record<keyof LangChainToolOptions, Rule> = {
+  guard: {
+    wanted: "a Guard. Make one with new Guard(policy), and give it to every tool",
+    test: (value) => value instanceof Guard,
+  },
+  explainDenials: FLAG,
+  principal: ID,
+  sessionId: ID,
+  runId: ID,
+  context: { ...CALLBACK, wanted: "a function of LangChain's config, such as () => ({ db })" },
+  timeoutMs: TIMEOUT,
+  repairArguments: FLAG,
+};
 const SUB_AGENT = Symbol.for("toolsure.subAgent");
 
 /** One of our tools for a LangChain agent, with our repair, validation and timeout, and behind `guard` if one is given. */
@@ -78,15 +95,7 @@ function checkArguments<Context>(tool: AnyTool<Context>, options: LangChainToolO
     );
   }
   if (options instanceof Guard) throw new ConfigError("Give the guard as an option: toLangChainTool(tool, { guard }).");
-  refuseUnknown(options, OPTIONS, "toLangChainTool");
-  const { guard, context, timeoutMs } = options;
-  if (guard !== undefined && !(guard instanceof Guard)) {
-    throw new ConfigError("guard must be a Guard. Make one with new Guard(policy), and give it to every tool.");
-  }
-  if (context !== undefined && typeof context !== "function") {
-    throw new ConfigError("context must be a function of LangChain's config, such as () => ({ db }).");
-  }
-  if (timeoutMs !== undefined && !(timeoutMs > 0)) throw new ConfigError("timeoutMs must be a number above 0.");
+  checkOptions("toLangChainTool's options", options, OPTIONS);
 }
 
 // Models reuse their ids, and within one step the guard takes a repeated id for a call that it has charged already.
