@@ -169,4 +169,11 @@ describe("the stream", () => {
     expect(Object.fromEntries(headers)).toMatchObject({ "x-vercel-ai-ui-message-stream": "v1", "x-id": "7" });
     expect(() => toUIMessageStream(Promise.resolve())).toThrow(/agent\.stream\(\)/);
   });
+
+  it.each([
+    [{ sendReasonning: false }, 'Did you mean "sendReasoning"?'],
+    [{ sendReasoning: "false" }, "sendReasoning must be true or false"],
+  ])("refuses %j, with which the model's thinking would reach the browser", (options, words) => {
+    expect(() => toUIMessageStream(agentWith([]).stream("Hi"), options)).toThrow(words);
+  });
 });

@@ -1,4 +1,5 @@
 import { ConfigError, type RunEvent } from "@toolsure/core";
+import { CALLBACK, checkOptions, FLAG } from "@toolsure/core/check-options";
 import { createUIMessageStreamResponse, type UIMessageChunk } from "ai";
 import { ChunkWriter, type UIStreamOptions } from "./write-chunks.ts";
 
@@ -10,6 +11,11 @@ export function toUIMessageStream(
   if (typeof events?.[Symbol.asyncIterator] !== "function") {
     throw new ConfigError("A UI message stream is made from the events of agent.stream() or agent.resumeStream().");
   }
+  checkOptions("a UI message stream's options", options, {
+    onError: CALLBACK,
+    toolOutput: CALLBACK,
+    sendReasoning: FLAG,
+  });
   const iterator = events[Symbol.asyncIterator]();
   const writer = new ChunkWriter(options);
   let cancelled = false;
