@@ -54,7 +54,9 @@ export async function* readBody(
 export async function assertOk(response: HttpReply): Promise<HttpReply> {
   if (response.ok) return response;
   const text = await response.text();
-  throw new ServerFailure({ error: parseObject(text) ?? text, status: response.status, headers: response.headers });
+  // Google's compatible endpoint puts its error in a list.
+  const error = parseObject(text) ?? parseObject(text.trim().replace(/^\[(.*)\]$/s, "$1")) ?? text;
+  throw new ServerFailure({ error, status: response.status, headers: response.headers });
 }
 
 /** Parses one event. It throws for one that is damaged, since skipping it would lose a piece of the reply, or holds an error. */

@@ -71,6 +71,11 @@ describe.each([
     expect(await failure(providerAt(url))).toMatchObject({ retryable: true });
   });
 
+  it("gives the words of an error that comes in a list", async () => {
+    const { url } = await serve((response) => response.writeHead(400).end('[{"error": {"message": "No such thing"}}]'));
+    expect((await failure(providerAt(url))).message).toMatch(/answered 400: No such thing\./);
+  });
+
   it("follows a redirect, and keeps its key from another origin", async () => {
     const other = await serve(hello);
     const { url } = await serve((response) => response.writeHead(307, { location: `${other.url}/moved` }).end());
