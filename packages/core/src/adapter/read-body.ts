@@ -43,7 +43,10 @@ export async function* readBody(
     await new Promise((resolve) => {
       const timer = setTimeout(resolve, LINGER_MS);
       const stop = (): void => resolve(clearTimeout(timer));
-      chunks.next().then(stop, stop);
+      chunks.next().then(({ done }) => {
+        if (done) watch.replyEnded();
+        stop();
+      }, stop);
     });
   } finally {
     chunks.return?.().catch(() => {});

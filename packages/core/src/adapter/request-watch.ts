@@ -7,6 +7,7 @@ export class RequestWatch {
   readonly #outer: AbortSignal;
   readonly #timer: ReturnType<typeof setTimeout>;
   #rejectWait: ((reason: unknown) => void) | undefined;
+  #ended = false;
 
   /** For the SDK or `fetch`. */
   readonly signal: AbortSignal = this.#controller.signal;
@@ -26,14 +27,17 @@ export class RequestWatch {
   /** Waits for the server's next step, one at a time. It rejects on an abort or a stall even if `work` ignores `signal`. */
   wait<T>(work: PromiseLike<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => {
+      work.then(this.#stopWaiting, this.#stopWaiting);
       work.then(resolve, reject);
       if (this.signal.aborted) return reject(this.signal.reason);
       this.#rejectWait = reject;
       this.#timer.refresh().ref();
-    }).finally(() => {
-      this.#rejectWait = undefined;
-      this.#timer.unref();
     });
+  }
+
+  /** Says that the reply has come to its last byte, so that there is no socket to close. */
+  replyEnded(): void {
+    this.#ended = true;
   }
 
   /** Lets go of the timer and the signal, and closes the socket if the reply is still coming. */
@@ -41,12 +45,17 @@ export class RequestWatch {
     this.#end("closed");
   }
 
+  readonly #stopWaiting = (): void => {
+    this.#rejectWait = undefined;
+    this.#timer.unref();
+  };
+
   readonly #onAbort = (): void => this.#end(this.#outer.reason);
 
   #end(reason: unknown): void {
     clearTimeout(this.#timer);
     this.#outer.removeEventListener("abort", this.#onAbort);
     this.#rejectWait?.(reason);
-    this.#controller.abort(reason);
+    if (!this.#ended) this.#controller.abort(reason);
   }
 }
