@@ -7,6 +7,8 @@ import { PINNED_NODE } from "./pinned-node.mjs";
 
 const SOURCE = ["node", "--conditions=toolsure-source"];
 const SYNC_ROOT = ["node", "scripts/packaging/sync-root.ts"];
+const UPDATE_LOCK = ["pnpm", "install", "--no-frozen-lockfile", "--loglevel=error"];
+const INSTALL = ["pnpm", "install", "--frozen-lockfile", "--loglevel=error"];
 const BUILD_QUIETLY = ["turbo", "run", "build", "--output-logs=errors-only"];
 
 /** Each task's commands. The user's arguments go to the last. */
@@ -46,10 +48,10 @@ const TASKS = {
     [...SYNC_ROOT, "--check"],
     ["knip"],
   ],
-  sync: [SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
+  sync: [SYNC_ROOT, UPDATE_LOCK],
   prepack: [["node", "scripts/packaging/bundle.ts"]],
   changeset: [["changeset"]],
-  "release:version": [["changeset", "version"], SYNC_ROOT, ["pnpm", "install", "--no-frozen-lockfile"]],
+  "release:version": [["changeset", "version"], SYNC_ROOT, UPDATE_LOCK],
   // A build from the cache would leave older chunks beside its own.
   "release:publish": [
     [...BUILD_QUIETLY, "--force"],
@@ -87,7 +89,7 @@ if (TOOLSURE_TASK === undefined) {
   const [task, ...args] = words;
   if (!existsSync("node_modules")) console.error("Installing dependencies (first run only)…");
   // Standard input and output belong to the task, which may be part of a pipe.
-  run(["pnpm", "install", "--frozen-lockfile", "--loglevel=error"], { stdio: ["ignore", 2, 2] });
+  run(task === "sync" ? UPDATE_LOCK : INSTALL, { stdio: ["ignore", 2, 2] });
   const cwd = task === "toolsure" ? userFolder : undefined;
   for (const command of TASKS[task]) run(command === TASKS[task].at(-1) ? [...command, ...args] : command, { cwd });
 }
