@@ -77,7 +77,10 @@ if (TOOLSURE_TASK === undefined) {
   // The arguments travel in the environment, since npx would pass them through a shell. So does the folder in which
   // the user called npm, since npx sets INIT_CWD anew.
   const request = { words: process.argv.slice(2), userFolder: process.env.INIT_CWD };
-  run(["npx", "--yes", "--prefer-offline", "-p", PINNED_NODE, "-p", packageManager, "--", "node", "scripts/run.mjs"], {
+  const npx = ["npx", "--yes", "--prefer-offline", "-p", PINNED_NODE, "-p", packageManager];
+  // Both put their program in place by an install script, which npm 12 runs only if it is named. Older ones may warn of the flag.
+  if (Number(/^npm\/(\d+)/.exec(process.env.npm_config_user_agent)?.[1]) >= 12) npx.push("--allow-scripts=node,pnpm");
+  run([...npx, "--", "node", "scripts/run.mjs"], {
     // The install tests also run on the Node that the user has.
     env: { TOOLSURE_USER_NODE: process.execPath, ...process.env, TOOLSURE_TASK: JSON.stringify(request) },
   });

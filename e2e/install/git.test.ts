@@ -11,15 +11,22 @@ import { COMPILERS, typeCheck } from "./test/type-check.ts";
 
 const url = await loopbackModel();
 const project = newProject({ node: USER_NODE, published: false });
+const repository = join(inject("scratch"), "toolsure.git");
+const AS_IN_README = ["--allow-git=root", `toolsure@git+${pathToFileURL(repository)}`];
 
 // The working tree is committed to a repository of its own, so it does not matter what the checkout's history holds.
 beforeAll(async () => {
-  const repository = join(inject("scratch"), "toolsure.git");
   await run(["git", "init", "--bare", repository], { cwd: ROOT });
   const git = ["git", "--git-dir", repository, "--work-tree", ROOT, "-c", "user.name=test", "-c", "user.email="];
   await run([...git, "add", "."], { cwd: ROOT });
   await run([...git, "commit", "--quiet", "--no-gpg-sign", "--no-verify", "-m", "The working tree"], { cwd: ROOT });
-  await project.install("--engine-strict", `toolsure@git+${pathToFileURL(repository)}`, "@types/node@20");
+  await project.install("--engine-strict", ...AS_IN_README, "@types/node@20");
+});
+
+test("npm 12, which blocks install scripts, builds it too", async () => {
+  const newer = newProject({ published: false });
+  await newer.run("npx", "--yes", "npm@12.2.3", "install", "--no-audit", ...AS_IN_README);
+  expect(await newer.node("import.mjs", "ollama/small", url)).toEqual(ROUND_TRIP);
 });
 
 test.each(["import.mjs", "require.cjs"])(
