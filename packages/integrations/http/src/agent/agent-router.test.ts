@@ -117,6 +117,21 @@ describe("conversations", () => {
   });
 
   it.each([
+    ["/reset?session_id=2", undefined],
+    ["/reset?sessionId=2", {}],
+    ["/reset", { session_id: null }],
+    ["/reset", { session_id: "" }],
+    ["/run?session_id=1", { prompt: "x" }],
+    ["/stream?session=1", { prompt: "x" }],
+  ])("are left alone by %s with %j, which names its session wrongly", async (path, body) => {
+    const api = await served({}, { memory: new ConversationBuffer() });
+    await say(api, "a", "1");
+    const refusal = { code: 400, body: { error: { message: expect.stringContaining("session_id") } } };
+    expect(await api.post(path, body)).toMatchObject(refusal);
+    expect(await say(api, "b", "1")).toBe("Heard: a, b");
+  });
+
+  it.each([
     ["a store", () => new ConversationBuffer()],
     ["a window", () => new SlidingWindowMemory({ maxMessages: 9 })],
   ])("in %s are read and reset by their principal alone", async (_, memory) => {

@@ -1,6 +1,6 @@
 import { isRecord, type ToolSpec, untilAborted } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
-import type { Hono } from "hono";
+import type { Hono, HonoRequest } from "hono";
 import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";
 import { invalidRequest, readBody } from "../read-body.ts";
 import { callerOf } from "./access.ts";
@@ -30,16 +30,19 @@ export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions 
 
   app.post("/run", async (c) => {
     const caller = await callerOf(c.req.raw, options);
+    refuseSessionInQuery(c.req);
     return runs.sendResult(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options)));
   });
 
   app.post("/stream", async (c) => {
     const caller = await callerOf(c.req.raw, options);
+    refuseSessionInQuery(c.req);
     return runs.sendEvents(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options)));
   });
 
   app.post("/reset", async (c) => {
     const { principal } = await callerOf(c.req.raw, options);
+    refuseSessionInQuery(c.req);
     const { session_id } = await readBody(c, RESET_BODY, options);
     if (session_id) await agent.clearMemory({ principal, sessionId: session_id });
     else if (principal === undefined) await agent.reset();
@@ -67,6 +70,12 @@ export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions 
 
   addRunRoutes(app, agent, runs, options);
   return refuseOtherMethods(app, options);
+}
+
+/** Ignored, it would make a run lose its history, and a reset forget every conversation. Other keys may be a host's. */
+function refuseSessionInQuery(request: HonoRequest): void {
+  const key = Object.keys(request.query()).find((name) => /^session([_-]?id)?$/i.test(name));
+  if (key !== undefined) throw invalidRequest(`query.${key}: send it in the JSON body, as session_id.`);
 }
 
 /** A client learns of no tool that the model is not told of. */

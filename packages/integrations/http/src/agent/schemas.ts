@@ -8,7 +8,7 @@ export interface RunBody {
   session_id?: string | null | undefined;
 }
 
-const sessionId = z.string().min(1).max(256).nullish();
+const sessionId = z.string().min(1).max(256);
 
 // No messages, which could forge history, and no image by URL, which would make a server fetch it.
 const part = z.discriminatedUnion("type", [
@@ -24,12 +24,12 @@ export const RUN_BODY: z.ZodType<RunBody> = z.strictObject({
     [z.string().regex(/\S/, "must not be empty"), listOf(part, { min: 1 })],
     'must be text, or a list of { type: "text", text } and { type: "image", data, media_type }',
   ),
-  session_id: sessionId.describe("The conversation to go on with. Without it, the run has no history."),
+  session_id: sessionId.nullish().describe("The conversation to go on with. Without it, the run has no history."),
 });
 
-/** What `/reset` takes. */
+/** What `/reset` takes. A `null` is refused: it is most often an unset variable, and would forget every conversation. */
 export const RESET_BODY: z.ZodType<Pick<RunBody, "session_id">> = z.strictObject({
-  session_id: sessionId.describe("The conversation to forget. Without it, all that are the caller's."),
+  session_id: sessionId.optional().describe("The conversation to forget. Without it, all that are the caller's."),
 });
 
 /** A person's answer to a call that waits. */
