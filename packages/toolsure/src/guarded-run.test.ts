@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { agentWith, callOf, calls, resultsOf } from "../test/scripted-agent.ts";
 import { decide, spied } from "../test/spied-tool.ts";
@@ -204,4 +204,20 @@ test("redaction reaches traces and errors, and not the tool or the stream", asyn
   expect(error.code).toBe("parse_failed");
   expect(inspect([trace, seen, error], { depth: 20 })).not.toContain(secret);
   expect(seen.find(({ type }) => type === "done").result.usage.tokens).toBeGreaterThan(0);
+});
+
+test("a call that is denied because the guard's own parts failed is warned of, and one that the policy denies is not", async () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const fail = () => Promise.reject(new Error("wrong password"));
+  const quotas = { reserve: fail, commit: fail, release: fail, labels: fail, addLabels: fail, clearLabels: fail };
+  for (const guard of [
+    new Guard({ tools: { send: { maxCalls: 1 } } }, { quotas }),
+    new Guard({ tools: { send: {} }, audit: { required: true } }, { onAudit: fail }),
+    new Guard({ tools: { send: { maxCalls: 0 } } }),
+  ]) {
+    expect(await sends(guarded({ guard }))).toBe(false);
+  }
+  const warning = expect.stringMatching(/^toolsure: "send" could not be checked: .*wrong password/);
+  expect(warn.mock.calls).toEqual([[warning], [warning]]);
 });

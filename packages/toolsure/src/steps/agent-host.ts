@@ -155,6 +155,10 @@ export class AgentHost<Context> implements RunHost {
     const barring = this.#gates.find(({ guard }) => guard.alwaysDenies(call.name, definition));
     const { decision, gate } = await this.#abortable(checkGates(barring ? [barring] : this.#gates, call, open, about));
     this.throwIfAborted();
+    // It would pass for a denial by the policy, and a wrong password would go unnoticed.
+    if (decision.code === "quota_store_failed" || decision.code === "audit_failed") {
+      console.warn(`toolsure: ${JSON.stringify(call.name)} could not be checked: ${decision.reason}`);
+    }
     const why = gate.explainDenials ? ` (${decision.reason})` : "";
     const denial = `The call to "${call.name}" was denied${why}, and did not run. Go on without it.`;
     const { code, expiresAt } = decision;
