@@ -4,6 +4,7 @@ import { VERSION } from "./layout.ts";
 const ADVICE: [RegExp, string][] = [
   [/^OOM/, "It is full: raise its maxmemory, or free some."],
   [/^(WRONGPASS|NOAUTH)/, "Check the user and the password."],
+  [/^NOPERM.*'select'/, "Let its user run SELECT, or use database 0."],
   [/^NOPERM|ACL/, "Let its user run scripts, and read and write the keys under the prefix."],
   [/^READONLY/, "It is a replica: connect to the primary."],
   [/^MOVED/, "It is a node of a cluster: pass a cluster client."],

@@ -111,10 +111,12 @@ test("a hold outlasts a restart, and the first call after it works", async () =>
 
 test("an error says what is wrong with the password or the database, and never holds the password", async () => {
   await admin("ACL", "SETUSER", "app", "on", ">p@ss/w:rd", "~test:*", "+@all");
+  await admin("ACL", "SETUSER", "fixed", "on", ">hunter2", "~test:*", "+@all", "-select");
   const as = (login, path = "") => open(server.url.replace("//", `//${login}@`) + path).store;
   expect(await spend(as("app:p%40ss%2Fw%3Ard", "/3"), quota())).toBe(true);
   expect(await ioredis(`${server.url}/3`).dbsize()).toBe(2);
   for (const [store, advice] of [
+    [as("fixed:hunter2", "/3"), "Let its user run SELECT, or use database 0."],
     [as("app:hunter2"), "Check the user and the password."],
     [as("app:p%40ss%2Fw%3Ard", "/99"), "Check the database's number."],
   ]) {
