@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { inNewFolder, read, writeJson } from "../test/toolsure.ts";
 
 inNewFolder();
@@ -32,4 +33,36 @@ it("loads no package but its parser until a command runs", () => {
   const { stderr } = run([`--import=data:text/javascript,${encodeURIComponent(spy)}`, ...PROGRAM, "--help"]);
   const packages = stderr.split("\n").filter((name) => /^[@a-z][^:]*$/.test(name));
   expect(new Set(packages)).toEqual(new Set(["@commander-js/extra-typings", "commander"]));
+});
+
+describe("a user's tool", () => {
+  function runWith(execute) {
+    const source = `import { MockProvider, tool } from "toolsure";
+      const model = new MockProvider({ replies: [{ toolCalls: [{ name: "work" }] }, "Done."] });
+      export default { model, tools: [tool({ name: "work", execute: ${execute} })] };`;
+    writeFileSync("agent.ts", source);
+    const { status, stdout, stderr } = run([...PROGRAM, "run", "agent.ts", "go", "--json"]);
+    return { status, stderr, ...JSON.parse(stdout) };
+  }
+
+  it("logs to standard error", () => {
+    const { content, stderr } = runWith('() => { console.log("Working"); console.table([7]); }');
+    expect(content).toBe("Done.");
+    expect(stderr).toMatch(/Working\n.*│ 7 /s);
+  });
+
+  it("that forgets an await does not end the command", () => {
+    const result = runWith(
+      '() => { Promise.reject(new Error("Lost")); return new Promise((go) => setTimeout(go, 20)); }',
+    );
+    expect(result).toMatchObject({
+      status: 0,
+      content: "Done.",
+      stderr: expect.stringContaining("nothing awaited it: Lost"),
+    });
+  });
+
+  it("that can never finish ends the command with an error", () => {
+    expect(runWith("() => new Promise(() => {})")).toMatchObject({ status: 2, ok: false, error: { code: "stuck" } });
+  });
 });

@@ -4,7 +4,7 @@ import { getSystemErrorMap } from "node:util";
 export class CommandError extends Error {
   override name = "CommandError";
   /** Stable, for programs. */
-  readonly code: "usage" | "unreadable" | "unwritable" | "file_exists" | "invalid_log" | "too_large";
+  readonly code: "usage" | "unreadable" | "unwritable" | "file_exists" | "invalid_log" | "too_large" | "stuck";
 
   constructor(code: CommandError["code"], message: string, options?: ErrorOptions) {
     super(message, options);

@@ -3,11 +3,18 @@ import { buildProgram } from "./build-program.ts";
 import { codeOf, messageOf } from "./command-error.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
-/** Runs the `toolsure` command. The exit code is 0 if all is fine, 1 for findings, 2 if it could not run, 130 on Ctrl-C. */
-export async function main(args: readonly string[], streams: Streams): Promise<0 | 1 | 2 | 130> {
+/**
+ * Runs the `toolsure` command, until it ends or `stuck` gives a reason why it can't.
+ * The exit code is 0 if all is fine, 1 for findings, 2 if it could not run, 130 on Ctrl-C.
+ */
+export async function main(
+  args: readonly string[],
+  streams: Streams,
+  stuck: Promise<Error> = new Promise(() => {}),
+): Promise<0 | 1 | 2 | 130> {
   const terminal = new Terminal(streams);
   try {
-    await dispatch(args, terminal);
+    await Promise.race([dispatch(args, terminal), stuck.then((error) => Promise.reject(error))]);
     if (terminal.interrupted) return 130;
     return terminal.ok ? 0 : 1;
   } catch (error) {

@@ -2,6 +2,7 @@ import type { AgentOptions, AnyTool, Policy, UniversalAgent } from "toolsure";
 import { CommandError } from "../command-error.ts";
 import { readPolicy } from "../policy-file.ts";
 import type { AgentFlags } from "./agent-flags.ts";
+import { checkModel } from "./check-model.ts";
 import { connectServers } from "./connect-servers.ts";
 import { readAgentFile, readToolFiles } from "./read-exports.ts";
 
@@ -64,11 +65,13 @@ async function optionsOf(own: Partial<AgentOptions>, flags: AgentFlags, defaults
   }
   const tools = [...new Set([...(own.tools ?? []), ...(await readToolFiles(flags.tools ?? []))])];
   const guard = await guardOf(own, flags, tools);
+  const baseUrl = flags.baseUrl ?? connection.baseUrl;
+  if (typeof model === "string") await checkModel(model, { apiKey: connection.apiKey, baseUrl });
   return {
     ...own,
     model,
     apiKey: connection.apiKey,
-    baseUrl: flags.baseUrl ?? connection.baseUrl,
+    baseUrl,
     mode,
     system,
     tools,

@@ -1,4 +1,5 @@
 import { withModelFlags } from "../agent/agent-flags.ts";
+import { checkModel } from "../agent/check-model.ts";
 import { CommandError } from "../command-error.ts";
 import { withListenFlags } from "../server/listen-flags.ts";
 import type { Subcommand } from "./subcommand.ts";
@@ -19,6 +20,7 @@ export const proxy: Subcommand = {
       )
       .action(async ({ model, baseUrl, mode, ...flags }) => {
         if (model === undefined) throw new CommandError("usage", "Name a model, as in --model ollama/gemma3:4b.");
+        await checkModel(model, { baseUrl });
         const { createProxyRouter } = await import("@toolsure/http");
         const { listen } = await import("../server/listen.ts");
         const onError = (error: unknown): void => void terminal.noteError(error);

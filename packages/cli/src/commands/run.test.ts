@@ -39,7 +39,13 @@ describe("run", () => {
   );
 
   it("does not take a prompt for a file", async () => {
-    expect((await toolsure("run --model mock/m agent.ts")).stdout).toBe("Mock reply to: agent.ts\n");
+    const { stdout, stderr } = await toolsure("run --model mock/m agent.ts");
+    expect(stdout).toBe("Mock reply to: agent.ts\n");
+    expect(stderr).toContain("agent.ts is the prompt");
+  });
+
+  it("says to quote a prompt of two words", async () => {
+    expect((await toolsureJson("run --model mock/m hello there")).error.message).toContain("Put a prompt in quotes.");
   });
 
   it("denies a call that needs approval, when there is no terminal", async () => {
@@ -96,3 +102,12 @@ it.each([
   vi.stubEnv("OPENAI_API_KEY", undefined);
   expect(await toolsure(words)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+it.each(["chat", "serve --port 0", "proxy --port 0"])(
+  "%s does not start with a model that can't work",
+  async (words) => {
+    const { code, stdout, stderr } = await toolsure(`${words} --model ollama/m --base-url ftp://127.0.0.1`);
+    expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+    expect(stderr).toContain("baseUrl");
+  },
+);

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import type { UniversalAgent } from "toolsure";
 import { withAgentFlags } from "../agent/agent-flags.ts";
+import { isScript } from "../agent/import-file.ts";
 import { loadAgent } from "../agent/load-agent.ts";
 import { unlessReaderLeft } from "../agent/output-failure.ts";
 import { CommandError } from "../command-error.ts";
@@ -28,6 +30,14 @@ export const run: Subcommand = {
       .action(async (first, second, flags) => {
         // Never by the look of the word: a prompt must not be able to name a file to run.
         const [file, word] = second === undefined && flags.model !== undefined ? [undefined, first] : [first, second];
+        if (file !== undefined && word !== undefined && flags.model !== undefined && !isScript(file)) {
+          throw new CommandError("usage", `${JSON.stringify(file)} is not an agent file. Put a prompt in quotes.`);
+        }
+        if (file === undefined && word !== undefined && isScript(word) && existsSync(word)) {
+          await terminal.note([
+            `note: With --model, ${word} is the prompt. To run the file, put a prompt or - after it.`,
+          ]);
+        }
         const { agent, close } = await loadAgent(file, flags, {});
         try {
           await answer(agent, await readPrompt(word, terminal), terminal);
