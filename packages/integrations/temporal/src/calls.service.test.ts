@@ -1,3 +1,4 @@
+import { Client, Connection, type WorkflowClientInterceptor } from "@temporalio/client";
 import {
   AbortError,
   BudgetExceededError,
@@ -14,6 +15,7 @@ import { z } from "zod";
 import { counted, endless, failure, id, soon, tracing, withoutIds } from "../test/probes.ts";
 import { calls, resultsOf, scripted } from "../test/script.ts";
 import { cluster } from "../test/use-cluster.ts";
+import { TemporalAgent } from "./index.ts";
 
 const { serve } = cluster;
 
@@ -116,6 +118,85 @@ describe.concurrent("cancelling", () => {
     await soon(() => expect(slow.signals[0]?.aborted).toBe(true));
     await soon(async () => expect(await remote.runs.load(runId)).toMatchObject({ status: "cancelled" }));
     expect(resultsOf({ messages: await memory.load() })).toEqual(told);
+  });
+});
+
+describe("an abort", () => {
+  /** A caller that aborts as its first start or update goes out, and closes its connection as soon as it is told. */
+  async function abortAndLeave(
+    taskQueue: string,
+    act: (agent: TemporalAgent, signal: AbortSignal) => Promise<unknown>,
+  ) {
+    const control = new AbortController();
+    const aborting = <T>(request: Promise<T>) => {
+      control.abort();
+      return request;
+    };
+    const interceptor: WorkflowClientInterceptor = {
+      startWithDetails: (input, next) => aborting(next(input)),
+      startUpdate: (input, next) => aborting(next(input)),
+    };
+    const connection = await Connection.connect({ address: cluster.address });
+    const client = new Client({ connection, interceptors: { workflow: [interceptor] } });
+    const error = await failure(act(new TemporalAgent({ client, taskQueue, agent: "main" }), control.signal));
+    await connection.close();
+    return error;
+  }
+
+  test.concurrent.each(["new", "paused", "failed"])(
+    "has cancelled a %s run when it rejects, though no worker is up",
+    async (status) => {
+      const pay = counted("pay");
+      const agent = new UniversalAgent({
+        model: scripted(calls("look"), calls("pay")),
+        tools: [counted("look"), pay],
+        guard: { tools: { look: {}, pay: status === "paused" ? { action: "approve" } : {} } },
+        approve: "pause",
+      });
+      const { remote, taskQueue, stop } = await serve(agent);
+      const runId = id();
+      if (status === "failed") await failure(remote.run("Pay.", { runId, maxSteps: 1 }));
+      const pending = status === "paused" ? (await remote.run("Pay.", { runId })).pending : [];
+      const decisions = Object.fromEntries(pending.map((call) => [call.id, true]));
+      await stop();
+
+      const error = await abortAndLeave(taskQueue, (caller, signal) =>
+        status === "new"
+          ? caller.run("Pay.", { runId, signal })
+          : caller.resume(runId, decisions, { maxSteps: 5, signal }),
+      );
+      expect(error).toMatchObject({ name: "AbortError", runId });
+      await serve(agent, { taskQueue });
+      await soon(async () => expect(await remote.runs.load(runId)).toMatchObject({ status: "cancelled" }));
+      expect(pay.execute).not.toHaveBeenCalled();
+    },
+  );
+
+  test.concurrent("leaves alone another's run that has the same id", async () => {
+    const taskQueue = id();
+    const owner = new TemporalAgent({ client: cluster.clientWith(), taskQueue, agent: "main" });
+    const { runId } = await owner.start("Mine.");
+    const error = await abortAndLeave(taskQueue, (caller, signal) => caller.run("Yours.", { runId, signal }));
+    expect(error).toBeInstanceOf(ConfigError);
+    await serve(new UniversalAgent({ model: scripted("Done.") }), { taskQueue });
+    expect(await owner.resume(runId)).toMatchObject({ status: "done" });
+  });
+
+  test("says that the run may be going on if the server does not take the cancel in time", async () => {
+    const [control, limit] = [new AbortController(), new AbortController()];
+    const silent: WorkflowClientInterceptor = { startWithDetails: () => new Promise(() => control.abort()) };
+    const client = new Client({ connection: cluster.clientWith().connection, interceptors: { workflow: [silent] } });
+    const timeout = vi.spyOn(AbortSignal, "timeout").mockReturnValueOnce(limit.signal);
+    const remote = new TemporalAgent({ client, taskQueue: id(), agent: "main" });
+    const ended = failure(remote.run("Go.", { runId: "unheard", signal: control.signal }));
+    await soon(() => expect(timeout).toHaveBeenCalledWith(5000));
+    timeout.mockRestore();
+    limit.abort();
+    expect(await ended).toMatchObject({
+      code: "temporal_failed",
+      runId: "unheard",
+      message: expect.stringContaining("may be going on"),
+    });
   });
 });
 

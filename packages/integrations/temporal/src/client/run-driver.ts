@@ -16,6 +16,7 @@ import {
   RunConflictError,
   ToolsureError,
   toJsonText,
+  untilAborted,
   withPartialRun,
 } from "@toolsure/core";
 import { CANCELLED, laidOver } from "toolsure/host";
@@ -46,8 +47,8 @@ export class RunDriver {
     this.#finder = finder;
   }
 
-  /** Starts a run, or goes on with the one that has its id. */
-  async start(run: SavedRun): Promise<void> {
+  /** Starts a run, or goes on with the one that has its id. After an abort, this and `goOn` wait for no worker. */
+  async start(run: SavedRun, signal?: AbortSignal): Promise<void> {
     const { identity, createdAt, state, own } = run;
     const storesPayloads = this.#client.options.dataConverter.externalStorage !== undefined;
     if (!storesPayloads && bytesOf(run) > MAX_RUN_BYTES) throw tooLarge("The input");
@@ -61,17 +62,18 @@ export class RunDriver {
         `runId ${JSON.stringify(identity.runId)} belongs to a run with another agent, input, principal or session.`,
       );
     }
-    await this.goOn(identity.runId, [], own);
+    await this.goOn(identity.runId, [], own, signal);
   }
 
   /** Hands a paused run its decisions, or starts a failed one again from where it stopped. */
-  async goOn(runId: string, decided: Decided, bounds: Partial<Bounds>): Promise<void> {
+  async goOn(runId: string, decided: Decided, bounds: Partial<Bounds>, signal?: AbortSignal): Promise<void> {
     const found = await this.#found(runId);
     if (found.status === "cancelled") throw new RunConflictError(runId, "it has been cancelled");
-    if (found.status === "failed") return this.#restart(found, decided, bounds);
-    if (decided.length === 0) return;
+    if (found.status === "failed") return this.#restart(found, decided, bounds, signal);
+    if (decided.length === 0 || signal?.aborted) return;
     try {
-      await this.#client.workflow.getHandle(runId).executeUpdate<void, [Decided]>(DECIDE, { args: [decided] });
+      const workflow = this.#client.workflow.getHandle(runId);
+      await doneOrAborted(workflow.executeUpdate<void, [Decided]>(DECIDE, { args: [decided] }), signal);
     } catch (error) {
       if (hasClosed(error)) throw new RunConflictError(runId, "it has ended, and takes no more decisions");
       const refused = failedIn(error);
@@ -118,14 +120,29 @@ export class RunDriver {
     return (await this.#finder.find(runId))?.status === "cancelled";
   }
 
-  async #restart(found: Found, decided: Decided, bounds: Partial<Bounds>): Promise<void> {
+  /** Returns when the server has the cancel, for which no worker need be up. */
+  async requestCancel(runId: string): Promise<void> {
+    const request = (workflowId: string): Promise<unknown> =>
+      this.#client.workflow
+        .getHandle(workflowId)
+        .cancel()
+        .catch((error: unknown) => {
+          if (!hasClosed(error)) throw error;
+        });
+    const found = await this.#finder.find(runId);
+    // A restart that is still open hands the cancel on. One that has closed has started the run, so it comes first.
+    if (found?.status === "failed") await request(restartIdOf(found));
+    if (found) await request(runId);
+  }
+
+  async #restart(found: Found, decided: Decided, bounds: Partial<Bounds>, signal?: AbortSignal): Promise<void> {
     const ending = await this.#endingOf(found);
-    if (!("error" in ending)) return;
+    if (!("error" in ending) || signal?.aborted) return;
     const { run } = ending;
     // Starting afresh would run its tools again.
     if (!run) throw new RunConflictError(found.memo.runId, `it ended without its state (${ending.error.message})`);
     applyDecisions(run.state, new Map(decided), { now: Date.now(), interrupted: true });
-    const id = `${RESTART}-${found.info.runId}`;
+    const id = restartIdOf(found);
     const args = [
       { ...run, own: laidOver(run.own, bounds) },
       { ...found.memo, pausedAt: undefined },
@@ -134,7 +151,7 @@ export class RunDriver {
     if (!(await this.#launch(RESTART, id, { args })) && decided.length > 0) {
       throw new RunConflictError(found.memo.runId, "another caller has resumed it, so these decisions were not taken");
     }
-    await this.#client.workflow.getHandle(id).result();
+    await doneOrAborted(this.#client.workflow.getHandle(id).result(), signal);
   }
 
   /** False if the id has been used. */
@@ -173,11 +190,21 @@ export class RunDriver {
   }
 }
 
+function restartIdOf({ info }: Found): string {
+  return `${RESTART}-${info.runId}`;
+}
+
+async function doneOrAborted(work: Promise<unknown>, signal: AbortSignal | undefined): Promise<void> {
+  await (signal ? untilAborted(work, signal) : work).catch((error: unknown) => {
+    if (!signal?.aborted) throw error;
+  });
+}
+
 function errorOf({ error, run }: Failed, revived: ToolsureError = fromWire(error)): ToolsureError {
   return run ? withPartialRun(revived, run.state) : revived;
 }
 
-/** Whether an update failed because its workflow had closed, or closed under it. */
+/** Whether a request failed because its workflow had closed, or closed under it. */
 function hasClosed(error: unknown): boolean {
   if (error instanceof WorkflowNotFoundError) return true;
   const cause = error instanceof WorkflowUpdateFailedError && error.cause;

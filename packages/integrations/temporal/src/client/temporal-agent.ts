@@ -36,6 +36,9 @@ export interface TemporalAgentOptions {
 /** A worker replaces them with the agent's before the first step. */
 const NO_BOUNDS_YET: Bounds = { maxSteps: 0, parseRetries: 0, callsPerStep: DEFAULT_LIMITS.callsPerStep };
 
+/** How long an abort waits for the server to take its cancel. */
+const CANCEL_WAIT_MS = 5000;
+
 /** An agent that runs on Temporal's workers. Each run is a workflow, whose id is the `runId`. */
 export class TemporalAgent {
   /** Its runs, with their pending calls: `agent.runs.list({ status: "paused" })`. */
@@ -65,7 +68,7 @@ export class TemporalAgent {
   run(input: RunInput, options?: TemporalRunOptions): Promise<RunResult>;
   async run(input: RunInput, options: TemporalRunOptions = {}): Promise<RunResult> {
     const run = await this.#newRun(input, options);
-    return this.#follow(run.identity.runId, options, () => this.#driver.start(run));
+    return this.#follow(run.identity.runId, options, () => this.#driver.start(run, options.signal));
   }
 
   /** Starts a run without waiting for it. `resume(runId)` gives its result, in any process. */
@@ -88,8 +91,9 @@ export class TemporalAgent {
     refuseLocalOptions(options);
     checkResumeOptions(options, "options");
     const decided = [...readDecisions(decisions)];
-    const { maxSteps, parseRetries } = options;
-    return this.#follow(runId, options, () => this.#driver.goOn(runId, decided, finite({ maxSteps, parseRetries })));
+    const { maxSteps, parseRetries, signal } = options;
+    const bounds = finite({ maxSteps, parseRetries });
+    return this.#follow(runId, options, () => this.#driver.goOn(runId, decided, bounds, signal));
   }
 
   /** Ends a run for good, and waits until its turn is saved. False if it has ended already, or is unknown. */
@@ -118,15 +122,13 @@ export class TemporalAgent {
     const { signal = new AbortController().signal } = options;
     if (signal.aborted) throw new AbortError(signal.reason);
     const begun = reaching(begin(), runId);
-    const settled = begun.then(() => reaching(this.#driver.settled(runId), runId));
-    const { result, output } = await untilAborted(settled, signal).catch((error: unknown) => {
+    const settled = begun.then(() => {
+      signal.throwIfAborted();
+      return reaching(this.#driver.settled(runId), runId);
+    });
+    const { result, output } = await untilAborted(settled, signal).catch(async (error: unknown) => {
       if (!signal.aborted) throw error;
-      // A run that could not be begun may be someone else's.
-      const cancelled = begun.then(
-        () => this.#driver.cancel(runId),
-        () => {},
-      );
-      cancelled.catch((cause) => console.warn(`toolsure: run "${runId}" could not be cancelled: ${messageOf(cause)}`));
+      await reaching(this.#cancelOnceBegun(runId, begun), runId);
       throw Object.assign(new AbortError(signal.reason), { runId });
     });
     if (!output) return result;
@@ -143,6 +145,20 @@ export class TemporalAgent {
         messages: { value: messages },
       });
     }
+  }
+
+  /** The caller may exit as soon as it hears of the abort, so by then the server must have the cancel. */
+  async #cancelOnceBegun(runId: string, begun: Promise<void>): Promise<void> {
+    // A run that could not be begun may be someone else's.
+    const requested = begun.then(() => this.#driver.requestCancel(runId));
+    const limit = AbortSignal.timeout(CANCEL_WAIT_MS);
+    await untilAborted(requested, limit).catch((error: unknown) => {
+      if (error !== limit.reason) throw error;
+      throw new ToolsureError(
+        "temporal_failed",
+        `Run ${JSON.stringify(runId)} was aborted, but Temporal did not take the cancel within ${CANCEL_WAIT_MS} ms, so it may be going on. Call cancel(error.runId).`,
+      );
+    });
   }
 }
 
