@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { setTimeout } from "node:timers/promises";
 import {
   ConfigError,
   ConversationBuffer,
@@ -98,7 +99,46 @@ describe.concurrent("a long run", () => {
       taskQueue,
       dataConverter: { externalStorage: payloadsIn(new InMemoryRunStore()) },
     });
-    expect(resultsOf(await stored.remote.resume(error.runId))).toHaveLength(24);
+    const results = resultsOf(await stored.remote.resume(error.runId));
+    expect(results.map((result) => String(result).length)).toEqual(Array(24).fill(100_000));
+  });
+
+  test.each([
+    ["with the run", 1_000_000, 900_000],
+    ["by itself", 10, 2_500_000],
+  ])(
+    "tells the model that a call ran if its result is too large %s, and lets the call beside it end",
+    async (_, before, chars) => {
+      const huge = vi.fn(() => noise(chars));
+      const tools = [
+        tool({ name: "huge", execute: huge }),
+        tool({ name: "slow", execute: () => setTimeout(500, "slow ran") }),
+      ];
+      const model = scripted(calls("huge", "slow"));
+      const { remote } = await serve(new UniversalAgent({ model, tools, limits: { toolResultChars: Infinity } }));
+      const error = await failure(remote.run([{ type: "image", data: noise(before), mediaType: "image/png" }]));
+      expect([error.code, model.requests.length]).toEqual(["limit_exceeded", 1]);
+      expect(resultsOf(await remote.resume(error.runId))).toEqual([
+        "This call ran to its end, but its result was too large to keep.",
+        "slow ran",
+      ]);
+      expect(huge).toHaveBeenCalledOnce();
+    },
+  );
+
+  test("whose memory and input are too large together leaves memory as it was, and keeps the input for a resume", async () => {
+    const memory = new ConversationBuffer();
+    const agent = new UniversalAgent({ model: scripted("Seen."), memory });
+    const { remote, stop, taskQueue } = await serve(agent);
+    const show = () => remote.run([{ type: "image", data: noise(900_000), mediaType: "image/png" }]);
+    await show();
+    const error = await failure(show());
+    expect([error.code, (await memory.load()).length]).toEqual(["limit_exceeded", 2]);
+
+    await stop();
+    const dataConverter = { externalStorage: payloadsIn(new InMemoryRunStore()) };
+    await (await serve(agent, { taskQueue, dataConverter })).remote.resume(error.runId);
+    expect(await memory.load()).toHaveLength(4);
   });
 
   test("with a store keeps its state when it fails before a worker has begun it, at its start or after a pause", async () => {

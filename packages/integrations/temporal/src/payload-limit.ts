@@ -1,10 +1,21 @@
-import { ToolsureError } from "@toolsure/core";
+import { type CallOutcome, ToolsureError } from "@toolsure/core";
 
 /** How large a run may grow with no external storage. Temporal takes 2 MiB, and a step may copy some of what it adds. */
 export const MAX_RUN_BYTES = 1_500_000;
 
+/** How far the results of its last step may take a run. A tool has had its effect, so its result is worth the room. */
+export const MAX_BYTES_WITH_RESULTS = 1_800_000;
+
 /** The most that is put in one payload with no external storage. */
 export const MAX_PAYLOAD_BYTES = 2_000_000;
+
+/** What the model is told in place of a result for which there is no room. */
+export const NOT_KEPT = "This call ran to its end, but its result was too large to keep.";
+
+/** The same success or failure, without its bulk. */
+export function withoutContent(outcome: CallOutcome): CallOutcome {
+  return { ...outcome, content: NOT_KEPT };
+}
 
 export function bytesOf(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;

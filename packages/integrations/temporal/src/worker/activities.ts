@@ -2,7 +2,7 @@ import { Context as Activity } from "@temporalio/activity";
 import { earnLabels, ToolsureError, withPartialRun } from "@toolsure/core";
 import { type AgentParts, appendTurn, conversationOf, laidOver, loadHistory, storedLabels } from "toolsure/host";
 import { finite } from "../finite.ts";
-import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
+import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
 import type { Given, Gives, Place, StepResult, Steps } from "../protocol.ts";
 import { failureOf, fromWire, toWire } from "../wire-error.ts";
 import { CHANGED, check, execute, pinIn, prepare } from "./call-steps.ts";
@@ -54,7 +54,14 @@ export function activitiesOf<Context>(station: Station<Context>): Record<string,
       prepare,
     ),
     ...activity("check", () => ({ secrets: true }), check),
-    ...activity("execute", () => ({ secrets: true, context: true }), execute),
+    ...activity(
+      "execute",
+      () => ({ secrets: true, context: true }),
+      async (run, given) => {
+        const outcome = await execute(run, given);
+        return station.storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
+      },
+    ),
     ...activity("remember", () => ({}), remember),
     ...activity("redact", () => ({ secrets: true }), redact),
   };
@@ -93,7 +100,8 @@ async function perform<Context, Name extends keyof Steps>(
   try {
     run = await enterRun(station, place, needs, stop);
     const value = await step(run);
-    if (!station.storesPayloads && bytesOf(value) > MAX_RUN_BYTES) throw tooLarge("The conversation");
+    if (name !== "execute" && !station.storesPayloads && bytesOf(value) > MAX_RUN_BYTES)
+      throw tooLarge("The conversation");
     return { value, ...run.effects(), ...((name === "ask" || name === "prepare") && { handed: run.host.handOver() }) };
   } catch (thrown) {
     // The conversation could not be fetched, so nothing has been done: as good as a lost worker.

@@ -5,7 +5,8 @@ import {
   scheduleActivity,
   workflowInfo,
 } from "@temporalio/workflow";
-import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
+import type { CallOutcome } from "@toolsure/core";
+import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
 import type { Given, Notes, Place, SavedRun, Setup, StepResult, Steps } from "../protocol.ts";
 
 /** The agent's default `runLeaseMs`, for the one activity that comes before its own is known. */
@@ -90,9 +91,28 @@ export class Execution {
     this.#bytes += added;
   }
 
+  /** As much of an outcome as fits. It never throws, since that would cancel the calls beside this one. */
+  keep(outcome: CallOutcome): CallOutcome {
+    if (this.run.storesPayloads) return outcome;
+    if (this.#bytes === 0) this.#bytes = bytesOf(this.run);
+    const added = bytesOf(outcome);
+    // This close to Temporal's limit, the copies that the step has made count too.
+    const held = this.#bytes + added > MAX_RUN_BYTES ? Math.max(this.#bytes, bytesOf([this.run, this.notes])) : 0;
+    const fits = held + added <= MAX_BYTES_WITH_RESULTS;
+    const kept = fits ? outcome : withoutContent(outcome);
+    this.#bytes += fits ? added : bytesOf(kept);
+    return kept;
+  }
+
+  /** Throws if the run has no room for another step. */
+  checkSize(): void {
+    if (this.run.storesPayloads) return;
+    this.#bytes = bytesOf(this.run);
+    if (this.#bytes > MAX_RUN_BYTES) throw tooLarge("The conversation");
+  }
+
   /** Before each step of each loop. If the history is long, it never returns: the step is taken in the next. */
   async beforeStep(): Promise<void> {
-    this.#bytes = 0;
     const { continueAsNewSuggested, historyLength } = workflowInfo();
     const isLong = continueAsNewSuggested || historyLength >= (this.setup?.continueAsNewAfter ?? Infinity);
     if (!isLong || !this.#hasAsked) return;

@@ -20,6 +20,7 @@ import {
   type Verdict,
   withPartialRun,
 } from "@toolsure/core";
+import { NOT_KEPT, tooLarge } from "../payload-limit.ts";
 import type { Given, Gives, SealedCall, Standing } from "../protocol.ts";
 import { fromWire, toWire } from "../wire-error.ts";
 import { type RunChannel, WORKER_LOST } from "./run-channel.ts";
@@ -32,6 +33,8 @@ export class WorkflowHost implements RunHost {
   /** What an `AbortSignal` is in process. It is cancelled with the scope in which the host was made. */
   readonly #scope = new CancellationScope();
   readonly #sealed = new WeakMap<ReadyCall, SealedCall>();
+  /** Ends the run before its next step, so that the calls of this one end first. */
+  #failure: ToolsureError | undefined;
 
   constructor(channel: RunChannel) {
     this.#channel = channel;
@@ -93,8 +96,9 @@ export class WorkflowHost implements RunHost {
       const outcome = sealed.subAgent
         ? await runSubAgent(this.#channel, sealed, open, (below) => new WorkflowHost(below).run({ pin: sealed.pin }))
         : await this.#runTool(sealed, open);
-      if (outcome) execution.makeRoomFor(outcome);
-      return outcome;
+      const kept = outcome && execution.keep(outcome);
+      if (kept?.content === NOT_KEPT) this.#failure ??= tooLarge("The conversation");
+      return kept;
     } finally {
       delete execution.notes.admitted[call.id];
     }
@@ -117,6 +121,8 @@ export class WorkflowHost implements RunHost {
 
   async emit(event: EventBody): Promise<void> {
     if (event.type === "step") {
+      if (this.#failure) throw this.#failure;
+      this.#channel.execution.checkSize();
       await this.#channel.execution.beforeStep().catch(() => this.throwIfAborted());
     }
     this.#channel.emit(event);
