@@ -68,6 +68,21 @@ describe.concurrent("an approval", () => {
     expect(await remote.runs.load(runId)).toMatchObject({ status: "done", pending: [], principal: "ada" });
   });
 
+  test.each(["its own", "a sub-agent's"])("of %s call outlasts a worker that can't make the context", async (whose) => {
+    const deploy = counted("deploy");
+    const own = { model: scripted(calls("deploy")), tools: [deploy] };
+    const above = { model: scripted(calls(["agent", { input: "Ship." }])), tools: [new UniversalAgent(own).asTool()] };
+    const guard = { tools: { agent: {}, deploy: { action: "approve" } } } as const;
+    const context = vi.fn().mockRejectedValueOnce(new Error("db down"));
+    const agent = new UniversalAgent({ ...(whose === "its own" ? own : above), guard, approve: "pause" });
+    const { remote } = await serve(agent, { context });
+    const { runId, pending } = await remote.run("Ship.");
+    await expect(remote.resume(runId, { [pending[0]?.id ?? ""]: true })).rejects.toThrow("db down");
+    expect(deploy.execute).not.toHaveBeenCalled();
+    expect(await remote.resume(runId)).toMatchObject({ status: "done" });
+    expect(deploy.execute).toHaveBeenCalledOnce();
+  });
+
   test("expires by the policy, and the run goes on by itself", async () => {
     const { agent, deploy, tracer } = gated({ expiresIn: "1s" });
     const { remote } = await serve(agent);
@@ -265,6 +280,18 @@ describe.concurrent("a tool", () => {
     );
     expect(resultsOf(await remote.run("Read."))).toEqual([expect.stringContaining("denied")]);
     expect(execute).not.toHaveBeenCalled();
+  });
+
+  test("is said not to have run if its context can't be made, and the call beside it ends", async () => {
+    const pay = counted("pay");
+    const context = vi.fn().mockRejectedValueOnce(new Error("db down")).mockRejectedValueOnce(new Error("db down"));
+    const agent = new UniversalAgent({ model: scripted(calls("pay", "pay", "pay")), tools: [pay] });
+    const { remote } = await serve(agent, { context });
+    const error = await failure(remote.run("Pay."));
+    expect(error).toMatchObject({ code: "run_failed", message: expect.stringContaining("db down") });
+    const result = await remote.resume(error.runId);
+    expect(resultsOf(result).sort()).toEqual([...Array(2).fill(expect.stringContaining("did not run")), "pay ran"]);
+    expect([pay.execute.mock.calls.length, result.usage.toolCalls]).toEqual([1, 1]);
   });
 
   test("does not run if its definition changes after the guard has judged the call", async () => {

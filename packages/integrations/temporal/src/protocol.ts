@@ -105,6 +105,8 @@ export interface Failed {
   error: WireError;
   run?: SavedRun;
   effects?: Effects;
+  /** The activity was to run a tool, which neither this try nor an earlier one has entered. */
+  unbegun?: boolean;
 }
 
 /** The parts of a state that only grow. */
@@ -166,6 +168,8 @@ export type Standing = Pick<OpenCall, "approval" | "asked" | "started" | "labels
 export interface Steps {
   /** `load`: the run is new, and gets its history. Otherwise it goes on, and earns the labels of its conversation. */
   begin(given: { load?: boolean; own?: Partial<Bounds>; pin?: string }): { setup: Setup; history: Message[] };
+  /** Only finds out whether the run's context can be made. */
+  context(given: null): null;
   ask(given: { corrections: Correction[]; output?: JsonSchema }): Reply;
   prepare(given: { call: ToolCall }): ({ sealed: SealedCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
   check(given: { sealed: SealedCall; standing: Standing }): Verdict;

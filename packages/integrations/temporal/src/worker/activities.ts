@@ -43,6 +43,11 @@ export function activitiesOf<Context>(station: Station<Context>): Record<string,
       (run, given) => begin(station, run, given),
     ),
     ...activity(
+      "context",
+      () => ({ context: true }),
+      async () => null,
+    ),
+    ...activity(
       "ask",
       ({ options }, { output }) => ({ messages: true, secrets: true, context: Boolean(options.prepareStep), output }),
       ({ host, state }, { corrections }) => host.ask(state, corrections),
@@ -110,7 +115,8 @@ async function perform<Context, Name extends keyof Steps>(
     run?.observer.redaction.scrub(error);
     // A model's requests have had the agent's own retries. Memory has none, and takes a turn only once.
     const retry = name === "remember" || error.code === "memory_failed";
-    throw failureOf({ error: toWire(error), effects: run?.effects() }, { retry: retry && name !== "execute" });
+    const unbegun = name === "execute" && !run?.started && Activity.current().info.attempt === 1;
+    throw failureOf({ error: toWire(error), effects: run?.effects(), unbegun }, { retry: retry && name !== "execute" });
   }
 }
 

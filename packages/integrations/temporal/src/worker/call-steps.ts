@@ -49,9 +49,10 @@ export async function check<Context>(
 
 /** Runs a tool with the arguments that the guard judged, or not at all. */
 export async function execute<Context>(
-  { host }: Entered<Context>,
+  run: Entered<Context>,
   { sealed, standing }: Given<"execute">,
 ): Promise<CallOutcome> {
+  const { host } = run;
   const open: OpenCall = { call: sealed, ...standing };
   const notRun = (why: string): CallOutcome =>
     activityInfo().attempt > 1
@@ -64,6 +65,7 @@ export async function execute<Context>(
     const { decision, denial } = await host.check(opened.ready, open);
     if (!decision.allowed) return notRun(denial);
   }
+  run.started = true;
   // Only a sub-agent can pause, and the workflow runs those.
   return stored((await host.execute(opened.ready, open)) ?? notRun(`The call to "${sealed.name}" did not end.`));
 }

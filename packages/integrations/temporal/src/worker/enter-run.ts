@@ -25,6 +25,8 @@ export interface Entered<Context> {
   signal: AbortSignal;
   /** For a sub-agent: the host of the run above, and the tool that it is there. */
   above?: { host: AgentHost<Context>; toolName: string };
+  /** A tool has been entered, so it may have had its effect. */
+  started?: boolean;
   /** What has been added to `state` here. */
   effects(): Effects;
 }

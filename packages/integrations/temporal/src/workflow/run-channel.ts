@@ -39,11 +39,14 @@ export class RunChannel {
     this.payers = [...(above?.channel.payers ?? []), state];
   }
 
-  /** Runs an activity, and adds to the run what it spent, even if it failed. */
+  /** Runs an activity, and adds to the run what it spent, even if it failed. `ifUnbegun` answers for a tool that was never entered. */
   async perform<Name extends keyof Steps>(
     name: Name,
     given: Given<Name>,
-    options?: { once?: boolean; summary?: string },
+    {
+      ifUnbegun,
+      ...options
+    }: { once?: boolean; summary?: string; ifUnbegun?: (error: ToolsureError) => Gives<Name> } = {},
   ): Promise<Gives<Name>> {
     const transcript = name === "ask" ? shortTranscript(this.state) : undefined;
     try {
@@ -53,6 +56,7 @@ export class RunChannel {
     } catch (thrown) {
       const failed = failedIn(thrown);
       if (failed?.effects) this.#apply(failed.effects);
+      if (failed?.unbegun && ifUnbegun) return ifUnbegun(fromWire(failed.error));
       if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
       if (failed) throw fromWire(failed.error);
       if (!(thrown instanceof ActivityFailure)) throw thrown;

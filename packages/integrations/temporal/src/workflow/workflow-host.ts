@@ -26,6 +26,8 @@ import { fromWire, toWire } from "../wire-error.ts";
 import { type RunChannel, WORKER_LOST } from "./run-channel.ts";
 import { runSubAgent } from "./run-sub-agent.ts";
 
+const UNBEGUN = "This call did not run: its worker failed before starting it.";
+
 /** Connects the loop to activities, from a start or a resume until it stops. */
 export class WorkflowHost implements RunHost {
   readonly ancestors: readonly RunState[];
@@ -46,7 +48,10 @@ export class WorkflowHost implements RunHost {
     const { state, execution } = this.#channel;
     try {
       return await this.#scope.run(async () => {
-        if (!execution.notes.runs[state.runId]) await this.#begin(begin);
+        if (!execution.notes.runs[state.runId]) {
+          await this.#begin(begin);
+          if (this.ancestors.length === 0 && hasApprovedCall(state)) await this.#tryContext();
+        }
         return runLoop(state, this);
       });
     } catch (thrown) {
@@ -157,10 +162,27 @@ export class WorkflowHost implements RunHost {
     execution.run.loaded = true;
   }
 
+  /** A failure in the loop closes each open call. One that comes before it leaves a person's approval for the next resume. */
+  async #tryContext(): Promise<void> {
+    await this.#channel.perform("context", null).catch((error: unknown) => {
+      // A cancel is for the loop to find.
+      if (!this.#scope.consideredCancelled) throw error;
+    });
+  }
+
   async #runTool(sealed: SealedCall, open: OpenCall): Promise<CallOutcome> {
     const given = { sealed, standing: standingOf(open) };
+    const ifUnbegun = (error: ToolsureError): CallOutcome => {
+      this.#failure ??= error;
+      for (const { usage } of this.#channel.payers) usage.toolCalls -= 1;
+      return { content: UNBEGUN, errorCode: error.code };
+    };
     try {
-      return await this.#channel.perform("execute", given, { once: !sealed.repeatable, summary: sealed.name });
+      return await this.#channel.perform("execute", given, {
+        once: !sealed.repeatable,
+        summary: sealed.name,
+        ifUnbegun,
+      });
     } catch (error) {
       if (!(error instanceof ToolsureError && error.code === WORKER_LOST)) throw error;
       return { content: OUTCOME_UNKNOWN, errorCode: "outcome_unknown" };
@@ -180,6 +202,10 @@ export class WorkflowHost implements RunHost {
     const redact = (): Promise<Gives<"redact">> => this.#channel.perform("redact", { error: toWire(error) });
     return withPartialRun(fromWire(await CancellationScope.nonCancellable(redact).catch(() => withheld)), state);
   }
+}
+
+function hasApprovedCall({ calls }: RunState): boolean {
+  return calls.some(({ result, approval, child }) => !result && (child ? hasApprovedCall(child) : approval?.approved));
 }
 
 function standingOf({ approval, asked, started, labels }: OpenCall): Standing {
