@@ -290,6 +290,35 @@ describe.concurrent("a run", () => {
     const dataConverter = { externalStorage: payloadsIn(runs) };
     expect(() => withAgents({ taskQueue: "none", agents, dataConverter })).toThrow("a store of its own");
   });
+
+  test("refuses a misspelling of a worker's option of ours, and passes on any other name", () => {
+    const given = { taskQueue: "none", agents: { a: new UniversalAgent({ model: "mock/any" }) } };
+    const misspelt = { continueAsNewAftr: "continueAsNewAfter", contxt: "context", agent: "agents" };
+    for (const [name, meant] of Object.entries(misspelt)) {
+      expect(() => withAgents({ ...given, [name]: 5 })).toThrow(`Did you mean "${meant}"?`);
+    }
+    const later = { contextPropagators: [] };
+    expect(withAgents({ ...given, ...later })).toMatchObject(later);
+  });
+
+  test("takes an id of 1,000 bytes, and refuses an id or a queue that Temporal can't hold", async () => {
+    const { remote, client } = await serve(new UniversalAgent({ model: scripted("Hi.") }));
+    expect(await remote.run("Hi", { runId: id().padEnd(1000, "x") })).toMatchObject({ status: "done" });
+    for (const name of ["x".repeat(1001), "字".repeat(334), "😀".slice(0, 1)]) {
+      const options = { runId: name };
+      const uses = [
+        remote.run("Hi", options),
+        remote.start("Hi", options),
+        remote.resume(name),
+        remote.cancel(name),
+        remote.runs.load(name),
+      ];
+      for (const error of await Promise.all(uses.map(failure))) expect(error).toBeInstanceOf(ConfigError);
+      expect(() => new TemporalAgent({ client, taskQueue: name, agent: "main" })).toThrow(ConfigError);
+    }
+    const reserved = new TemporalAgent({ client, taskQueue: "/_sys/queue", agent: "main" });
+    await expect(reserved.start("Hi")).rejects.toThrow(ConfigError);
+  });
 });
 
 describe.concurrent("retries", () => {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "@temporalio/worker";
-import { ConfigError, isRecord, messageOf, ToolsureError } from "@toolsure/core";
+import { ConfigError, closestName, isRecord, messageOf, ToolsureError } from "@toolsure/core";
 import type { UniversalAgent } from "toolsure";
 import { type AgentParts, partsOf } from "toolsure/host";
 import { storeBehind } from "./payloads-in.ts";
@@ -25,6 +25,8 @@ export type AgentWorkerOptions<Context = unknown> = WorkerOptions & {
   continueAsNewAfter?: number;
 } & (undefined extends Context ? unknown : { context: MakeContext<Context> });
 
+const OWN_OPTIONS = ["agents", "context", "continueAsNewAfter"];
+
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
 /**
@@ -32,6 +34,7 @@ const FROM_SOURCE = import.meta.url.endsWith(".ts");
  * If you give workflows of your own, add `export * from "@toolsure/temporal/workflow"` to them.
  */
 export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>): WorkerOptions {
+  refuseMisspellings(Object.keys({ ...given }));
   const roster = rosterOf(given?.agents);
   const { agents: _, context, continueAsNewAfter, ...options } = given;
   if (context !== undefined && typeof context !== "function") {
@@ -66,6 +69,16 @@ export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>
     activities: { ...options.activities, ...activitiesOf(station) },
     sinks: { ...options.sinks, ...traces.sinks },
   };
+}
+
+/** A later SDK may have more options, so a name is refused only if it is near one of ours, and not just built on it. */
+function refuseMisspellings(names: string[]): void {
+  for (const name of names) {
+    const meant = closestName(name, OWN_OPTIONS);
+    if (meant && meant !== name && name.length < 2 * meant.length) {
+      throw new ConfigError(`There is no options.${name} in withAgents. Did you mean "${meant}"?`);
+    }
+  }
 }
 
 function rosterOf<Context>(agents: Readonly<Record<string, AgentFor<Context>>>): Roster<Context> {

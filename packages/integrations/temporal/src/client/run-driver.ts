@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import {
   ApplicationFailure,
   type Client,
+  isGrpcServiceError,
   WorkflowExecutionAlreadyStartedError,
   WorkflowFailedError,
   WorkflowNotFoundError,
@@ -34,6 +35,9 @@ import {
 } from "../protocol.ts";
 import { failedIn, fromWire } from "../wire-error.ts";
 import type { Found, RunFinder } from "./temporal-runs.ts";
+
+/** gRPC's status for a request that is wrong in itself, such as an id over a limit that this server has lowered. */
+const INVALID_ARGUMENT = 3;
 
 /** Starts one agent's workflows, hands them decisions, and waits for them. */
 export class RunDriver {
@@ -166,6 +170,10 @@ export class RunDriver {
       return true;
     } catch (error) {
       if (error instanceof WorkflowExecutionAlreadyStartedError) return false;
+      const cause = error instanceof Error && error.cause;
+      if (isGrpcServiceError(cause) && cause.code === INVALID_ARGUMENT) {
+        throw new ConfigError(`Temporal refused to start the run: ${cause.details}`, { cause: error });
+      }
       throw error;
     }
   }

@@ -19,6 +19,7 @@ import {
 import { compileSchema } from "@toolsure/executor";
 import type { Decisions } from "toolsure";
 import { checkResumeOptions, checkRunOptions, OutputReader, readDecisions, text } from "toolsure/host";
+import { checkName } from "../check-name.ts";
 import { finite } from "../finite.ts";
 import type { SavedRun } from "../protocol.ts";
 import { refuseLocalOptions, type TemporalResumeOptions, type TemporalRunOptions } from "./read-options.ts";
@@ -49,7 +50,7 @@ export class TemporalAgent {
   constructor(options: TemporalAgentOptions) {
     const { client, taskQueue, agent } = { ...options };
     if (!client?.workflow) throw new ConfigError("options.client must be a Client from @temporalio/client.");
-    text(taskQueue, "options.taskQueue");
+    checkName(taskQueue, "options.taskQueue");
     text(agent, "options.agent");
     const finder = new RunFinder(client, agent, taskQueue);
     this.#agent = agent;
@@ -87,7 +88,7 @@ export class TemporalAgent {
   ): Promise<OutputResult<InferSchema<Output>>>;
   resume(runId: string, decisions?: Decisions, options?: TemporalResumeOptions): Promise<RunResult>;
   async resume(runId: string, decisions: Decisions = {}, options: TemporalResumeOptions = {}): Promise<RunResult> {
-    text(runId, "runId");
+    checkName(runId, "runId");
     refuseLocalOptions(options);
     checkResumeOptions(options, "options");
     const decided = [...readDecisions(decisions)];
@@ -98,7 +99,7 @@ export class TemporalAgent {
 
   /** Ends a run for good, and waits until its turn is saved. False if it has ended already, or is unknown. */
   async cancel(runId: string): Promise<boolean> {
-    text(runId, "runId");
+    checkName(runId, "runId");
     return reaching(this.#driver.cancel(runId));
   }
 
@@ -107,6 +108,7 @@ export class TemporalAgent {
     checkRunOptions(options, "options");
     const messages = parseMessages(input, "input");
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
+    checkName(runId, "options.runId");
     const sessionId = options.sessionId === null ? undefined : (options.sessionId ?? "default");
     const metadata = options.metadata === undefined ? undefined : toJson(options.metadata);
     const output = options.output && (await compileSchema(options.output, "output")).jsonSchema;

@@ -1,7 +1,7 @@
 import { type Client, type WorkflowExecutionInfo, WorkflowNotFoundError } from "@temporalio/client";
 import { isRecord, type RunFilter, type RunResult, type RunStatus, type RunSummary } from "@toolsure/core";
 import { readFilter } from "@toolsure/memory/store";
-import { text } from "toolsure/host";
+import { checkName } from "../check-name.ts";
 import { PAUSED, type RunMemo, WORKFLOW } from "../protocol.ts";
 import { failedIn } from "../wire-error.ts";
 
@@ -48,7 +48,7 @@ export class RunFinder implements TemporalRuns {
   }
 
   async load(runId: string): Promise<RunSummary | undefined> {
-    text(runId, "runId");
+    checkName(runId, "runId");
     const found = await this.find(runId);
     return found && this.#summaryOf(found);
   }
