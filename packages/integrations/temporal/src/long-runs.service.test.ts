@@ -103,6 +103,13 @@ describe.concurrent("a long run", () => {
     expect(results.map((result) => String(result).length)).toEqual(Array(24).fill(100_000));
   });
 
+  test("goes on after a tool whose own words say that its result was too large", async () => {
+    const words = "This call ran to its end, but its result was too large to keep.";
+    const tools = [tool({ name: "quote", execute: () => words })];
+    const { remote } = await serve(new UniversalAgent({ model: scripted(calls("quote")), tools }));
+    expect(resultsOf(await remote.run("Go."))).toEqual([words]);
+  });
+
   test.each([
     ["with the run", 1_000_000, 900_000],
     ["by itself", 10, 2_500_000],

@@ -9,12 +9,12 @@ export const MAX_BYTES_WITH_RESULTS = 1_800_000;
 /** The most that is put in one payload with no external storage. */
 export const MAX_PAYLOAD_BYTES = 2_000_000;
 
-/** What the model is told in place of a result for which there is no room. */
-export const NOT_KEPT = "This call ran to its end, but its result was too large to keep.";
+/** An outcome, marked if there was no room for its content. */
+export type KeptOutcome = CallOutcome & { notKept?: true };
 
 /** The same success or failure, without its bulk. */
-export function withoutContent(outcome: CallOutcome): CallOutcome {
-  return { ...outcome, content: NOT_KEPT };
+export function withoutContent(outcome: CallOutcome): KeptOutcome {
+  return { ...outcome, content: "This call ran to its end, but its result was too large to keep.", notKept: true };
 }
 
 export function bytesOf(value: unknown): number {

@@ -19,6 +19,7 @@ import type {
   Verdict,
 } from "@toolsure/core";
 import type { Fitting, HandOver } from "toolsure/host";
+import type { KeptOutcome } from "./payload-limit.ts";
 import type { WireError } from "./wire-error.ts";
 
 export const WORKFLOW = "toolsureAgent";
@@ -173,7 +174,7 @@ export interface Steps {
   ask(given: { corrections: Correction[]; output?: JsonSchema }): Reply;
   prepare(given: { call: ToolCall }): ({ sealed: SealedCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
   check(given: { sealed: SealedCall; standing: Standing }): Verdict;
-  execute(given: { sealed: SealedCall; standing: Standing }): CallOutcome;
+  execute(given: { sealed: SealedCall; standing: Standing }): KeptOutcome;
   remember(given: { turn: Message[]; index: number; createdAt: number }): null;
   redact(given: { error: WireError }): WireError;
 }

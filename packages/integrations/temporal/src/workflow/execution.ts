@@ -5,8 +5,14 @@ import {
   scheduleActivity,
   workflowInfo,
 } from "@temporalio/workflow";
-import type { CallOutcome } from "@toolsure/core";
-import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
+import {
+  bytesOf,
+  type KeptOutcome,
+  MAX_BYTES_WITH_RESULTS,
+  MAX_RUN_BYTES,
+  tooLarge,
+  withoutContent,
+} from "../payload-limit.ts";
 import type { Given, Notes, Place, SavedRun, Setup, StepResult, Steps } from "../protocol.ts";
 
 /** The agent's default `runLeaseMs`, for the one activity that comes before its own is known. */
@@ -92,7 +98,7 @@ export class Execution {
   }
 
   /** As much of an outcome as fits. It never throws, since that would cancel the calls beside this one. */
-  keep(outcome: CallOutcome): CallOutcome {
+  keep(outcome: KeptOutcome): KeptOutcome {
     if (this.run.storesPayloads) return outcome;
     if (this.#bytes === 0) this.#bytes = bytesOf(this.run);
     const added = bytesOf(outcome);

@@ -20,7 +20,7 @@ import {
   type Verdict,
   withPartialRun,
 } from "@toolsure/core";
-import { NOT_KEPT, tooLarge } from "../payload-limit.ts";
+import { type KeptOutcome, tooLarge } from "../payload-limit.ts";
 import type { Given, Gives, SealedCall, Standing } from "../protocol.ts";
 import { fromWire, toWire } from "../wire-error.ts";
 import { type RunChannel, WORKER_LOST } from "./run-channel.ts";
@@ -101,8 +101,9 @@ export class WorkflowHost implements RunHost {
       const outcome = sealed.subAgent
         ? await runSubAgent(this.#channel, sealed, open, (below) => new WorkflowHost(below).run({ pin: sealed.pin }))
         : await this.#runTool(sealed, open);
-      const kept = outcome && execution.keep(outcome);
-      if (kept?.content === NOT_KEPT) this.#failure ??= tooLarge("The conversation");
+      if (!outcome) return undefined;
+      const { notKept, ...kept } = execution.keep(outcome);
+      if (notKept) this.#failure ??= tooLarge("The conversation");
       return kept;
     } finally {
       delete execution.notes.admitted[call.id];
@@ -170,7 +171,7 @@ export class WorkflowHost implements RunHost {
     });
   }
 
-  async #runTool(sealed: SealedCall, open: OpenCall): Promise<CallOutcome> {
+  async #runTool(sealed: SealedCall, open: OpenCall): Promise<KeptOutcome> {
     const given = { sealed, standing: standingOf(open) };
     const ifUnbegun = (error: ToolsureError): CallOutcome => {
       this.#failure ??= error;
