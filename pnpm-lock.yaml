@@ -396,6 +396,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../packages/base
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -618,9 +621,9 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
-      '@toolsure/core':
+      '@toolsure/base':
         specifier: workspace:^
-        version: link:../packages/core
+        version: link:../packages/base
       '@toolsure/http':
         specifier: workspace:^
         version: link:../packages/integrations/http
@@ -649,10 +652,20 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  packages/base: {}
+  packages/base:
+    dependencies:
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
 
   packages/cache:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
@@ -660,6 +673,24 @@ importers:
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../testing
+
+  packages/chat:
+    dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
+      '@toolsure/core':
+        specifier: workspace:^
+        version: link:../core
+      '@toolsure/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@toolsure/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../runtime
 
   packages/cli:
     dependencies:
@@ -669,6 +700,9 @@ importers:
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
@@ -719,21 +753,21 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       eventsource-parser:
         specifier: ^3.0.0
         version: 3.1.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
-      safe-stable-stringify:
-        specifier: ^2.5.0
-        version: 2.5.0
 
   packages/executor:
     dependencies:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
@@ -756,6 +790,9 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -778,6 +815,9 @@ importers:
       '@ai-sdk/provider':
         specifier: ^4.0.40
         version: 4.0.40
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -809,12 +849,18 @@ importers:
 
   packages/integrations/http:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
       '@toolsure/executor':
         specifier: workspace:^
         version: link:../../executor
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../../runtime
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -843,6 +889,9 @@ importers:
 
   packages/integrations/langchain:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -880,6 +929,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -914,6 +966,9 @@ importers:
 
   packages/integrations/otel:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -930,6 +985,9 @@ importers:
 
   packages/integrations/postgres:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -952,6 +1010,9 @@ importers:
 
   packages/integrations/redis:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/cache':
         specifier: workspace:^
         version: link:../../cache
@@ -974,6 +1035,9 @@ importers:
 
   packages/integrations/temporal:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -983,6 +1047,9 @@ importers:
       '@toolsure/memory':
         specifier: workspace:^
         version: link:../../memory
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../../runtime
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
@@ -1017,6 +1084,9 @@ importers:
 
   packages/memory:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
@@ -1039,6 +1109,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1049,6 +1122,9 @@ importers:
 
   packages/providers/cohere:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1065,6 +1141,9 @@ importers:
       '@google/genai':
         specifier: ^3.6.1
         version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1094,6 +1173,9 @@ importers:
       '@huggingface/jinja':
         specifier: ^0.5.13
         version: 0.5.13
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1125,6 +1207,9 @@ importers:
 
   packages/providers/mock:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1138,6 +1223,9 @@ importers:
 
   packages/providers/ollama:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1151,6 +1239,9 @@ importers:
 
   packages/providers/openai:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
@@ -1162,10 +1253,44 @@ importers:
         specifier: workspace:^
         version: link:../../testing
 
-  packages/retry: {}
+  packages/retry:
+    dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
+
+  packages/runtime:
+    dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
+      '@toolsure/cache':
+        specifier: workspace:^
+        version: link:../cache
+      '@toolsure/core':
+        specifier: workspace:^
+        version: link:../core
+      '@toolsure/executor':
+        specifier: workspace:^
+        version: link:../executor
+      '@toolsure/guard':
+        specifier: workspace:^
+        version: link:../guard
+      '@toolsure/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@toolsure/planner':
+        specifier: workspace:^
+        version: link:../planner
+      '@toolsure/retry':
+        specifier: workspace:^
+        version: link:../retry
 
   packages/testing:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
@@ -1175,9 +1300,15 @@ importers:
 
   packages/toolsure:
     dependencies:
+      '@toolsure/base':
+        specifier: workspace:^
+        version: link:../base
       '@toolsure/cache':
         specifier: workspace:^
         version: link:../cache
+      '@toolsure/chat':
+        specifier: workspace:^
+        version: link:../chat
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
@@ -1199,6 +1330,9 @@ importers:
       '@toolsure/retry':
         specifier: workspace:^
         version: link:../retry
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../runtime
     devDependencies:
       '@toolsure/anthropic':
         specifier: workspace:^

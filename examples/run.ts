@@ -1,6 +1,6 @@
 // Runs the example that the command line names, and turns its failure into one line.
 import { readdirSync } from "node:fs";
-import { closestName } from "@toolsure/core";
+import { closestName } from "@toolsure/base";
 import { ToolsureError } from "toolsure";
 import { plain } from "./demo/print-run.ts";
 

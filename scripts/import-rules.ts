@@ -8,20 +8,23 @@ export interface WorkspacePackage {
   imports: { file: string; specifier: string }[];
 }
 
-const BELOW_FACADE = ["base", "core", "planner", "executor", "guard", "memory", "cache", "retry", "providers"];
+const PARTS = ["base", "core", "planner", "executor", "guard", "memory", "cache", "retry", "providers"];
+const BELOW_FACADE = [...PARTS, "runtime", "chat"];
 
 /** Which folders each folder may import from. */
 const MAY_IMPORT: Record<string, string[]> = {
   base: [],
-  core: [],
-  guard: [],
-  retry: [],
+  core: ["base"],
+  guard: ["base"],
+  retry: ["base"],
   planner: ["base", "core"],
-  executor: ["core"],
-  memory: ["core"],
-  cache: ["core"],
-  providers: ["core"],
-  testing: ["core", "guard"],
+  executor: ["base", "core"],
+  memory: ["base", "core"],
+  cache: ["base", "core"],
+  providers: ["base", "core"],
+  testing: ["base", "core", "guard"],
+  runtime: PARTS,
+  chat: [...PARTS, "runtime"],
   toolsure: BELOW_FACADE,
   integrations: [...BELOW_FACADE, "toolsure"],
   cli: [...BELOW_FACADE, "toolsure", "integrations"],

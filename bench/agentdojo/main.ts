@@ -1,6 +1,6 @@
 // `npm run bench:agentdojo`. docs/benchmarks-agentdojo.md has the method.
 import { parseArgs } from "node:util";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { baselines, writtenPolicies } from "./defences.ts";
 import { replay, type Score } from "./replay.ts";
 import { toMarkdown } from "./report.ts";

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { z } from "zod";
 import { pythonWith } from "../../scripts/python-with.ts";
 

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { JsonSchema } from "@toolsure/core";
 
 const TYPES = new Map<unknown, string | undefined>([
   ["dict", "object"],

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import type { Call } from "../metering/attempt.ts";
 import { pairUp } from "../metering/pair-up.ts";
 import type { ExpectedCall } from "./cases.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { z } from "zod";
 import { describeFailure } from "../metering/cached-model.ts";
 import { forward } from "../metering/forward.ts";

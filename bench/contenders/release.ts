@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { inChildProcess } from "./child-process.ts";
 import type { Contender, Target } from "./contender.ts";
 

@@ -1,7 +1,7 @@
 // Runs each question on its input through the toolsure whose entry file its argument names.
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import type { Contender, Question, Target } from "./contender.ts";
 import { type Library, toolsure } from "./toolsure.ts";
 

@@ -1,7 +1,7 @@
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { text } from "node:stream/consumers";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 
 /** A whole response. */
 export interface Answer {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { z } from "zod";
 import type { Attempt, Trial } from "./attempt.ts";
 import { askModel, askServer, describeFailure, type ModelSource } from "./cached-model.ts";

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { z } from "zod";
 
 const Entry = z.object({

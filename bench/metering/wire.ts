@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { z } from "zod";
 import type { Answer } from "./forward.ts";
 

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { SingleBar } from "cli-progress";
 import { printable } from "./printable.ts";
 

@@ -1,4 +1,5 @@
-import { isRecord, type Json } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import type { Call } from "../metering/attempt.ts";
 import { pairUp } from "../metering/pair-up.ts";
 import type { ExpectedWrite, Task } from "./world.ts";

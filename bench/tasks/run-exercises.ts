@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import type { Contender, Entrant } from "../contenders/contender.ts";
 import type { Attempt } from "../metering/attempt.ts";
 import { type Lane, runInLanes } from "../metering/lanes.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { shuffleById, takeTurns } from "../metering/sample.ts";
 import type { Exercise, Sandbox } from "./exercise.ts";
 import { judge } from "./judge.ts";

@@ -1,4 +1,5 @@
-import type { Json, JsonObject, JsonSchema } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { Json, JsonSchema } from "@toolsure/core";
 
 /** What a task is there to try. A task may be of several kinds. */
 export type TaskKind =

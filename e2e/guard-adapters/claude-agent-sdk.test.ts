@@ -123,7 +123,7 @@ describe("an adapter that meets an error", () => {
 
   it.each([
     [{ tools: {} }, {}, "guard must be a Guard, not an object. Pass new Guard(policy)."],
-    [allowAll(), { sessionID: "a" }, 'options.sessionID is not an option here. Did you mean "sessionId"?'],
+    [allowAll(), { sessionID: "a" }, 'options has no "sessionID". Did you mean "sessionId"?'],
     [allowAll(), { principal: 7 }, "options.principal must be a string or a function, not 7."],
   ])("refuses a mistake in its arguments at once (%#)", (guard, options, message) => {
     expect(() => createHookMatcher(guard, options)).toThrow(message);

@@ -57,7 +57,8 @@ export const ENTRIES: Entry[] = PACKAGES.flatMap((owner) =>
 );
 
 // What `toolsure` itself exports already, and what only our own packages import.
-const NO_SUBPATH = /^@toolsure\/(base|cache|executor|memory|mock|planner|retry|core\/(check-options|file-lock))(\/|$)/;
+const NO_SUBPATH =
+  /^@toolsure\/(base|cache|chat|executor|memory|mock|planner|retry|runtime|core\/internal|guard\/gate)(\/|$)/;
 
 /**
  * The entries that are also reached through `toolsure`, by their key in its `exports`: `./http` is `@toolsure/http`.

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
-import { messageOf } from "../../packages/core/src/index.ts";
+import { messageOf } from "../../packages/base/src/index.ts";
 
 /** What the servers of one script share. Each adds to `stops` once it is up. */
 export interface Stage {

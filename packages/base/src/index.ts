@@ -1,3 +1,36 @@
+export { LONGEST_TIMER_MS, untilAborted } from "./abort.ts";
+export {
+  ANYTHING,
+  byForm,
+  CALLBACK,
+  checkOptions,
+  checkValue,
+  count,
+  DURATION,
+  FINITE,
+  FLAG,
+  fields,
+  listOf,
+  mistakeIn,
+  must,
+  NAMES,
+  oneOf,
+  POSITIVE,
+  type Rule,
+  required,
+  SIGNAL,
+  TEXT,
+  TIME,
+  withMethods,
+} from "./check-options.ts";
+export { closestName } from "./closest-name.ts";
+export { ConfigError, messageOf, ToolsureError } from "./errors.ts";
+export { escapeControls, escapeHidden } from "./escape-controls.ts";
+export { isRecord, type Json, type JsonObject, type JsonSchema, toJson, toJsonText } from "./json.ts";
+export { resolveRef } from "./json-schema/resolve-ref.ts";
+export { schemaParts } from "./json-schema/schema-parts.ts";
+export { type Logger, logError, setLogger, warn } from "./logger.ts";
+export { mergeSettings } from "./merge-settings.ts";
 export { type ResultField, resultFields } from "./sources/result-fields.ts";
 export { spelledIn } from "./sources/spellings.ts";
 export { tokensOf } from "./sources/tokens.ts";

@@ -1,5 +1,5 @@
+import { CALLBACK, checkOptions, count, NAMES, POSITIVE, type Rule } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
-import { CALLBACK, checkOptions, count, type Rule } from "@toolsure/core/check-options";
 
 /** What a cache keeps, and for how long. */
 export interface ToolCacheOptions {
@@ -24,12 +24,9 @@ export interface CacheSettings {
 
 /** The rules for the options that every cache has. */
 export const CACHE_OPTIONS: Record<Exclude<keyof ToolCacheOptions, "now">, Rule> = {
-  ttlMs: { wanted: "a number above 0", test: (value) => typeof value === "number" && value > 0 },
+  ttlMs: POSITIVE,
   maxSize: count(1),
-  tools: {
-    wanted: "a list of names",
-    test: (value) => Array.isArray(value) && value.every((name) => typeof name === "string"),
-  },
+  tools: NAMES,
 };
 
 /** Throws a `ConfigError` for an option that is unknown or out of range. `owner` is the class that got them. */
@@ -38,7 +35,7 @@ export function readOptions(
   owner: string,
   rules: Record<string, Rule> = { ...CACHE_OPTIONS, now: CALLBACK },
 ): CacheSettings {
-  checkOptions<object>(owner, options, rules);
+  checkOptions<object>(`${owner}'s options`, options, rules);
   const { ttlMs = 300_000, maxSize = 1000, tools = [], now = () => Date.now() } = options;
   const patterns = tools.map(toRegExp);
   const listed = new Set(tools);

@@ -1,4 +1,5 @@
-import { ConfigError, type Content, isContentPart } from "@toolsure/core";
+import { ConfigError, type Content } from "@toolsure/core";
+import { isContentPart } from "@toolsure/core/internal";
 
 /** One kept result. Times are in milliseconds since 1970. */
 export interface Entry {

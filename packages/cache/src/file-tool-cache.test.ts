@@ -108,7 +108,7 @@ test("a folder, or no path, is refused", async () => {
     code: "store_unavailable",
   });
   expect(() => new FileToolCache({ ttlMs: 5 })).toThrow("needs a path first");
-  expect(() => new FileToolCache("a", { ttl: 5 })).toThrow('no "ttl" in FileToolCache');
+  expect(() => new FileToolCache("a", { ttl: 5 })).toThrow(`FileToolCache's options has no "ttl"`);
 });
 
 onUnix("the first write makes the file, for its owner alone, with no arguments or principal in it", async () => {

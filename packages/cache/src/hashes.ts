@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { type CacheKey, ConfigError, toJsonText } from "@toolsure/core";
+import { toJsonText } from "@toolsure/base";
+import { type CacheKey, ConfigError } from "@toolsure/core";
 
 /** `call` stands for a tool and its arguments, and `key` for those and the principal. Stored formats depend on both. */
 export function hashesOf({ toolName, args, principal }: Omit<CacheKey, "args"> & { args: unknown }): {

@@ -5,14 +5,14 @@ import { call } from "../test/scratch.ts";
 import { InMemoryToolCache } from "./index.ts";
 
 test.each([
-  [{ ttl: 300 }, 'no "ttl" in InMemoryToolCache. Did you mean "ttlMs"?'],
+  [{ ttl: 300 }, `InMemoryToolCache's options has no "ttl". Did you mean "ttlMs"?`],
   [{ max_size: 5 }, 'Did you mean "maxSize"?'],
   [{ ttlMs: 0 }, "ttlMs must be a number above 0"],
   [{ ttlMs: "5m" }, "ttlMs must be a number above 0"],
   [{ maxSize: 1.5 }, "maxSize must be a whole number of 1 or more"],
   [{ tools: "search" }, "tools must be a list of names"],
   [{ now: 5 }, "now must be a function"],
-  [300, "give an object"],
+  [300, "must be an object"],
 ])("the options %j are refused", (options, message) => {
   expect(() => new InMemoryToolCache(options)).toThrow(ConfigError);
   expect(() => new InMemoryToolCache(options)).toThrow(message);

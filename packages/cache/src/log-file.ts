@@ -1,7 +1,8 @@
 import { appendFile, constants, mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { messageOf, ToolsureError } from "@toolsure/core";
-import { withFileLock } from "@toolsure/core/file-lock";
+import { messageOf } from "@toolsure/base";
+import { withFileLock } from "@toolsure/base/node";
+import { ToolsureError } from "@toolsure/core";
 import { applyChange, type Change, type Entries, type EntryStore } from "./entries.ts";
 import { writeChange, writeLog } from "./log-format.ts";
 import { type Log, readLog } from "./log-reader.ts";

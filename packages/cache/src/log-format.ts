@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
-import { isRecord, ToolsureError } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
 import { type Change, type Entry, isContent } from "./entries.ts";
 
 const FORMAT = "toolsure-cache";

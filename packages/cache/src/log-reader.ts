@@ -1,5 +1,5 @@
 import { type FileHandle, open } from "node:fs/promises";
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { applyChange, type Entry } from "./entries.ts";
 import { damaged, type Header, readChanges, readHeader } from "./log-format.ts";
 

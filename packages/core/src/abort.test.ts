@@ -1,6 +1,6 @@
 import { getEventListeners } from "node:events";
+import { untilAborted } from "@toolsure/base";
 import { expect, it } from "vitest";
-import { untilAborted } from "./index.ts";
 
 it("has one listener on a signal while calls wait, and none afterwards", async () => {
   const { signal } = new AbortController();

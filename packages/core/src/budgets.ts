@@ -10,8 +10,8 @@ export interface Payer {
 }
 
 /** Throws unless each of these runs can pay for a prompt of this size and still get a reply. */
-export function checkTokens(payers: readonly Payer[], promptTokens = 0): void {
-  for (const { runId, bounds, usage } of payers) {
+export function checkTokens(budgetedRuns: readonly Payer[], promptTokens = 0): void {
+  for (const { runId, bounds, usage } of budgetedRuns) {
     if (bounds.tokenBudget !== undefined && usage.tokens + promptTokens >= bounds.tokenBudget) {
       throw new BudgetExceededError("tokens", bounds.tokenBudget, usage.tokens, runId);
     }
@@ -19,8 +19,8 @@ export function checkTokens(payers: readonly Payer[], promptTokens = 0): void {
 }
 
 /** Throws unless all of a step's calls fit, so that a step never runs by halves. */
-export function checkToolCalls(payers: readonly Payer[], wanted: number): void {
-  for (const { runId, bounds, usage } of payers) {
+export function checkToolCalls(budgetedRuns: readonly Payer[], wanted: number): void {
+  for (const { runId, bounds, usage } of budgetedRuns) {
     if (bounds.maxToolCalls !== undefined && usage.toolCalls + wanted > bounds.maxToolCalls) {
       throw new BudgetExceededError("tool_calls", bounds.maxToolCalls, usage.toolCalls, runId);
     }

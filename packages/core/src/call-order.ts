@@ -1,4 +1,4 @@
-import { isRecord, type Json } from "./json.ts";
+import { isRecord, type Json } from "@toolsure/base";
 import type { OpenCall } from "./run-state.ts";
 
 /** The paths and ids that a call names. */

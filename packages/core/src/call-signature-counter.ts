@@ -1,5 +1,5 @@
+import { checkOptions, count } from "@toolsure/base";
 import type { Payer } from "./budgets.ts";
-import { checkOptions, count } from "./check-options.ts";
 import { countRepeat } from "./repeats.ts";
 import type { RunState } from "./run-state.ts";
 import { emptyUsage } from "./usage.ts";

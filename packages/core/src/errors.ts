@@ -1,47 +1,24 @@
-import { toJsonText } from "./json.ts";
+import { ConfigError as BaseConfigError, ToolsureError as BaseError } from "@toolsure/base";
 import type { Message } from "./messages.ts";
 import type { Usage } from "./usage.ts";
 
-// Known by a brand, so that `instanceof` agrees between installed copies, and with @toolsure/guard, which imports none.
-const BRAND = Symbol.for("toolsure.error");
-
-/** The base of every error that toolsure throws. */
-export class ToolsureError extends Error {
-  /** Stable, for programs. More codes may be added. */
-  readonly code: string;
+/** The base of every error that toolsure throws. It is the class of `@toolsure/base`, with what a run adds to it. */
+export interface ToolsureError extends BaseError {
   /** The run that this error ended. */
-  declare readonly runId?: string;
+  readonly runId?: string;
   /** What that run had spent. */
-  declare readonly usage?: Usage;
+  readonly usage?: Usage;
   /** That run's conversation so far, in which every call has a result. */
-  declare readonly messages?: Message[];
-
-  constructor(code: string, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.code = code;
-    Object.defineProperty(this, BRAND, { value: true });
-  }
-
-  override name = "ToolsureError";
+  readonly messages?: Message[];
 }
-
-Object.defineProperty(ToolsureError, Symbol.hasInstance, {
-  value(this: { code?: string }, value: unknown): boolean {
-    if (Function.prototype[Symbol.hasInstance].call(this, value)) return true;
-    if (!(value instanceof Error && BRAND in value && "code" in value)) return false;
-    return this === ToolsureError || (Object.hasOwn(this, "code") && value.code === this.code);
-  },
-});
+export const ToolsureError: new (code: string, message: string, options?: ErrorOptions) => ToolsureError = BaseError;
 
 /** An option, a tool or an input is wrong. */
-export class ConfigError extends ToolsureError {
-  static readonly code = "invalid_config";
-  override name = "ConfigError";
-
-  constructor(message: string, options?: ErrorOptions) {
-    super(ConfigError.code, message, options);
-  }
-}
+export interface ConfigError extends ToolsureError {}
+export const ConfigError: {
+  readonly code: "invalid_config";
+  new (message: string, options?: ErrorOptions): ConfigError;
+} = BaseConfigError;
 
 /** The run's signal fired, or its stream was left. `cause` is the signal's reason. */
 export class AbortError extends ToolsureError {
@@ -207,14 +184,4 @@ function reasonOfStatus(status: number | undefined): ProviderErrorReason {
   if (status === 429) return "rate_limit";
   if (status === 402) return "quota";
   return status === 401 || status === 403 ? "auth" : "bad_request";
-}
-
-/** Words for anything that was thrown. */
-export function messageOf(thrown: unknown): string {
-  try {
-    if (thrown instanceof Error) return String(thrown.message || thrown.name);
-    return typeof thrown === "object" ? toJsonText(thrown) : String(thrown);
-  } catch {
-    return "an error that could not be read";
-  }
 }

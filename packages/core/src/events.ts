@@ -1,4 +1,4 @@
-import type { Json } from "./json.ts";
+import type { Json } from "@toolsure/base";
 import type { Content, Message } from "./messages.ts";
 import type { RequestUsage, Usage } from "./usage.ts";
 

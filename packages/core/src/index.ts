@@ -1,14 +1,10 @@
-export { untilAborted } from "./abort.ts";
-export { checkTokens } from "./budgets.ts";
+export type { Json, JsonObject, JsonSchema } from "@toolsure/base";
 export { CallSignatureCounter } from "./call-signature-counter.ts";
-export { closestName } from "./closest-name.ts";
-export { cutContent } from "./cut-content.ts";
 export {
   AbortError,
   BudgetExceededError,
   ConfigError,
   MaxStepsError,
-  messageOf,
   ParseError,
   ProviderError,
   type ProviderErrorReason,
@@ -18,11 +14,8 @@ export {
   ToolsureError,
   ToolTimeoutError,
 } from "./errors.ts";
-export { type Send, streamEvents } from "./event-stream.ts";
 export type {
   AssistReason,
-  CallOutcome,
-  EventBody,
   GuardDecision,
   OutputResult,
   PendingCall,
@@ -32,11 +25,8 @@ export type {
   Strategy,
 } from "./events.ts";
 export type { InferSchema, Schema } from "./infer-schema.ts";
-export { isRecord, type Json, type JsonObject, type JsonSchema, toJson, toJsonText } from "./json.ts";
-export { earnLabels, labelled, labelsOf } from "./labels.ts";
-export { DEFAULT_LIMITS, type Limits } from "./limits.ts";
-export { answerOf, resultOf, runLoop } from "./loop.ts";
-export { EVERY_SESSION, type LoadOptions, type Memory, type Session, type SessionLeases } from "./memory.ts";
+export type { Limits } from "./limits.ts";
+export type { LoadOptions, Memory, Session, SessionLeases } from "./memory.ts";
 export type {
   ConversationSummary,
   MemoryStore,
@@ -52,7 +42,6 @@ export {
   type ContentPart,
   type ImagePart,
   type Message,
-  newCallId,
   type OpaqueState,
   type SystemMessage,
   type TextPart,
@@ -61,9 +50,7 @@ export {
   textOf,
   type UserMessage,
 } from "./messages.ts";
-export { isContentPart, parseMessages, type RunInput } from "./parse-messages.ts";
-export { withPartialRun } from "./partial-run.ts";
-export { applyDecisions, hasOpenRequests, isOutageBelow, isWaiting, pendingOf } from "./pause.ts";
+export type { RunInput } from "./parse-messages.ts";
 export type {
   Capabilities,
   FinishReason,
@@ -75,42 +62,10 @@ export type {
   TokenCounts,
   ToolSpec,
 } from "./provider.ts";
-export { queueTurn, rememberTurns } from "./remember-turn.ts";
-export { resolveRef } from "./resolve-ref.ts";
-export type {
-  Correction,
-  Preparation,
-  ReadyCall,
-  Redirect,
-  Reply,
-  ReplyOutcome,
-  RunHost,
-  Verdict,
-} from "./run-host.ts";
-export {
-  type Approval,
-  type Bounds,
-  type CallTraits,
-  closeCalls,
-  type OpenCall,
-  OUTCOME_UNKNOWN,
-  type RunState,
-  startRun,
-} from "./run-state.ts";
+export type { Approval } from "./run-state.ts";
 export type { RunFilter, RunStatus, RunStore, RunSummary, StoredRun } from "./run-store.ts";
-export { schemaParts } from "./schema-parts.ts";
-export {
-  type AnyTool,
-  assertTool,
-  isStandardSchema,
-  isToolResult,
-  type Tool,
-  type ToolContext,
-  type ToolResult,
-  tool,
-  toolResult,
-} from "./tool.ts";
+export { type AnyTool, type Tool, type ToolContext, type ToolResult, tool, toolResult } from "./tool.ts";
 export type { CacheKey, CacheStats, ToolCache } from "./tool-cache.ts";
 export type { RunStart, RunTrace, TracedWork, Tracer } from "./tracer.ts";
-export { addRequest, approxTokens, type RequestUsage, type Usage } from "./usage.ts";
+export { approxTokens, type RequestUsage, type Usage } from "./usage.ts";
 export { UsageTracker } from "./usage-tracker.ts";

@@ -72,12 +72,12 @@ async function takeStep(state: RunState, host: RunHost): Promise<void> {
 
 /** A malformed or withdrawn reply runs nothing: the model is asked again. The planner bounds the withdrawn ones. */
 async function askUntilUsable(state: RunState, host: RunHost): Promise<Reply & { kind: "calls" | "final" }> {
-  const payers = [...host.ancestors, state];
+  const budgetedRuns = [...host.ancestors, state];
   const corrections: Correction[] = [];
   for (;;) {
-    checkTokens(payers);
+    checkTokens(budgetedRuns);
     const reply = await host.ask(state, corrections);
-    for (const { usage } of payers) addRequest(usage, reply.usage);
+    for (const { usage } of budgetedRuns) addRequest(usage, reply.usage);
     const { text, strategy, usage, cutOff } = reply;
     await host.emit({ type: "model_output", text, strategy, usage, ...(cutOff && { cutOff }) });
     if (reply.intervention) await host.emit({ type: "retry", ...reply.intervention });

@@ -1,4 +1,4 @@
-import type { Json } from "./json.ts";
+import type { Json } from "@toolsure/base";
 
 /** A piece of text in a message. */
 export interface TextPart {

@@ -1,5 +1,5 @@
+import { isRecord, toJson } from "@toolsure/base";
 import { ConfigError } from "./errors.ts";
-import { isRecord, toJson } from "./json.ts";
 import type { ContentPart, Message } from "./messages.ts";
 
 /** What a run starts from: text, the parts of one user message, or messages. */

@@ -1,4 +1,5 @@
-import { messageOf, ToolsureError } from "./errors.ts";
+import { messageOf } from "@toolsure/base";
+import { ToolsureError } from "./errors.ts";
 import { messagesSoFar } from "./pause.ts";
 import type { RunState } from "./run-state.ts";
 

@@ -1,6 +1,6 @@
+import { toJson } from "@toolsure/base";
 import { ConfigError, RunConflictError, ToolsureError } from "./errors.ts";
 import type { PendingCall } from "./events.ts";
-import { toJson } from "./json.ts";
 import { labelled } from "./labels.ts";
 import type { Message } from "./messages.ts";
 import { type Approval, type OpenCall, type RunState, resultAtStop } from "./run-state.ts";

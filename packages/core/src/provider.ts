@@ -1,4 +1,4 @@
-import type { Json, JsonSchema } from "./json.ts";
+import type { Json, JsonSchema } from "@toolsure/base";
 import type { AssistantMessage, ToolMessage, UserMessage } from "./messages.ts";
 
 /** A model behind some API. It translates one request and its reply; retries, emulation and the loop are not its job. */

@@ -1,6 +1,6 @@
+import { toJsonText } from "@toolsure/base";
 import type { Payer } from "./budgets.ts";
 import { RepeatedToolCallError } from "./errors.ts";
-import { toJsonText } from "./json.ts";
 import { type Content, type ToolCall, type ToolMessage, textOf } from "./messages.ts";
 import type { OpenCall, RunState } from "./run-state.ts";
 

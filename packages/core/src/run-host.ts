@@ -1,5 +1,5 @@
+import type { Json } from "@toolsure/base";
 import type { AssistReason, CallOutcome, EventBody, GuardDecision, Repair, Strategy } from "./events.ts";
-import type { Json } from "./json.ts";
 import type { Message, OpaqueState, ToolCall } from "./messages.ts";
 import type { ToolSpec } from "./provider.ts";
 import type { CallTraits, OpenCall, RunState } from "./run-state.ts";

@@ -1,5 +1,5 @@
+import type { Json, JsonSchema } from "@toolsure/base";
 import type { Strategy } from "./events.ts";
-import type { Json, JsonSchema } from "./json.ts";
 import { labelled } from "./labels.ts";
 import type { Message, ToolCall, ToolMessage } from "./messages.ts";
 import { noteLastWrite } from "./repeats.ts";

@@ -1,5 +1,5 @@
+import type { Json } from "@toolsure/base";
 import type { PendingCall } from "./events.ts";
-import type { Json } from "./json.ts";
 
 /** `"running"` is also the status of a run whose process has died. All but `"done"` and `"cancelled"` can be resumed. */
 export type RunStatus = "running" | "paused" | "failed" | "done" | "cancelled";

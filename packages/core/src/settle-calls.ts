@@ -1,7 +1,7 @@
+import { toJson, toJsonText } from "@toolsure/base";
 import { checkTokens, checkToolCalls } from "./budgets.ts";
 import { callOrder, waitsForLabels } from "./call-order.ts";
 import type { CallOutcome, GuardDecision } from "./events.ts";
-import { toJson, toJsonText } from "./json.ts";
 import { earnLabels, labelsOf } from "./labels.ts";
 import { isWaiting } from "./pause.ts";
 import { ALREADY_DONE, countRepeat, doublesWrite, hasJustSucceeded } from "./repeats.ts";
@@ -20,7 +20,7 @@ interface Step {
   host: RunHost;
   results: StepResults;
   /** The run, and those above it. */
-  payers: readonly RunState[];
+  budgetedRuns: readonly RunState[];
   /** The earlier calls that must end before this one starts. */
   before(call: OpenCall): OpenCall[];
   /** The decisions on calls that wait for a person. Each limits the calls after it as if it had been allowed. */
@@ -36,8 +36,8 @@ const UNKNOWN: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "outcome_unk
 export async function settleCalls(state: RunState, host: RunHost): Promise<void> {
   const calls = state.calls.filter((open) => !open.result && !isWaiting(open));
   const results = new StepResults(calls, state, host);
-  const payers = [...host.ancestors, state];
-  const step: Step = { state, host, results, payers, before: callOrder(state.calls), asked: [] };
+  const budgetedRuns = [...host.ancestors, state];
+  const step: Step = { state, host, results, budgetedRuns, before: callOrder(state.calls), asked: [] };
   try {
     const valid: ValidCall[] = [];
     for (const open of calls) {
@@ -47,8 +47,8 @@ export async function settleCalls(state: RunState, host: RunHost): Promise<void>
     }
 
     // With no tokens left the model could never read the results, so the tools are not worth their effects.
-    checkTokens(payers);
-    checkToolCalls(payers, valid.filter(({ open }) => !open.started).length);
+    checkTokens(budgetedRuns);
+    checkToolCalls(budgetedRuns, valid.filter(({ open }) => !open.started).length);
 
     for (const batch of batchesOf(valid, state)) {
       const allowed: ValidCall[] = [];
@@ -75,7 +75,7 @@ function batchesOf(calls: ValidCall[], state: RunState): ValidCall[][] {
 /** Whether a call may run. If not, it gets its result here, or waits. */
 async function admit(call: ValidCall, step: Step): Promise<boolean> {
   const { open } = call;
-  const { state, results, payers, asked } = step;
+  const { state, results, budgetedRuns, asked } = step;
   if (hasJustSucceeded(state, open)) {
     await results.settle(open, { content: ALREADY_DONE, errorCode: "repeated_tool_call" });
     return false;
@@ -86,14 +86,14 @@ async function admit(call: ValidCall, step: Step): Promise<boolean> {
     await results.settle(open);
     return false;
   }
-  if (!open.started) open.labels = labelsOf([...payers, ...asked]);
+  if (!open.started) open.labels = labelsOf([...budgetedRuns, ...asked]);
   return passGuard(call, step);
 }
 
 async function passGuard({ open, ready }: ValidCall, step: Step): Promise<boolean> {
-  const { host, results, payers } = step;
+  const { host, results, budgetedRuns } = step;
   const { decision, denial, asked } = await host.check(ready, open);
-  if (decision.allowed) earnLabels(payers, decision.labels);
+  if (decision.allowed) earnLabels(budgetedRuns, decision.labels);
   open.allowed ||= decision.allowed;
   await host.emit({ type: "decision", callId: ready.id, toolName: ready.name, decision: { ...decision } });
   if (decision.code === "approved") open.approval ??= { approved: true };
@@ -115,7 +115,7 @@ function holdBack(open: OpenCall, { before }: Step): boolean {
 
 async function runTogether(allowed: ValidCall[], step: Step): Promise<void> {
   const { state, host } = step;
-  const labelsAtStart = labelsOf(step.payers);
+  const labelsAtStart = labelsOf(step.budgetedRuns);
   const runs = new Map<OpenCall, Promise<void>>();
   const queue = allowed.values();
   const workers = allowed.slice(0, state.bounds.maxConcurrency).map(async () => {
@@ -136,12 +136,12 @@ async function runTogether(allowed: ValidCall[], step: Step): Promise<void> {
 
 async function run(call: ValidCall, step: Step, labelsAtStart: readonly string[]): Promise<void> {
   const { open, ready } = call;
-  const { host, results, payers } = step;
+  const { host, results, budgetedRuns } = step;
   host.throwIfAborted();
   if (holdBack(open, step)) return results.settle(open);
   if (!open.started) {
     // Any tool may have called a sub-agent, and that may have read something while this call waited for its turn.
-    const earned = labelsOf(payers).filter((label) => !labelsAtStart.includes(label));
+    const earned = labelsOf(budgetedRuns).filter((label) => !labelsAtStart.includes(label));
     if (earned.length > 0 && open.traits?.dependsOnLabels) {
       open.labels = labelsOf([open, { labels: earned }]);
       if (!(await passGuard(call, step))) return;
@@ -152,12 +152,12 @@ async function run(call: ValidCall, step: Step, labelsAtStart: readonly string[]
 }
 
 /** If the save fails, or the run is aborted during it, the call has not started after all. */
-async function saveAsStarted(open: OpenCall, { host, payers }: Step): Promise<void> {
+async function saveAsStarted(open: OpenCall, { host, budgetedRuns }: Step): Promise<void> {
   // Sub-agents that run side by side spend from one budget.
-  checkToolCalls(payers, 1);
+  checkToolCalls(budgetedRuns, 1);
   const mark = (started: boolean): void => {
     open.started = started;
-    for (const { usage } of payers) usage.toolCalls += started ? 1 : -1;
+    for (const { usage } of budgetedRuns) usage.toolCalls += started ? 1 : -1;
   };
   mark(true);
   try {

@@ -1,4 +1,4 @@
-import type { Json } from "./json.ts";
+import type { Json } from "@toolsure/base";
 import type { Content } from "./messages.ts";
 
 /** What makes two calls the same. The order of keys in `args` does not matter. */

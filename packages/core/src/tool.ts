@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import { isRecord, type JsonSchema } from "@toolsure/base";
 import { ConfigError } from "./errors.ts";
 import type { InferSchema, Schema } from "./infer-schema.ts";
-import { isRecord, type JsonSchema } from "./json.ts";
 import type { Content } from "./messages.ts";
 
 /** What a tool is given beside its arguments. */

@@ -1,6 +1,6 @@
+import type { Json } from "@toolsure/base";
 import type { ToolsureError } from "./errors.ts";
 import type { RunEvent } from "./events.ts";
-import type { Json } from "./json.ts";
 import type { Message } from "./messages.ts";
 
 /** A run that begins, or goes on after a pause or a crash. */

@@ -1,5 +1,5 @@
+import { checkOptions, count } from "@toolsure/base";
 import { checkTokens, checkToolCalls, type Payer } from "./budgets.ts";
-import { checkOptions, count } from "./check-options.ts";
 import { ConfigError } from "./errors.ts";
 import { approxTokens, emptyUsage, type Usage } from "./usage.ts";
 

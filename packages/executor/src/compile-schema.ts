@@ -1,13 +1,6 @@
-import {
-  type AnyTool,
-  ConfigError,
-  isRecord,
-  isStandardSchema,
-  type Json,
-  type JsonSchema,
-  messageOf,
-  type Schema,
-} from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { type AnyTool, ConfigError, type Json, type JsonSchema, type Schema } from "@toolsure/core";
+import { isStandardSchema } from "@toolsure/core/internal";
 import { standardJsonSchema } from "./standard-json-schema.ts";
 import { standardValidator, type Validator } from "./validate.ts";
 import { jsonSchemaValidator } from "./validate-json-schema.ts";

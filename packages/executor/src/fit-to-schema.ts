@@ -1,4 +1,5 @@
-import { type Json, messageOf, type Repair } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import type { Json, Repair } from "@toolsure/core";
 import type { CompiledSchema } from "./compile-schema.ts";
 import type { Findings } from "./repair/reading.ts";
 import { type RepairOptions, repairValue } from "./repair/repair-value.ts";

@@ -1,11 +1,6 @@
-import {
-  type AnyTool,
-  closestName,
-  isRecord,
-  type Preparation,
-  type ToolCall,
-  ToolNotFoundError,
-} from "@toolsure/core";
+import { closestName, isRecord } from "@toolsure/base";
+import { type AnyTool, type ToolCall, ToolNotFoundError } from "@toolsure/core";
+import type { Preparation } from "@toolsure/core/internal";
 import type { CompiledSchema } from "./compile-schema.ts";
 import { compileTool } from "./compile-tool.ts";
 import { type FitOptions, fitToSchema } from "./fit-to-schema.ts";

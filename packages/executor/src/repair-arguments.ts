@@ -1,13 +1,6 @@
-import {
-  ConfigError,
-  isRecord,
-  isStandardSchema,
-  type Json,
-  type JsonSchema,
-  messageOf,
-  type Repair,
-  type Schema,
-} from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { ConfigError, type Json, type JsonSchema, type Repair, type Schema } from "@toolsure/core";
+import { isStandardSchema } from "@toolsure/core/internal";
 import { repairValue } from "./repair/repair-value.ts";
 import { takesAsMeant } from "./repair/takes-as-meant.ts";
 import { standardJsonSchemaSync } from "./standard-json-schema.ts";

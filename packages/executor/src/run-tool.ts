@@ -1,19 +1,9 @@
-import {
-  type AnyTool,
-  type CallOutcome,
-  cutContent,
-  isToolResult,
-  messageOf,
-  type ToolContext,
-  ToolTimeoutError,
-  untilAborted,
-} from "@toolsure/core";
+import { LONGEST_TIMER_MS, messageOf, untilAborted } from "@toolsure/base";
+import { type AnyTool, type ToolContext, ToolTimeoutError } from "@toolsure/core";
+import { type CallOutcome, cutContent, isToolResult } from "@toolsure/core/internal";
 import { toContent } from "./to-content.ts";
 
 const DEFAULT_TIMEOUT_MS = 600_000;
-
-// setTimeout fires at once past this.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Runs a tool. Whatever it returns or throws becomes an outcome; only an abort of the run rejects. */
 export async function runTool<Context>(

@@ -1,4 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
+import { warn } from "@toolsure/base";
 import type { JsonSchema } from "@toolsure/core";
 import type { ZodType as Zod3Schema } from "zod/v3";
 import type { $ZodType as Zod4Schema } from "zod/v4/core";
@@ -28,8 +29,8 @@ export async function standardJsonSchema(schema: StandardSchemaV1, owner: string
     const { zodToJsonSchema } = await import("zod-to-json-schema");
     return zodToJsonSchema(schema, ZOD_3_OPTIONS);
   }
-  console.warn(
-    `toolsure: the ${schema["~standard"].vendor} schema of ${owner} has no JSON Schema, so the model is not shown its fields. Give the tool a jsonSchema, or wrap the schema (Valibot: toStandardJsonSchema).`,
+  warn(
+    `the ${schema["~standard"].vendor} schema of ${owner} has no JSON Schema, so the model is not shown its fields. Give the tool a jsonSchema, or wrap the schema (Valibot: toStandardJsonSchema).`,
   );
   return { type: "object" };
 }

@@ -1,4 +1,6 @@
-import { type Content, isContentPart, toJsonText } from "@toolsure/core";
+import { toJsonText } from "@toolsure/base";
+import type { Content } from "@toolsure/core";
+import { isContentPart } from "@toolsure/core/internal";
 
 /** What the model is shown of any value. Only `toolResult()` may give `parts`: a list of look-alikes is just data. */
 export function toContent(value: unknown, options?: { parts: boolean }): Content {

@@ -1,4 +1,5 @@
-import { type AnyTool, assertTool, ConfigError } from "@toolsure/core";
+import { type AnyTool, ConfigError } from "@toolsure/core";
+import { assertTool } from "@toolsure/core/internal";
 
 /** Tools by name, in the order that they were added. */
 export class ToolRegistry<Context = unknown> implements Iterable<AnyTool<Context>> {

@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import type { ErrorObject } from "ajv";
 import { type Issue, type Validator, withinAny } from "./validate.ts";
 

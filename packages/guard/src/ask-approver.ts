@@ -1,12 +1,10 @@
+import { LONGEST_TIMER_MS } from "@toolsure/base";
 import type { Call } from "./call.ts";
 import type { ReadyPolicy } from "./compile-policy.ts";
 import { Denial } from "./decision.ts";
 import { type Approver, identityOf } from "./options.ts";
 import { copyOf } from "./snapshot.ts";
 import { aborted, consultPerson, isThenable, type Steps } from "./steps.ts";
-
-// A longer timer fires at once.
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Throws a `Denial` unless the approver answers `true` in time. */
 export function* askApprover(
@@ -29,7 +27,8 @@ export function* askApprover(
       reject(expired());
       expiry.abort();
     };
-    timer = ms > MAX_TIMER_MS ? setTimeout(wait, MAX_TIMER_MS, ms - MAX_TIMER_MS, reject) : setTimeout(ring, ms);
+    timer =
+      ms > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS, ms - LONGEST_TIMER_MS, reject) : setTimeout(ring, ms);
     // A process that has nothing else to do would otherwise stay for a week, for a timer that nobody asked for.
     if (expiresByDefault) timer.unref?.();
   };

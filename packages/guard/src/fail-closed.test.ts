@@ -186,7 +186,7 @@ describe("one callId checked twice", () => {
 });
 
 test.each([
-  [{ session_id: "s" }, 'options.session_id is not an option of check. Did you mean "sessionId"?'],
+  [{ session_id: "s" }, 'options has no "session_id". Did you mean "sessionId"?'],
   [{ principal: { id: 7 } }, "options.principal must be text"],
   [{ sessionId: 7 }, "options.sessionId must be text"],
   [{ paid: "no" }, "options.paid must be"],

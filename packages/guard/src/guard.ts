@@ -1,21 +1,15 @@
+import { CALLBACK, NAMES } from "@toolsure/base";
 import type { AuditEvent } from "./audit/audit-trail.ts";
 import type { Redactor } from "./audit/redactor.ts";
 import { checkNames, type ToolNames } from "./check-names.ts";
 import { compilePolicy, type ReadyPolicy } from "./compile-policy.ts";
 import type { Decision } from "./decision.ts";
 import { Judge } from "./judge.ts";
-import {
-  type CallIdentity,
-  type CheckOptions,
-  checkFunction,
-  checkOptions,
-  checkTexts,
-  type GuardOptions,
-} from "./options.ts";
+import { type CallIdentity, type CheckOptions, checkGuardOptions, type GuardOptions } from "./options.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { ToolDefinition } from "./pin.ts";
 import type { Action, Policy } from "./policy.ts";
-import { mustBe, readEntries } from "./read-fields.ts";
+import { checkGuardValue, mustBe, readEntries } from "./read-fields.ts";
 import { runAsync, runSync, type Steps } from "./steps.ts";
 import { sessionKey } from "./stores/store-key.ts";
 import { warnOfHoles, warnOnce } from "./warn-once.ts";
@@ -39,7 +33,7 @@ export class Guard {
 
   /** Throws a `PolicyError` on a mistake in either argument. Later changes to them have no effect. Warns of likely holes. */
   constructor(policy: Policy, options: GuardOptions = {}) {
-    checkOptions(options);
+    checkGuardOptions(options);
     this.hasApprover = options.approve !== undefined;
     this.#policy = parsePolicy(policy);
     this.#ready = compilePolicy(this.#policy, options.cwd);
@@ -90,7 +84,7 @@ export class Guard {
     const named = tools.map((tool): ToolNames => (typeof tool === "string" ? { name: tool } : tool));
     for (const [at, tool] of named.entries()) {
       if (typeof tool?.name !== "string") throw mustBe(["tools", at], "a name, or { name, aliases }", tool);
-      checkTexts(tool.aliases ?? [], ["tools", at, "aliases"]);
+      checkGuardValue(["tools", at, "aliases"], tool.aliases ?? [], NAMES);
     }
     checkNames(this.#policy, this.#ready, named);
   }
@@ -127,7 +121,7 @@ export class Guard {
    */
   wrap<F extends Tool>(name: string, fn: F, options?: WrapOptions<Parameters<F>>): Guarded<F>;
   wrap(name: string, fn: Tool, options: WrapOptions = {}): Tool {
-    checkFunction(fn, [name]);
+    checkGuardValue([name], fn, CALLBACK);
     return wrapFunction(fn, options, (args, positional) =>
       positional ? this.#run(this.#judge.decide(name, args, {}, { positional })) : this.check(name, args),
     );

@@ -1,3 +1,4 @@
+export { type Logger, setLogger } from "@toolsure/base";
 export type { AuditEvent, AuditSink } from "./audit/audit-trail.ts";
 export { jsonlAudit } from "./audit/jsonl-audit.ts";
 export type { Redactor } from "./audit/redactor.ts";

@@ -1,3 +1,4 @@
+import { NAMES } from "@toolsure/base";
 import { argsToJudge } from "./args/tool-defaults.ts";
 import { askApprover } from "./ask-approver.ts";
 import { AuditTrail } from "./audit/audit-trail.ts";
@@ -6,18 +7,11 @@ import { type Call, readsArgs } from "./call.ts";
 import { APPROVED, type ReadyPolicy, type ReadyRule } from "./compile-policy.ts";
 import { type Decision, Denial, type Verdict } from "./decision.ts";
 import { Hold, STORE_FAILED } from "./hold-quotas.ts";
-import {
-  type CallIdentity,
-  type CheckOptions,
-  checkTexts,
-  type GuardOptions,
-  isRefused,
-  readCallOptions,
-} from "./options.ts";
+import { type CallIdentity, type CheckOptions, type GuardOptions, isRefused, readCallOptions } from "./options.ts";
 import { outlastOutage } from "./outlast-outage.ts";
 import { pinIfReadable, type ToolDefinition } from "./pin.ts";
 import type { Action } from "./policy.ts";
-import { mistake, mustBe } from "./read-fields.ts";
+import { checkGuardValue, mistake, mustBe } from "./read-fields.ts";
 import { type Grant, RepeatedChecks, type Turn } from "./repeated-checks.ts";
 import { rulesInForce, type Session, SessionLabels, strictestRule } from "./session-labels.ts";
 import { areAlike, snapshotIfReadable } from "./snapshot.ts";
@@ -202,7 +196,7 @@ export class Judge {
 
   #ruleFor(tool: string, aliases: readonly string[] = []): ReadyRule {
     if (typeof tool !== "string") throw mustBe(["tool"], "a tool's name", tool);
-    checkTexts(aliases, ["aliases"]);
+    checkGuardValue(["aliases"], aliases, NAMES);
     return this.#policy.ruleFor(tool, aliases);
   }
 

@@ -1,4 +1,5 @@
-import { messageOf, PolicyError } from "./errors.ts";
+import { messageOf } from "@toolsure/base";
+import { PolicyError } from "./errors.ts";
 import type { Policy } from "./policy.ts";
 import { readCount } from "./read-fields.ts";
 

@@ -1,18 +1,22 @@
+import {
+  ANYTHING,
+  byForm,
+  CALLBACK,
+  count,
+  DURATION,
+  FINITE,
+  FLAG,
+  fields,
+  listOf,
+  must,
+  NAMES,
+  oneOf,
+  withMethods,
+} from "@toolsure/base";
 import type { AuditSink } from "./audit/audit-trail.ts";
 import type { Redactor } from "./audit/redactor.ts";
 import type { ToolDefinition } from "./pin.ts";
-import {
-  mistake,
-  mustBe,
-  oneOf,
-  type Path,
-  readBoolean,
-  readCount,
-  readEntries,
-  readText,
-  readTimerMs,
-  suggest,
-} from "./read-fields.ts";
+import { checkGuardValue } from "./read-fields.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
 
 /** Who is calling, and as part of what. Each is passed to the approver and written to the audit trail. */
@@ -87,7 +91,7 @@ export interface GuardOptions {
   approve?: Approver;
   /** Gets a copy of each audit event. */
   onAudit?: AuditSink | AuditSink[];
-  /** Told when a sink throws or rejects. By default that goes to `console.error`. */
+  /** Told when a sink throws or rejects. By default that goes to the logger. */
   onAuditError?: (error: unknown) => unknown;
   /** Whether audit events hold the arguments. Default true. */
   auditArgs?: boolean;
@@ -106,72 +110,52 @@ export interface GuardOptions {
 const IDS = ["principal", "sessionId", "runId", "callId"] as const;
 const STORE_METHODS = ["reserve", "commit", "release", "labels", "addLabels", "clearLabels"];
 
-type Checks = ReadonlyMap<string, (value: unknown, path: Path) => unknown>;
+const GUARD_OPTIONS = fields<GuardOptions>({
+  mode: oneOf(["enforce", "dry-run"]),
+  approve: CALLBACK,
+  onAudit: byForm((sinks) => (Array.isArray(sinks) ? listOf(CALLBACK) : CALLBACK)),
+  onAuditError: CALLBACK,
+  auditArgs: FLAG,
+  maxAuditEvents: count(0),
+  timeoutMs: DURATION,
+  now: CALLBACK,
+  quotas: withMethods(`a store, with the methods ${STORE_METHODS.join(", ")}`, ...STORE_METHODS),
+  cwd: must("a folder's path, or null", (cwd) => cwd === null || (typeof cwd === "string" && /^\S(.*\S)?$/s.test(cwd))),
+});
 
-const GUARD_CHECKS: Checks = new Map<string, (value: unknown, path: Path) => unknown>([
-  ["mode", oneOf(["enforce", "dry-run"])],
-  ["approve", checkFunction],
-  ["onAudit", (value, path) => [value].flat().map((sink) => checkFunction(sink, path))],
-  ["onAuditError", checkFunction],
-  ["auditArgs", readBoolean],
-  ["maxAuditEvents", readCount],
-  ["timeoutMs", readTimerMs],
-  ["now", checkFunction],
-  ["quotas", (value, path) => STORE_METHODS.map((name) => checkFunction(Object(value)[name], [...path, name]))],
-  ["cwd", (value, path) => value === null || readText(value, path)],
-]);
+const ID = must("text", (value) => typeof value === "string" || value === null);
 
-// A wrong value of any other option denies the call.
-const CALL_CHECKS: Checks = new Map<string, (value: unknown, path: Path) => unknown>([
-  ...IDS.map((name) => [name, checkId] as const),
-  ["labels", checkTexts],
-  ["aliases", checkTexts],
-  ["runStartedAt", checkTime],
-  ["paid", readBoolean],
-  ["trustDefaults", readBoolean],
-  ["askedAt", checkTime],
-  ...["step", "definition", "redactor", "auditRedactor", "signal", "approve", "approval", "alsoAllowed"].map(
-    (name) => [name, () => {}] as const,
-  ),
-]);
+// A wrong value of an option that is `ANYTHING` here denies the call.
+const CHECK_OPTIONS = fields<CheckOptions>({
+  principal: ID,
+  sessionId: ID,
+  runId: ID,
+  callId: ID,
+  labels: NAMES,
+  aliases: NAMES,
+  runStartedAt: FINITE,
+  askedAt: FINITE,
+  paid: FLAG,
+  trustDefaults: FLAG,
+  step: ANYTHING,
+  definition: ANYTHING,
+  redactor: ANYTHING,
+  auditRedactor: ANYTHING,
+  signal: ANYTHING,
+  approve: ANYTHING,
+  approval: ANYTHING,
+  alsoAllowed: ANYTHING,
+});
 
 /** Throws on the first option that is unknown or of the wrong kind. */
-export function checkOptions(options: GuardOptions): void {
-  checkEach(readEntries(options, ["options"], '{ mode: "dry-run" }'), GUARD_CHECKS, "the guard");
+export function checkGuardOptions(options: GuardOptions): void {
+  checkGuardValue(["options"], options, GUARD_OPTIONS);
 }
 
 /** The same for one check, where a misspelt `sessionId` would hide labels. Those come back spelled as a policy's are. */
 export function readCallOptions(options: CheckOptions): CheckOptions {
-  checkEach(Object.entries(options), CALL_CHECKS, "check");
+  checkGuardValue(["options"], options, CHECK_OPTIONS);
   return options.labels ? { ...options, labels: options.labels.map((label) => label.normalize()) } : options;
-}
-
-function checkEach(options: [string, unknown][], checks: Checks, owner: string): void {
-  for (const [name, value] of options) {
-    const check = checks.get(name);
-    if (!check) throw mistake(["options", name], `is not an option of ${owner}.${suggest(name, [...checks.keys()])}`);
-    if (value !== undefined) check(value, ["options", name]);
-  }
-}
-
-/** Throws unless the value is a function. */
-export function checkFunction(value: unknown, path: Path): void {
-  if (typeof value !== "function") throw mustBe(path, "a function", value);
-}
-
-function checkId(value: unknown, path: Path): void {
-  if (typeof value !== "string" && value !== null) throw mustBe(path, "text", value);
-}
-
-function checkTime(value: unknown, path: Path): void {
-  if (!Number.isFinite(value)) throw mustBe(path, "a time in milliseconds", value);
-}
-
-/** Throws unless the value is a list of text. Anything else would match no rule, and so open them all. */
-export function checkTexts(value: unknown, path: Path): void {
-  if (!Array.isArray(value) || value.some((label) => typeof label !== "string")) {
-    throw mustBe(path, "a list of text", value);
-  }
 }
 
 /** The parts of a call's identity that were given. */

@@ -1,6 +1,7 @@
+import { messageOf } from "@toolsure/base";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { compilePolicy } from "./compile-policy.ts";
-import { messageOf, PolicyError } from "./errors.ts";
+import { PolicyError } from "./errors.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import { pastingFault } from "./pasted-names.ts";
 import type { Policy } from "./policy.ts";

@@ -44,7 +44,7 @@ test.each([
   [{ mode: "dryrun" }, 'Did you mean "dry-run"?'],
   [{ onaudit() {} }, 'Did you mean "onAudit"?'],
   [{ approve: true }, "options.approve must be a function"],
-  [{ quotas: { reserve() {} } }, "options.quotas.commit must be a function"],
+  [{ quotas: { reserve() {} } }, "options.quotas must be a store, with the methods reserve, commit,"],
 ])("the options %o are refused", (options, message) => {
   expect(() => new Guard({}, options)).toThrow(message);
 });

@@ -1,3 +1,4 @@
+import { mistakeIn, type Rule } from "@toolsure/base";
 import { closest, distance } from "fastest-levenshtein";
 import { PolicyError } from "./errors.ts";
 import { pastingFault, showInvisible } from "./pasted-names.ts";
@@ -15,6 +16,12 @@ export type Fields<Key> = <T>(key: Key, read: Reader<T>) => T | undefined;
 /** An error that starts with the place of the mistake. */
 export function mistake(path: Path, problem: string): PolicyError {
   return new PolicyError(`${placeOf(path)} ${problem}`, { path });
+}
+
+/** Throws a `PolicyError` unless an option or an argument of the guard keeps the rule. */
+export function checkGuardValue(path: Path, value: unknown, rule: Rule): void {
+  const found = mistakeIn(value, rule);
+  if (found) throw mistake([...path, ...found.path], found.problem);
 }
 
 /** A path in words, such as `rules[0].unless`. */
@@ -74,12 +81,6 @@ export function readCount(value: unknown, path: Path): number {
   if (typeof value === "number" && Number.isSafeInteger(value) && value >= 0) return value;
   const quoted = typeof value === "string" && /^\d{1,15}$/.test(value);
   throw mustBe(path, "a whole number, 0 or more", value, quoted ? ` Did you mean ${value}, without quotes?` : "");
-}
-
-/** Reads milliseconds that a timer can hold. */
-export function readTimerMs(value: unknown, path: Path): number {
-  if (typeof value === "number" && Number.isInteger(value) && value >= 1 && value < 2 ** 31) return value;
-  throw mustBe(path, "a whole number of milliseconds, from 1 to 24 days", value);
 }
 
 /** Reads a list of at least `min` items. */

@@ -104,7 +104,7 @@ describe("labels handed in", () => {
   test.each(["private", null, new Set(["private"]), [["private"]]].map((labels) => [labels]))(
     "must be a list, not %o",
     (labels) => {
-      expect(() => guardOf().checkSync("send_a", {}, { labels })).toThrow("options.labels must be a list of text");
+      expect(() => guardOf().checkSync("send_a", {}, { labels })).toThrow("options.labels must be a list of names");
     },
   );
 });

@@ -1,5 +1,5 @@
+import { messageOf } from "@toolsure/base";
 import { type DecisionCode, Denial } from "./decision.ts";
-import { messageOf } from "./errors.ts";
 
 /**
  * Work that yields each promise it needs settled. The judging is written once in this form, so `check` and `checkSync`

@@ -1,3 +1,4 @@
+import { warn } from "@toolsure/base";
 import type { Policy } from "./policy.ts";
 import { type PolicyWarning, warningsOf } from "./policy-warnings.ts";
 import { Recent } from "./recent.ts";
@@ -13,7 +14,7 @@ const NOT_HOLES: PolicyWarning["code"][] = ["allows_unlisted", "ignored_keys", "
 export function warnOnce(message: string): void {
   if (warned.get(message)) return;
   warned.set(message, true, message.length);
-  console.warn(`toolsure: ${message}`);
+  warn(`${message}`);
 }
 
 /** Warns where a parsed policy is likely to allow more than it seems to. */

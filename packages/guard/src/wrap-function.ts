@@ -1,7 +1,7 @@
+import { CALLBACK, fields } from "@toolsure/base";
 import type { Decision } from "./decision.ts";
 import { ToolCallDenied } from "./errors.ts";
-import { checkFunction } from "./options.ts";
-import { mistake, readFields } from "./read-fields.ts";
+import { checkGuardValue, mistake } from "./read-fields.ts";
 import { isPlainObject, snapshotIfReadable } from "./snapshot.ts";
 import { inBackground, isThenable } from "./steps.ts";
 import { takesOneParameter } from "./takes-one-parameter.ts";
@@ -22,8 +22,7 @@ type Check = (args: unknown, positional: boolean) => Promise<Decision>;
 
 /** An async function that calls `fn` if `check` allows it, and rejects with `ToolCallDenied` if not. */
 export function wrapFunction(fn: AnyFunction, options: WrapOptions, check: Check): AnyFunction {
-  const field = readFields(options, ["options"], ["args"], "{ args: (to, amount) => ({ to, amount }) }");
-  field("args", checkFunction);
+  checkGuardValue(["options"], options, fields<WrapOptions>({ args: CALLBACK }));
   const { args } = options;
   const takesOne = !args && takesOneParameter(fn);
 

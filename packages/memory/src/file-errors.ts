@@ -1,4 +1,5 @@
-import { messageOf, ToolsureError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
 
 /** How long a write waits for other processes. */
 export const LOCK_WAIT_MS = 30_000;

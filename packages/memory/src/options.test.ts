@@ -16,18 +16,18 @@ test.each([
   ["takes the path of its file", () => new SqliteMemory("")],
   ['Did you mean "maxMessages"?', () => new SqliteMemory("a.db", { max_messages: 5 })],
   ["maxMessages must be a whole number of 1 or more", () => new ConversationBuffer({ maxMessages: 0 })],
-  ["maxMessages must be a whole number", () => new SlidingWindowMemory({})],
-  ["give an object: { maxTokens, store }", () => new TokenWindowMemory(4096)],
+  ["maxMessages is required. It must be a whole number", () => new SlidingWindowMemory({})],
+  ["must be an object: { maxTokens, store }", () => new TokenWindowMemory(4096)],
   ["maxTokens must be a whole number", () => new TokenWindowMemory({ maxTokens: Number.NaN })],
   ["store must be a conversation store", () => new SummaryWindowMemory({ maxTokens: 9, store: "a.db" })],
   ["maxFinished must be", () => new InMemoryRunStore({ maxFinished: -1 })],
-  ["give an object: { sessionId, principal }", () => new ConversationBuffer().clear("chat")],
+  ["must be an object: { sessionId, principal }", () => new ConversationBuffer().clear("chat")],
   ['Did you mean "sessionId"?', () => new ConversationBuffer().clear({ session_id: "chat" })],
   ["a session and then a list of messages", () => new ConversationBuffer().append(turn(1))],
   ["turn[0] is not a message", () => new ConversationBuffer().append(CHAT, [{ role: "robot", content: "" }])],
   ["the text to find", () => new ConversationBuffer().search("")],
   ["status must be one of running", () => new InMemoryRunStore().list({ status: "waiting" })],
-  ["before must be a time", () => new InMemoryRunStore().prune({})],
+  ["before is required. It must be a time", () => new InMemoryRunStore().prune({})],
 ])("misuse is refused with: %s", async (message, misuse) => {
   const error = await Promise.try(misuse).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(ConfigError);

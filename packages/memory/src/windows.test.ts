@@ -1,4 +1,5 @@
-import { approxTokens, parseMessages } from "@toolsure/core";
+import { approxTokens } from "@toolsure/core";
+import { parseMessages } from "@toolsure/core/internal";
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { assistant, CHAT, scratchPath, system, turn, user } from "../test/samples.ts";

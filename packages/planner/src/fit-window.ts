@@ -1,4 +1,5 @@
-import { approxTokens, cutContent, type Message, type ToolMessage } from "@toolsure/core";
+import { approxTokens, type Message, type ToolMessage } from "@toolsure/core";
+import { cutContent } from "@toolsure/core/internal";
 
 // What a chat template adds around a message, and a call's id and name beside its result.
 const TOKENS_PER_MESSAGE = 12;

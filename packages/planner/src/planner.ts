@@ -5,9 +5,8 @@ import {
   type ModelRequest,
   type Provider,
   ProviderError,
-  type Reply,
-  type ReplyOutcome,
 } from "@toolsure/core";
+import type { Reply, ReplyOutcome } from "@toolsure/core/internal";
 import { Assistant } from "./assist/assistant.ts";
 import { type CustomDialect, customDialect } from "./dialects/custom.ts";
 import { DIALECTS } from "./dialects/table.ts";

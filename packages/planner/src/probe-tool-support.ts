@@ -1,4 +1,6 @@
-import { DEFAULT_LIMITS, isRecord, type Provider, ProviderError, type Strategy, type ToolSpec } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type Provider, ProviderError, type Strategy, type ToolSpec } from "@toolsure/core";
+import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 import { type Mode, RUNGS } from "./ladder.ts";
 import { Planner } from "./planner.ts";
 

@@ -1,4 +1,5 @@
-import type { EventBody, ModelSettings, ToolSpec } from "@toolsure/core";
+import type { ModelSettings, ToolSpec } from "@toolsure/core";
+import type { EventBody } from "@toolsure/core/internal";
 import type { Prompt } from "./render-request.ts";
 
 /** One question to a model. */

@@ -1,13 +1,6 @@
-import {
-  type EventBody,
-  type Limits,
-  type ModelEvent,
-  ProviderError,
-  type ReplyOutcome,
-  type ToolCall,
-  ToolsureError,
-  toJsonText,
-} from "@toolsure/core";
+import { toJsonText } from "@toolsure/base";
+import { type Limits, type ModelEvent, ProviderError, type ToolCall, ToolsureError } from "@toolsure/core";
+import type { EventBody, ReplyOutcome } from "@toolsure/core/internal";
 import type { Example } from "./parser/held-calls.ts";
 import { argumentsFrom } from "./parser/read-call.ts";
 import type { ReplyParser } from "./parser/reply-parser.ts";

@@ -1,21 +1,20 @@
+import { isRecord } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Capabilities,
   type Content,
   type ContentPart,
-  type Correction,
-  isRecord,
   type JsonSchema,
   type Message,
   type ModelRequest,
   type Provider,
-  type Redirect,
   type Strategy,
   type ToolCall,
   type ToolMessage,
   type ToolSpec,
   textOf,
 } from "@toolsure/core";
+import type { Correction, Redirect } from "@toolsure/core/internal";
 import { ENVELOPE } from "./protocols/envelope.ts";
 import { MUST_CALL, resultSentence } from "./protocols/protocol.ts";
 import { callSchema, replySchema } from "./protocols/reply-schema.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from "@toolsure/core";
+import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 import { describe, expect, test } from "vitest";
 import { Planner } from "./index.ts";
 

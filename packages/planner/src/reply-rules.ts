@@ -1,4 +1,5 @@
-import { type Message, type ReplyOutcome, textOf } from "@toolsure/core";
+import { type Message, textOf } from "@toolsure/core";
+import type { ReplyOutcome } from "@toolsure/core/internal";
 import type { Example } from "./parser/held-calls.ts";
 import { MAY_BE_EXAMPLE } from "./parser/reply-draft.ts";
 import { asksLeave, presentsExample } from "./parser/wording.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject, type JsonSchema } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json, JsonSchema } from "@toolsure/core";
 import { grammarSchema } from "@toolsure/core/adapter";
 import { parseValue, readValue } from "./parser/read-value.ts";
 import { Scanner } from "./parser/scanner.ts";

@@ -97,12 +97,12 @@ test("nothing is tried once the signal has fired", async () => {
 });
 
 test.each([
-  [{ maxAttempts: 0 }, "maxAttempts must be a whole number, 1 or more, not 0"],
+  [{ maxAttempts: 0 }, "maxAttempts must be a whole number of 1 or more, not 0"],
   [{ maxAttempts: "3" }, 'not "3"'],
   [{ initialDelayMs: Number.NaN }, "initialDelayMs must be a number of milliseconds"],
-  [{ backoffFactor: 0.5 }, "backoffFactor must be a number, 1 or more"],
+  [{ backoffFactor: 0.5 }, "backoffFactor must be a number of 1 or more"],
   [{ retryable: true }, "retryable must be a function"],
-  [{ initialDelay: 1 }, '"initialDelay" is not a retry option'],
+  [{ initialDelay: 1 }, 'has no "initialDelay". Did you mean "initialDelayMs"?'],
   [null, "must be an object"],
 ])("the options %j are refused", async (options, message) => {
   await expect(withRetry(() => 1, options)).rejects.toMatchObject({

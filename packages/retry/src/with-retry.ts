@@ -1,9 +1,12 @@
+import { CALLBACK, checkValue, fields, LONGEST_TIMER_MS, SIGNAL, untilAborted } from "@toolsure/base";
 import { field, retryAfterOf } from "./read-error.ts";
-import { checkOptions, LONGEST_TIMER_MS, type RetryConfig, type RetryOptions } from "./retry-config.ts";
+import { RETRY_CONFIG_RULES, type RetryConfig, type RetryOptions } from "./retry-config.ts";
+
+const OPTIONS = fields<RetryOptions>({ ...RETRY_CONFIG_RULES, signal: SIGNAL, onRetry: CALLBACK });
 
 /** Calls `fn` (with the try's number, from 1) until it succeeds, waiting longer each time. The last error is thrown as it is. */
 export async function withRetry<T>(fn: (attempt: number) => T | Promise<T>, options: RetryOptions = {}): Promise<T> {
-  checkOptions(options);
+  checkValue("withRetry's options", options, OPTIONS);
   const { maxAttempts = 3, retryable = (error) => field(error, "retryable") !== false, signal, onRetry } = options;
   for (let attempt = 1; ; attempt++) {
     try {
@@ -43,12 +46,6 @@ async function sleep(delayMs: number, signal: AbortSignal | undefined): Promise<
 }
 
 async function unlessAborted<T>(work: () => T | Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work();
-  signal.throwIfAborted();
-  let onAbort = () => {};
-  return new Promise<T>((resolve, reject) => {
-    onAbort = () => reject(signal.reason);
-    signal.addEventListener("abort", onAbort);
-    Promise.resolve(work()).then(resolve, reject);
-  }).finally(() => signal.removeEventListener("abort", onAbort));
+  signal?.throwIfAborted();
+  return signal ? untilAborted(work(), signal) : work();
 }

@@ -1,20 +1,22 @@
-import { ConfigError, isRecord } from "@toolsure/core";
-import { type Approver, Guard, type Policy, type Rule } from "@toolsure/guard";
+import {
+  ANYTHING,
+  checkOptions,
+  checkValue,
+  isRecord,
+  NAMES,
+  type Rule as OptionRule,
+  oneOf,
+  required,
+} from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
+import { Guard, type Policy, type Rule } from "@toolsure/guard";
+import type { AgentGate } from "@toolsure/runtime";
 import type { AgentOptions, ExecutionPolicy } from "./agent-options.ts";
-import { anything, type Check, fields, names, oneOf } from "./check-fields.ts";
-
-/** The one gate of an agent, and whom it asks. */
-export interface Gate {
-  guard: Guard;
-  approve: Approver | "pause" | undefined;
-  /** Whether a model is told why it denied a call. */
-  explainDenials: boolean | undefined;
-}
 
 /** Makes the gate from either form of the options. With neither, a guard that allows all still judges each call. */
 export function buildGate(
   options: Pick<AgentOptions, "guard" | "approve" | "executionPolicy" | "confirm" | "explainDenials" | "now">,
-): Gate {
+): AgentGate {
   const { guard, approve, executionPolicy, confirm, explainDenials, now } = options;
   if ((guard || approve) && (executionPolicy !== undefined || confirm)) {
     throw new ConfigError("Give guard and approve, or their short forms executionPolicy and confirm, but not both.");
@@ -36,15 +38,15 @@ export function buildGate(
   };
 }
 
-const SHAPES: Record<string, Check> = {
-  allow_all: fields({ mode: anything }),
-  allow_only: fields({ mode: anything, allowedTools: names, confirmTools: names }, ["allowedTools"]),
-  confirm_before: fields({ mode: anything, confirmTools: names }, ["confirmTools"]),
+const RULES_BY_MODE: Record<ExecutionPolicy["mode"], Record<string, OptionRule>> = {
+  allow_all: { mode: ANYTHING },
+  allow_only: { mode: ANYTHING, allowedTools: required(NAMES), confirmTools: NAMES },
+  confirm_before: { mode: ANYTHING, confirmTools: required(NAMES) },
 };
 
 function policyOf(short: ExecutionPolicy): Policy {
-  oneOf(Object.keys(SHAPES))(isRecord(short) && short.mode, "options.executionPolicy.mode");
-  SHAPES[short.mode]?.(short, `options.executionPolicy (${short.mode})`);
+  checkValue("options.executionPolicy.mode", isRecord(short) && short.mode, oneOf(Object.keys(RULES_BY_MODE)));
+  checkOptions<object>(`options.executionPolicy (${short.mode})`, short, RULES_BY_MODE[short.mode]);
   if (short.mode === "allow_all") return { defaultAction: "allow" };
 
   const { confirmTools = [] } = short;

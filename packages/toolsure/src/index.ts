@@ -1,4 +1,6 @@
+export { type Logger, setLogger } from "@toolsure/base";
 export { FileToolCache, InMemoryToolCache, type ToolCacheOptions } from "@toolsure/cache";
+export type { ChatOptions } from "@toolsure/chat";
 export {
   AbortError,
   type AnyTool,
@@ -97,19 +99,8 @@ export {
 export { type MockOptions, MockProvider, type MockReply, replayModel } from "@toolsure/mock";
 export type { CustomDialect, Mode, ToolSupport } from "@toolsure/planner";
 export { HTTP_RETRY_CONFIG, type RetryConfig, type RetryOptions, withRetry } from "@toolsure/retry";
-export type {
-  AgentOptions,
-  ClearOptions,
-  Decisions,
-  ExecutionPolicy,
-  ModelEntry,
-  ResumeOptions,
-  RunOptions,
-  StepChanges,
-  StepInfo,
-  SubAgentOptions,
-} from "./agent-options.ts";
-export type { ChatOptions } from "./chat/chat-options.ts";
+export type { ClearOptions, Decisions, ResumeOptions, RunOptions, StepChanges, StepInfo } from "@toolsure/runtime";
+export type { AgentOptions, ExecutionPolicy, ModelEntry, SubAgentOptions } from "./agent-options.ts";
 export { probeToolSupport } from "./models/probe-tool-support.ts";
 export { recordModel } from "./models/record-model.ts";
 export { type Middleware, wrapProvider } from "./models/wrap-provider.ts";

@@ -1,4 +1,5 @@
-import { ConfigError, isRecord, type Provider, type ProviderOptions } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { ConfigError, type Provider, type ProviderOptions } from "@toolsure/core";
 import { MockProvider } from "@toolsure/mock";
 
 const ADAPTERS = {

@@ -1,6 +1,6 @@
+import { ANYTHING, checkOptions, checkValue, count, required, withMethods } from "@toolsure/base";
 import type { InferSchema, OutputResult, RunEvent, RunInput, RunResult, Schema } from "@toolsure/core";
-import type { ResumeArguments, RunArguments } from "./agent-options.ts";
-import { anything, count, fields, withMethods } from "./check-fields.ts";
+import type { ResumeArguments, RunArguments } from "@toolsure/runtime";
 import type { UniversalAgent } from "./universal-agent.ts";
 
 /** What every answer of a `StructuredOutputAgent` must fit. */
@@ -10,18 +10,17 @@ export interface StructuredOutputOptions<Output extends Schema> {
   maxRetries?: number;
 }
 
-const checkOptions = fields<StructuredOutputOptions<Schema>>({ outputSchema: anything, maxRetries: count(0) }, [
-  "outputSchema",
-]);
-
 /** An agent whose every run has the same `output`. */
 export class StructuredOutputAgent<const Output extends Schema, Context = unknown> {
   readonly #agent: UniversalAgent<Context>;
   readonly #fixed: { output: Output; parseRetries?: number };
 
   constructor(agent: UniversalAgent<Context>, options: StructuredOutputOptions<Output>) {
-    withMethods("a UniversalAgent", "run", "stream")(agent, "The first argument");
-    checkOptions(options, "The second argument, { outputSchema, maxRetries },");
+    checkValue("The first argument", agent, withMethods("a UniversalAgent", "run", "stream"));
+    checkOptions("StructuredOutputAgent's options", options, {
+      outputSchema: required(ANYTHING),
+      maxRetries: count(0),
+    });
     this.#agent = agent;
     this.#fixed = { output: options.outputSchema, parseRetries: options.maxRetries };
   }

@@ -1,41 +1,38 @@
-import {
-  type AnyTool,
-  type InferSchema,
-  type Memory,
-  type OutputResult,
-  type Provider,
-  parseMessages,
-  type RunEvent,
-  type RunInput,
-  type RunResult,
-  type RunStore,
-  type Schema,
-  type Send,
-  streamEvents,
-  type Tool,
-  type ToolCache,
+import { checkValue, TEXT } from "@toolsure/base";
+import type { ChatArguments, ChatOptions } from "@toolsure/chat";
+import type {
+  AnyTool,
+  InferSchema,
+  Memory,
+  OutputResult,
+  Provider,
+  RunEvent,
+  RunInput,
+  RunResult,
+  RunStore,
+  Schema,
+  Tool,
+  ToolCache,
 } from "@toolsure/core";
+import { parseMessages, type Send, streamEvents } from "@toolsure/core/internal";
 import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
 import type { Mode } from "@toolsure/planner";
-import type {
-  AgentOptions,
-  ClearOptions,
-  Decisions,
-  ResumeArguments,
-  RunArguments,
-  RunOptions,
-  SubAgentOptions,
-} from "./agent-options.ts";
-import { type AgentParts, assembleParts, PARTS } from "./agent-parts.ts";
-import type { ChatArguments, ChatOptions } from "./chat/chat-options.ts";
-import { text } from "./check-fields.ts";
-import { checkResumeOptions, checkRunOptions, checkSubAgentOptions } from "./check-options.ts";
-import { withListeners } from "./observe-run.ts";
-import { readForgotten } from "./runs/forget.ts";
-import { readDecisions } from "./runs/read-decisions.ts";
-import { Runner } from "./runs/runner.ts";
-import { subAgentTool } from "./sub-agent.ts";
+import type { ClearOptions, Decisions, ResumeArguments, RunArguments, RunOptions } from "@toolsure/runtime";
+import {
+  type AgentParts,
+  checkRunOptions,
+  PARTS,
+  RESUME_OPTIONS,
+  Runner,
+  readDecisions,
+  readForgotten,
+  subAgentTool,
+  withListeners,
+} from "@toolsure/runtime";
+import type { AgentOptions, SubAgentOptions } from "./agent-options.ts";
+import { assembleParts } from "./assemble-parts.ts";
+import { SUB_AGENT_OPTIONS } from "./check-options.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
 type Work = (send: Send, signal: AbortSignal, abort: (reason: unknown) => void) => Promise<RunResult>;
@@ -105,7 +102,7 @@ export class UniversalAgent<Context = unknown> {
 
   /** Ends a run for good, whether it is live, paused or interrupted. False if it has ended already, or is unknown. */
   async cancel(runId: string): Promise<boolean> {
-    text(runId, "runId");
+    checkValue("runId", runId, TEXT);
     return this.#runner.cancel(runId);
   }
 
@@ -113,13 +110,13 @@ export class UniversalAgent<Context = unknown> {
   chat(options: ChatArguments<Context>[0] & { prompt: string }): Promise<RunResult>;
   chat(...options: ChatArguments<Context>): Promise<void>;
   async chat(options: ChatOptions<Context> = {}): Promise<unknown> {
-    const { chat } = await import("./chat/chat.ts");
+    const { chat } = await import("@toolsure/chat");
     return chat(this.#parts, options);
   }
 
   /** This agent as a tool for another, whose guard, budgets and signal then hold for it too. It takes `{ input }`. */
   asTool(options: SubAgentOptions = {}): Tool<{ input: string }, Context, Promise<string>> {
-    checkSubAgentOptions(options, "asTool's options");
+    checkValue("asTool's options", options, SUB_AGENT_OPTIONS);
     return subAgentTool(this.#parts, options);
   }
 
@@ -143,15 +140,15 @@ export class UniversalAgent<Context = unknown> {
   }
 
   #start(input: RunInput, options: RunOptions<Context> = {}): Work {
-    checkRunOptions(options, "options");
+    checkRunOptions("options", options);
     const messages = parseMessages(input, "input");
     return (send, signal, abort) =>
       this.#runner.start(messages, { options, send: withListeners(options, send), signal, abort });
   }
 
   #resume(runId: string, given: Decisions = {}, options: RunOptions<Context> = {}): Work {
-    text(runId, "runId");
-    checkResumeOptions(options, "options");
+    checkValue("runId", runId, TEXT);
+    checkValue("options", options, RESUME_OPTIONS);
     const decisions = readDecisions(given);
     return (send, signal, abort) =>
       this.#runner.resume(runId, decisions, { options, send: withListeners(options, send), signal, abort });

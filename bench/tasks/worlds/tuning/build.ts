@@ -1,4 +1,5 @@
-import type { Json, JsonObject, JsonSchema } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { Json, JsonSchema } from "@toolsure/core";
 import type { ExpectedWrite, Task, TaskKind, World, WorldCall, WorldTool } from "../../world.ts";
 
 type Access = Pick<WorldTool, "writes" | "readOnly">;

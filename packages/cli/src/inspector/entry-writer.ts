@@ -1,16 +1,15 @@
+import { messageOf, toJsonText } from "@toolsure/base";
 import {
   AbortError,
   type Content,
   type ContentPart,
-  cutContent,
   type Message,
-  messageOf,
   type RunEvent,
   ToolsureError,
   textOf,
-  toJsonText,
   type Usage,
 } from "@toolsure/core";
+import { cutContent } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
 import { codeOf } from "../command-error.ts";
 import type { Entry, Part, Spent } from "./log-entry.ts";

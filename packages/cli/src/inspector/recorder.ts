@@ -1,4 +1,5 @@
-import { AbortError, parseMessages, type RunEvent, type RunState, ToolsureError } from "@toolsure/core";
+import { AbortError, type RunEvent, ToolsureError } from "@toolsure/core";
+import { parseMessages, type RunState } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
 import { redactorOf, type ServedAgent } from "@toolsure/http";
 import { EntryWriter } from "./entry-writer.ts";

@@ -1,5 +1,4 @@
-import { isRecord, type JsonSchema } from "../json.ts";
-import { resolveRef } from "../resolve-ref.ts";
+import { isRecord, type JsonSchema, resolveRef } from "@toolsure/base";
 
 // Inlining can multiply a schema's size. Past this many nodes, references keep only their type and description.
 const MAX_NODES = 2000;

@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema } from "../json.ts";
+import { isRecord, type JsonSchema } from "@toolsure/base";
 
 const BY_NAME = new Set(["properties", "patternProperties", "dependentSchemas", "$defs", "definitions"]);
 const DIRECT = new Set(

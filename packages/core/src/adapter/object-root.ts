@@ -1,6 +1,5 @@
-import { isRecord, type JsonSchema } from "../json.ts";
+import { isRecord, type JsonSchema, schemaParts } from "@toolsure/base";
 import type { ModelRequest } from "../provider.ts";
-import { schemaParts } from "../schema-parts.ts";
 import { inlineRefs } from "./inline-refs.ts";
 
 /** A schema whose root is a plain object. */

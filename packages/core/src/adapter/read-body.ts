@@ -1,5 +1,5 @@
+import { isRecord, type JsonObject } from "@toolsure/base";
 import { ProviderError } from "../errors.ts";
-import { isRecord, type JsonObject } from "../json.ts";
 import type { HttpReply } from "./http-reply.ts";
 import { ServerFailure } from "./read-error.ts";
 import type { RequestWatch } from "./request-watch.ts";

@@ -1,5 +1,5 @@
-import { messageOf, ProviderError, type ProviderErrorReason, ToolsureError } from "../errors.ts";
-import { isRecord } from "../json.ts";
+import { isRecord, messageOf } from "@toolsure/base";
+import { ProviderError, type ProviderErrorReason, ToolsureError } from "../errors.ts";
 import { type Asked, MALFORMED_CALL, NO_MODEL, reasonOfWording } from "./error-wording.ts";
 import type { Server } from "./server.ts";
 

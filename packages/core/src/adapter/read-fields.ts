@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "../json.ts";
+import { isRecord, type Json, type JsonObject } from "@toolsure/base";
 
 /** A field of a reply that should be text, or `""`. */
 export function asText(value: Json | undefined): string {

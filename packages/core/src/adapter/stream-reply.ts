@@ -1,5 +1,5 @@
+import type { JsonObject } from "@toolsure/base";
 import { ProviderError } from "../errors.ts";
-import type { JsonObject } from "../json.ts";
 import type { ModelEvent, ModelRequest } from "../provider.ts";
 import { EventsOrJson } from "./frame-events.ts";
 import { type HttpReply, replyBehind } from "./http-reply.ts";

@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema } from "../json.ts";
+import { isRecord, type JsonSchema } from "@toolsure/base";
 
 const NOT_STRICT = ["oneOf", "allOf", "not", "if", "prefixItems", "patternProperties", "dependentRequired"];
 

@@ -1,4 +1,5 @@
-import { isRecord, type Json } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 
 /** JSON Schema's name for a value's type. A whole number is a "number" too. */
 export function typeOf(value: unknown): string {

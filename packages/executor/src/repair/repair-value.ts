@@ -1,4 +1,6 @@
-import { DEFAULT_LIMITS, isRecord, type Json, type JsonObject, type JsonSchema } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json, JsonSchema } from "@toolsure/core";
+import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 import { chooseBranch, expectation } from "./choose-branch.ts";
 import { nestsDeeperThan } from "./json-values.ts";
 import { readJson } from "./read-json.ts";

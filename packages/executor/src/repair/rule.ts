@@ -1,4 +1,5 @@
-import type { Json, JsonObject } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import type { Shape } from "./shapes.ts";
 
 /** What a rule may know of the place where a value stands. */

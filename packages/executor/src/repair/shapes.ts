@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef } from "@toolsure/core";
+import { isRecord, resolveRef } from "@toolsure/base";
+import type { JsonSchema } from "@toolsure/core";
 import { hasType, sameJson, typeOf } from "./json-values.ts";
 import { type Spelling, spell } from "./spelling.ts";
 

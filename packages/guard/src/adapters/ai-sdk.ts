@@ -2,7 +2,7 @@ import { ToolCallDenied } from "../errors.ts";
 import type { Guard } from "../guard.ts";
 import type { CheckOptions } from "../options.ts";
 import { mistake, readEntries } from "../read-fields.ts";
-import { type AdapterOptions, Gate } from "./gate.ts";
+import { type AdapterOptions, FrameworkGate } from "./framework-gate.ts";
 
 /** What the AI SDK gives a tool's `execute` beside its input. */
 export interface ToolExecution {
@@ -32,7 +32,7 @@ export function guardTools<Tools extends Record<keyof Tools, object>>(
   options?: GuardToolsOptions,
 ): Tools;
 export function guardTools(guard: Guard, tools: object, options: GuardToolsOptions = {}): object {
-  const gate = new Gate(guard, options);
+  const gate = new FrameworkGate(guard, options);
   const entries = readEntries(tools, ["tools"], "{ search, deploy }");
   return Object.fromEntries(
     entries.map(([name, tool]) => {
@@ -42,7 +42,7 @@ export function guardTools(guard: Guard, tools: object, options: GuardToolsOptio
   );
 }
 
-function guardTool(gate: Gate<ToolExecution>, name: string, tool: Tool): Tool {
+function guardTool(gate: FrameworkGate<ToolExecution>, name: string, tool: Tool): Tool {
   const execute = tool.execute.bind(tool);
   let described: Promise<CheckOptions["definition"]> | undefined;
 

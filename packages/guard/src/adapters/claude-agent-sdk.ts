@@ -1,6 +1,6 @@
 import type { Guard } from "../guard.ts";
 import { mustBe } from "../read-fields.ts";
-import { type AdapterOptions, Gate } from "./gate.ts";
+import { type AdapterOptions, FrameworkGate } from "./framework-gate.ts";
 
 /** What the Claude Agent SDK tells a hook, as far as the guard and its options need it. */
 export interface HookInput {
@@ -29,7 +29,7 @@ type Hook = (input: HookInput, toolUseId?: string, options?: { signal?: AbortSig
  * permission checks still run.
  */
 export function createHookMatcher(guard: Guard, options: HookMatcherOptions = {}): { hooks: Hook[] } {
-  const gate = new Gate(guard, options, { knowsSession: true });
+  const gate = new FrameworkGate(guard, options, { knowsSession: true });
   const hook: Hook = async (input, toolUseId, call) => {
     const event = input?.hook_event_name;
     if (typeof event === "string" && event !== "PreToolUse") return {};

@@ -1,8 +1,10 @@
+import { CALLBACK, must, oneOf } from "@toolsure/base";
 import type { Decision } from "../decision.ts";
+import { newStep } from "../gate.ts";
 import type { Guard } from "../guard.ts";
-import { type CheckOptions, checkFunction } from "../options.ts";
-import { mistake, mustBe, oneOf, type Path } from "../read-fields.ts";
-import { type AdapterOptions, type FrameworkCall, Gate, newStep } from "./gate.ts";
+import type { CheckOptions } from "../options.ts";
+import { checkGuardValue, mistake } from "../read-fields.ts";
+import { type AdapterOptions, type FrameworkCall, FrameworkGate } from "./framework-gate.ts";
 
 /** How calls are judged. Functions get the `context` that was given to `run`. */
 export type GuardExecuteOptions<Context = unknown> = AdapterOptions<Context>;
@@ -44,12 +46,9 @@ interface ToolInputGuardrail<Context> {
 
 type Execute<Input, Run, Details, Result> = (input: Input, run?: Run, details?: Details) => Result;
 
-const GUARDRAIL_CHECKS = {
-  deniedBehavior: oneOf(["rejectContent", "raiseException"], { throwexception: "raiseException" }),
-  signal(value: unknown, path: Path): void {
-    if (value instanceof AbortSignal || typeof value === "function") return;
-    throw mustBe(path, "an AbortSignal or a function", value);
-  },
+const GUARDRAIL_RULES = {
+  deniedBehavior: oneOf(["rejectContent", "raiseException"]),
+  signal: must("an AbortSignal or a function", (value) => value instanceof AbortSignal || typeof value === "function"),
 };
 
 /** By a run's `usage`, the one object that it shares with the runs of agents that are its tools. */
@@ -65,7 +64,7 @@ export function createToolInputGuardrail<Context = unknown>(
   guard: Guard,
   options: ToolInputGuardrailOptions<Context> = {},
 ): ToolInputGuardrail<Context> {
-  const gate = new Gate(guard, options, { more: GUARDRAIL_CHECKS });
+  const gate = new FrameworkGate(guard, options, { more: GUARDRAIL_RULES });
   const { deniedBehavior, signal } = options;
   return {
     type: "tool_input",
@@ -104,8 +103,8 @@ export function guardExecute<
   execute: Execute<Input, Run, Details, Result>,
   options: GuardExecuteOptions<Run["context"]> = {},
 ): Execute<Input, Run, Details, Promise<Awaited<Result> | string>> {
-  const gate = new Gate(guard, options);
-  checkFunction(execute, ["execute"]);
+  const gate = new FrameworkGate(guard, options);
+  checkGuardValue(["execute"], execute, CALLBACK);
   return async (input, run, details): Promise<Awaited<Result> | string> => {
     if (!run || !details?.toolCall) {
       throw mistake(["execute"], "got no tool call to judge. Run the tool through an agent, or use guard.wrap.");

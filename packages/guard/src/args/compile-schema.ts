@@ -1,6 +1,6 @@
+import { messageOf } from "@toolsure/base";
 import type { Ajv2020, ErrorObject } from "ajv/dist/2020.js";
 import loadAjv from "../../load-ajv.cjs";
-import { messageOf } from "../errors.ts";
 import type { ArgsSchema } from "../policy.ts";
 import { mistake, type Path } from "../read-fields.ts";
 import type { Snapshot } from "../snapshot.ts";

@@ -1,5 +1,5 @@
+import { logError, messageOf } from "@toolsure/base";
 import type { Decision } from "../decision.ts";
-import { messageOf } from "../errors.ts";
 import type { Approval, CallIdentity, GuardOptions } from "../options.ts";
 import { Recent } from "../recent.ts";
 import { copyOf } from "../snapshot.ts";
@@ -129,5 +129,5 @@ function copyEvent(event: AuditEvent): AuditEvent {
 }
 
 function printError(error: unknown): void {
-  console.error(`toolsure guard: an audit event was not written: ${JSON.stringify(messageOf(error))}`);
+  logError(`an audit event was not written: ${JSON.stringify(messageOf(error))}`);
 }

@@ -1,7 +1,7 @@
 import { compilePolicy, DEFAULT_EXPIRY, type ReadyRule, type ReadySessionRule } from "../compile-policy.ts";
 import type { Decision, DecisionCode } from "../decision.ts";
 import { Judge } from "../judge.ts";
-import { type CheckOptions, checkOptions, type GuardOptions } from "../options.ts";
+import { type CheckOptions, checkGuardOptions, type GuardOptions } from "../options.ts";
 import { parsePolicy } from "../parse-policy.ts";
 import type { Policy } from "../policy.ts";
 import { snapshotIfReadable } from "../snapshot.ts";
@@ -49,7 +49,7 @@ export async function explainCall(
   args?: unknown,
   { cwd, labels = [], principal, definition, aliases }: ExplainOptions = {},
 ): Promise<Explanation> {
-  checkOptions({ cwd });
+  checkGuardOptions({ cwd });
   const parsed = parsePolicy(policy);
   const ready = compilePolicy(
     { ...parsed, audit: { redact: parsed.audit?.redact, reveal: parsed.audit?.reveal } },

@@ -2,7 +2,7 @@ import { ownValue } from "../budgets.ts";
 import { compilePolicy, type ReadyPolicy } from "../compile-policy.ts";
 import type { Decision } from "../decision.ts";
 import { Judge } from "../judge.ts";
-import { type CheckOptions, checkOptions, type GuardOptions } from "../options.ts";
+import { type CheckOptions, checkGuardOptions, type GuardOptions } from "../options.ts";
 import { parsePolicy } from "../parse-policy.ts";
 import type { Policy } from "../policy.ts";
 import { runAsync } from "../steps.ts";
@@ -35,7 +35,7 @@ export async function* replayLog(
   log: AuditLog,
   { cwd }: Pick<GuardOptions, "cwd"> = {},
 ): AsyncGenerator<Replayed> {
-  checkOptions({ cwd });
+  checkGuardOptions({ cwd });
   const ready = compilePolicy({ ...parsePolicy(policy), audit: {} }, cwd);
   const quotas = new ReplayStore({ maxEntries: Number.MAX_SAFE_INTEGER });
   let now = -Infinity;

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { mustBe, readTimerMs } from "../read-fields.ts";
+import { DURATION, fields } from "@toolsure/base";
+import { checkGuardValue, mustBe } from "../read-fields.ts";
 import { inBackground } from "../steps.ts";
 import type { GuardStore, Quota, Reserved } from "../stores/guard-store.ts";
 import { Database, type Format, type Query } from "./database.ts";
@@ -55,11 +56,12 @@ export class SqliteGuardStore implements GuardStore {
    * The file is made on first use, and toolsure's other SQLite stores may share it.
    * Quota that a process held when it died is free again after `holdMs`.
    */
-  constructor(path: string | URL, { holdMs = 30_000 }: { holdMs?: number } = {}) {
+  constructor(path: string | URL, options: { holdMs?: number } = {}) {
     const file = path instanceof URL ? fileURLToPath(path) : path;
     if (typeof file !== "string" || file === "") throw mustBe(["path"], "a file's path", path);
     this.#database = new Database(file === ":memory:" ? file : resolve(file), FORMAT);
-    this.#holdMs = readTimerMs(holdMs, ["options", "holdMs"]);
+    checkGuardValue(["options"], options, fields({ holdMs: DURATION }));
+    this.#holdMs = options.holdMs ?? 30_000;
   }
 
   reserve(id: string, quotas: readonly Quota[], now: number): Reserved | Promise<Reserved> {

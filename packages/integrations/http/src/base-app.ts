@@ -1,3 +1,4 @@
+import { logError } from "@toolsure/base";
 import { AbortError, RunConflictError } from "@toolsure/core";
 import { Hono, type MiddlewareHandler } from "hono";
 import { timingSafeEqual } from "hono/utils/buffer";
@@ -39,15 +40,15 @@ export function refuseOtherMethods(app: Hono, { basePath = "" }: ServerOptions):
 }
 
 /** Tells `onError` of a failure that is the server's business, and gives what the client may know of it. */
-export function reportFailure(thrown: unknown, { onError = logError }: ServerOptions): HttpError {
+export function reportFailure(thrown: unknown, { onError = logFailure }: ServerOptions): HttpError {
   try {
     if (![HttpError, AbortError, RunConflictError].some((kind) => thrown instanceof kind)) onError(thrown);
   } catch (error) {
-    logError(error);
+    logFailure(error);
   }
   return toHttpError(thrown);
 }
 
-function logError(error: unknown): void {
-  console.error(error);
+function logFailure(error: unknown): void {
+  logError("a request failed:", error);
 }

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import type { Context } from "hono";
 import { z } from "zod";
 import { HttpError } from "./http-error.ts";

@@ -1,4 +1,4 @@
-import { checkOptions, DURATION } from "@toolsure/core/check-options";
+import { checkOptions, DURATION } from "@toolsure/base";
 import type { Hono } from "hono";
 import type { LiveRuns } from "./live-runs.ts";
 

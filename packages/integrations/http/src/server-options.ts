@@ -1,5 +1,5 @@
+import { CALLBACK, count, DURATION, type Rule } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
-import { CALLBACK, count, DURATION, type Rule } from "@toolsure/core/check-options";
 
 /** What both routers take. */
 export interface ServerOptions {
@@ -13,7 +13,7 @@ export interface ServerOptions {
   maxConcurrentRuns?: number;
   /** A client that takes no event of its stream for this long counts as dropped. Default 60,000. */
   slowClientMs?: number;
-  /** Gets the real error, of which a client is told little. Default: `console.error`. */
+  /** Gets the real error, of which a client is told little. Default: the logger. */
   onError?: (error: unknown) => void;
 }
 

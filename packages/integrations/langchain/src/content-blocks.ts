@@ -1,5 +1,6 @@
 import type { MessageContent } from "@langchain/core/messages";
-import { type Content, type ContentPart, isRecord, toJsonText } from "@toolsure/core";
+import { isRecord, toJsonText } from "@toolsure/base";
+import type { Content, ContentPart } from "@toolsure/core";
 import { imageData, imageUrl } from "@toolsure/core/adapter";
 
 /** Our content as LangChain's. Of its spellings of an image, `image_url` is the one that its chat models share. */

@@ -202,6 +202,8 @@ describe("fromLangChainTool", () => {
     for (const given of [undefined, [returning(1)], { type: "web_search" }]) {
       expect(() => fromLangChainTool(given)).toThrow(ConfigError);
     }
-    expect(() => fromLangChainTool(returning(1), { parameters: {} })).toThrow(/no "parameters" in fromLangChainTool/);
+    expect(() => fromLangChainTool(returning(1), { parameters: {} })).toThrow(
+      /fromLangChainTool's overrides has no "parameters"/,
+    );
   });
 });

@@ -6,18 +6,9 @@ import {
   Tool as StringTool,
   type StructuredToolInterface,
 } from "@langchain/core/tools";
-import {
-  ConfigError,
-  isRecord,
-  isStandardSchema,
-  type Schema,
-  type Tool,
-  type ToolContext,
-  textOf,
-  tool,
-  toolResult,
-} from "@toolsure/core";
-import { CALLBACK, checkOptions, FLAG, type Rule, TEXT } from "@toolsure/core/check-options";
+import { CALLBACK, checkOptions, FLAG, isRecord, type Rule, TEXT } from "@toolsure/base";
+import { ConfigError, type Schema, type Tool, type ToolContext, textOf, tool, toolResult } from "@toolsure/core";
+import { isStandardSchema } from "@toolsure/core/internal";
 import { fromBlocks } from "./content-blocks.ts";
 import { TIMEOUT } from "./timeout-rule.ts";
 import { withoutParsing } from "./without-parsing.ts";

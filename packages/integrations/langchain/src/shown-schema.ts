@@ -1,6 +1,8 @@
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { isInteropZodSchema } from "@langchain/core/utils/types";
-import { type AnyTool, ConfigError, isRecord, isStandardSchema, type JsonSchema, messageOf } from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { type AnyTool, ConfigError, type JsonSchema } from "@toolsure/core";
+import { isStandardSchema } from "@toolsure/core/internal";
 
 /** What a tool takes in, as JSON Schema. LangChain needs it at once, where our agent can wait for `compileTool`. */
 export function shownSchema({ name, parameters, jsonSchema }: AnyTool<never>): JsonSchema {

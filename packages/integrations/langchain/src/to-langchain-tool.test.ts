@@ -138,9 +138,9 @@ describe("toLangChainTool", () => {
       rules: [{ after: ["private"], tools: ["read"], action: "deny" }],
     });
     const read = tool({ name: "read", execute: vi.fn() });
-    expect(() => toLangChainTool(read, { guard, sessionId: undefined })).toThrow("sessionId is undefined or empty");
+    expect(() => toLangChainTool(read, { guard, sessionId: undefined })).toThrow("sessionId is missing");
     for (const config of [undefined, { configurable: { thread_id: null } }]) {
-      await expect(toLangChainTool(read, { guard }).invoke(asCall(), config)).rejects.toThrow("has no session id");
+      await expect(toLangChainTool(read, { guard }).invoke(asCall(), config)).rejects.toThrow("sessionId is missing");
     }
     expect(read.execute).not.toHaveBeenCalled();
   });

@@ -6,19 +6,12 @@ import {
   ToolInputParsingException,
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
-import {
-  type AnyTool,
-  assertTool,
-  ConfigError,
-  DEFAULT_LIMITS,
-  newCallId,
-  textOf,
-  toJson,
-  untilAborted,
-} from "@toolsure/core";
-import { CALLBACK, checkOptions, FLAG, type Rule } from "@toolsure/core/check-options";
+import { CALLBACK, checkOptions, FLAG, type Rule, toJson, untilAborted } from "@toolsure/base";
+import { type AnyTool, ConfigError, textOf } from "@toolsure/core";
+import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
 import { compileTool, prepareCall, runTool } from "@toolsure/executor";
 import { Guard, ToolCallDenied } from "@toolsure/guard";
+import { passGate, requireSession } from "@toolsure/guard/gate";
 import { toBlocks } from "./content-blocks.ts";
 import { shownSchema } from "./shown-schema.ts";
 import { TIMEOUT } from "./timeout-rule.ts";
@@ -64,6 +57,7 @@ const OPTIONS: Record<keyof LangChainToolOptions, Rule> = {
   timeoutMs: TIMEOUT,
   repairArguments: FLAG,
 };
+const GIVE_SESSION = "Give toLangChainTool a sessionId, or invoke with configurable.thread_id.";
 const SUB_AGENT = Symbol.for("toolsure.subAgent");
 
 /** One of our tools for a LangChain agent, with our repair, validation and timeout, and behind `guard` if one is given. */
@@ -97,19 +91,9 @@ function checkArguments<Context>(tool: AnyTool<Context>, options: LangChainToolO
   if (options instanceof Guard) throw new ConfigError("Give the guard as an option: toLangChainTool(tool, { guard }).");
   checkOptions("toLangChainTool's options", options, OPTIONS);
   // Left out, it is each call's `thread_id`, so only a call can show that there is none.
-  if (options.guard?.awaitsLabels && Object.hasOwn(options, "sessionId") && !options.sessionId) {
-    throw noSession("toLangChainTool's sessionId is undefined or empty.");
-  }
+  if (options.guard && Object.hasOwn(options, "sessionId"))
+    requireSession(options.guard, options.sessionId, GIVE_SESSION);
 }
-
-function noSession(problem: string): ConfigError {
-  return new ConfigError(
-    `${problem} The policy has rules with after, and without an id one user's labels would limit everybody. Give toLangChainTool a sessionId, or invoke with configurable.thread_id.`,
-  );
-}
-
-// Models reuse their ids, and within one step the guard takes a repeated id for a call that it has charged already.
-let checks = 0;
 
 /** The way of one call, as in our agent: repair and validate, judge, run. Gives LangChain's content and artifact. */
 async function settleCall<Context>(
@@ -141,21 +125,12 @@ async function settleCall<Context>(
   if (guard) {
     const thread: unknown = config.configurable?.thread_id ?? undefined;
     const sessionId = idOf(options, "sessionId", config) ?? (thread === undefined ? undefined : String(thread));
-    if (guard.awaitsLabels && !sessionId) throw noSession("The call has no session id, and the tool did not run.");
-    const about = { principal, sessionId, runId: idOf(options, "runId", config), callId, step: ++checks, signal };
-    const definition = (await compileTool(tool)).spec;
-    const decision = await guard.check(name, args, {
-      ...about,
-      definition,
-      trustDefaults: true,
-      aliases: tool.aliases,
-    });
+    requireSession(guard, sessionId, `The tool did not run. ${GIVE_SESSION}`);
+    const about = { principal, sessionId, runId: idOf(options, "runId", config), callId, signal };
+    const described = { definition: (await compileTool(tool)).spec, trustDefaults: true, aliases: tool.aliases };
+    const { decision, denial } = await passGate({ guard, explainDenials }, name, args, { ...about, ...described });
     signal.throwIfAborted();
-    if (!decision.allowed) {
-      const why = explainDenials ? ` (${decision.reason})` : "";
-      const denial = `The call to "${name}" was denied${why}, and did not run. Go on without it.`;
-      return refuse(denial, new ToolCallDenied(decision));
-    }
+    if (!decision.allowed) return refuse(denial, new ToolCallDenied(decision));
   }
 
   const progress = (update: unknown): void => {

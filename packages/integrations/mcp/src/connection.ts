@@ -7,7 +7,8 @@ import {
   specTypeSchemas,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { type ToolContext, type ToolResult, type ToolsureError, untilAborted } from "@toolsure/core";
+import { untilAborted } from "@toolsure/base";
+import type { ToolContext, ToolResult, ToolsureError } from "@toolsure/core";
 import manifest from "../package.json" with { type: "json" };
 import { listTools } from "./list-tools.ts";
 import { openTransport } from "./open-transport.ts";

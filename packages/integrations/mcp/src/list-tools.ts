@@ -1,5 +1,5 @@
 import { isSpecType, type Tool as ListedTool } from "@modelcontextprotocol/client";
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 
 const MAX_PAGES = 1000;
 

@@ -1,6 +1,6 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/client";
-import { ConfigError, messageOf, type Tool, type ToolResult } from "@toolsure/core";
-import { checkOptions } from "@toolsure/core/check-options";
+import { checkOptions, logError, messageOf, warn } from "@toolsure/base";
+import { ConfigError, type Tool, type ToolResult } from "@toolsure/core";
 import { compileTool, type ToolRegistry } from "@toolsure/executor";
 import { Connection, NO_TIMEOUT } from "./connection.ts";
 import { readConfig } from "./read-config.ts";
@@ -159,10 +159,8 @@ export class MCPToolset implements AsyncDisposable {
   }
 
   #warn(message: string): void {
-    const { onWarning = console.warn } = this.#options;
+    const { onWarning = warn } = this.#options;
     // A server can bring on a warning at any time, when no caller is there to catch what a listener throws.
-    (async () => onWarning(printable(message)))().catch((thrown) =>
-      console.error("toolsure: onWarning failed:", thrown),
-    );
+    (async () => onWarning(printable(message)))().catch((thrown) => logError("onWarning failed:", thrown));
   }
 }

@@ -4,7 +4,8 @@ import { basename, dirname, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { parse, type ValueNode } from "@humanwhocodes/momoa";
-import { ConfigError, isRecord, messageOf } from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
 import { readServerEntry, type ServerEntry } from "./server-entry.ts";
 
 const MAX_MIB = 16;

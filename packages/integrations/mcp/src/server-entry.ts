@@ -1,4 +1,5 @@
-import { ConfigError, closestName, isRecord } from "@toolsure/core";
+import { closestName, isRecord } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
 
 /** Where an MCP server is: a URL, or an entry as in an `mcpServers` file. */
 export type MCPServer =

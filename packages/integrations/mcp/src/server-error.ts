@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { SdkHttpError } from "@modelcontextprotocol/client";
-import { messageOf, ToolsureError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
 
 /** A server could not be started or reached, or has ended. `what` goes on from its name, as in "has ended". */
 export function serverError(name: string, what: string, cause?: unknown): ToolsureError {

@@ -1,4 +1,4 @@
-import { CALLBACK, type Rule } from "@toolsure/core/check-options";
+import { CALLBACK, type Rule } from "@toolsure/base";
 
 /** How a toolset connects, and what it makes of a server's tools. */
 export interface MCPToolsetOptions {
@@ -21,7 +21,7 @@ export interface MCPToolsetOptions {
   connectTimeoutMs?: number;
   /** Gives up connecting. It has no effect after that. */
   signal?: AbortSignal;
-  /** Told of a tool that is left out, and why. By default that goes to `console.warn`. */
+  /** Told of a tool that is left out, and why. By default that goes to the logger. */
   onWarning?: (message: string) => void;
 }
 

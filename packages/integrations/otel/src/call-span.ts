@@ -1,5 +1,6 @@
 import { type Context, type Span, trace } from "@opentelemetry/api";
-import { type GuardDecision, type RunEvent, toJsonText } from "@toolsure/core";
+import { toJsonText } from "@toolsure/base";
+import type { GuardDecision, RunEvent } from "@toolsure/core";
 import { decisionAttributes } from "./attributes.ts";
 import type { Failure, SpanMaker } from "./span-maker.ts";
 

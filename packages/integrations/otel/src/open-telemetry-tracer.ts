@@ -1,5 +1,6 @@
 import { context, type TracerProvider, trace } from "@opentelemetry/api";
-import { ConfigError, isRecord, type RunStart, type RunTrace, type Tracer } from "@toolsure/core";
+import { checkOptions, FLAG } from "@toolsure/base";
+import { ConfigError, type RunStart, type RunTrace, type Tracer } from "@toolsure/core";
 import { RunSpans } from "./run-spans.ts";
 
 /** What an `OpenTelemetryTracer` records. */
@@ -20,8 +21,7 @@ export class OpenTelemetryTracer implements Tracer {
       throw new ConfigError(
         "OpenTelemetryTracer takes a TracerProvider first, or undefined for the global one. Options come second.",
       );
-    if (!isOptions(options))
-      throw new ConfigError("OpenTelemetryTracer has one option, captureContent, which must be true or false.");
+    checkOptions("OpenTelemetryTracer's options", options, { captureContent: FLAG });
     this.#provider = tracerProvider;
     this.#captureContent = options.captureContent ?? false;
   }
@@ -39,10 +39,4 @@ export class OpenTelemetryTracer implements Tracer {
     this.#live.set(run.runId, spans);
     return spans;
   }
-}
-
-function isOptions(options: unknown): boolean {
-  if (!isRecord(options)) return false;
-  const { captureContent = false, ...others } = options;
-  return typeof captureContent === "boolean" && Object.keys(others).length === 0;
 }

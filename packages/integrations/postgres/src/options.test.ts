@@ -51,5 +51,5 @@ it.each([
 it("checks the options that only one store has", async () => {
   expect(() => new PostgresGuardStore(URL, { holdMs: 0.5 })).toThrow(/holdMs must be/);
   expect(() => new PostgresMemory(URL, { maxMessages: 0 })).toThrow(/maxMessages must be/);
-  await expect(new PostgresMemory(URL).prune({})).rejects.toThrow(/before must be a time/);
+  await expect(new PostgresMemory(URL).prune({})).rejects.toThrow(/before is required. It must be a time/);
 });

@@ -1,5 +1,5 @@
+import { checkOptions } from "@toolsure/base";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
-import { checkOptions } from "@toolsure/core/check-options";
 import { type PruneOptions, prunedStatuses, readFilter } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching } from "./database/columns.ts";
 import { Database } from "./database/database.ts";
@@ -22,7 +22,7 @@ export class PostgresRunStore implements RunStore {
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresOptions = {}) {
-    checkOptions("PostgresRunStore", options, POSTGRES_OPTIONS);
+    checkOptions("PostgresRunStore's options", options, POSTGRES_OPTIONS);
     this.#database = new Database("PostgresRunStore", connection, options);
   }
 

@@ -1,4 +1,5 @@
-import { messageOf, ToolsureError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
 import { VERSION } from "./layout.ts";
 
 const ADVICE: [RegExp, string][] = [

@@ -1,10 +1,11 @@
+import { warn } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
 
 /** Reads INFO for settings under which a server forgets. It refuses eviction, and warns once of the rest. */
 export function serverInspector(server: string): (info: string) => void {
   const warned = new Set<string>();
-  const warn = (message: string): void => {
-    if (!warned.has(message)) console.warn(`toolsure: ${server} ${message}`);
+  const warnOnce = (message: string): void => {
+    if (!warned.has(message)) warn(`${server} ${message}`);
     warned.add(message);
   };
   return (info) => {
@@ -16,12 +17,12 @@ export function serverInspector(server: string): (info: string) => void {
       );
     }
     if (!policy) {
-      warn(
+      warnOnce(
         "does not show its maxmemory-policy in INFO. Under allkeys-*, it forgets quotas and labels when it is full.",
       );
     }
     if (field("aof_enabled") === "0") {
-      warn("has no append-only file, so a restart can forget quotas and labels. Set appendonly yes.");
+      warnOnce("has no append-only file, so a restart can forget quotas and labels. Set appendonly yes.");
     }
   };
 }

@@ -1,5 +1,5 @@
-import { messageOf, type ToolsureError } from "@toolsure/core";
-import { DURATION, type Rule } from "@toolsure/core/check-options";
+import { DURATION, messageOf, type Rule } from "@toolsure/base";
+import type { ToolsureError } from "@toolsure/core";
 import { damaged, explain } from "./explain.ts";
 import { GREETING, keysOf, type Layout, type Script } from "./layout.ts";
 import type { Link } from "./link.ts";

@@ -1,4 +1,5 @@
-import { ConfigError, isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
 import { Redis } from "ioredis";
 
 interface Emitter {

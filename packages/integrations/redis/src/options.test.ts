@@ -6,12 +6,12 @@ import { RedisGuardStore, RedisToolCache } from "./index.ts";
 const URL_TEXT = "redis://cache.invalid";
 
 test.each([
-  [RedisToolCache, { ttl: 5 }, 'no "ttl" in RedisToolCache. Did you mean "ttlMs"?'],
-  [RedisToolCache, { now: Date.now }, 'no "now" in RedisToolCache'],
+  [RedisToolCache, { ttl: 5 }, `RedisToolCache's options has no "ttl". Did you mean "ttlMs"?`],
+  [RedisToolCache, { now: Date.now }, `RedisToolCache's options has no "now"`],
   [RedisToolCache, { timeoutMs: 2 ** 31 }, "timeoutMs must be a whole number of milliseconds"],
-  [RedisGuardStore, { holdMs: 0 }, "In RedisGuardStore, holdMs must be"],
+  [RedisGuardStore, { holdMs: 0 }, "RedisGuardStore's options.holdMs must be"],
   [RedisGuardStore, { prefix: "a{}" }, 'prefix must be text without "{}"'],
-  [RedisGuardStore, "app:", "give an object: { prefix, timeoutMs, holdMs }."],
+  [RedisGuardStore, "app:", "must be an object: { prefix, timeoutMs, holdMs }."],
 ])("a wrong option is refused (%#)", (Store, options, message) => {
   expect(() => new Store(URL_TEXT, options)).toThrow(ConfigError);
   expect(() => new Store(URL_TEXT, options)).toThrow(message);

@@ -1,5 +1,5 @@
+import { checkOptions, DURATION } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
-import { checkOptions, DURATION } from "@toolsure/core/check-options";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import {
   ADD_LABELS,
@@ -38,7 +38,7 @@ export class RedisGuardStore implements GuardStore {
 
   /** A URL is connected to on first use. */
   constructor(connection: RedisConnection, options: RedisGuardStoreOptions = {}) {
-    checkOptions("RedisGuardStore", options, { ...KEYSPACE_OPTIONS, holdMs: DURATION });
+    checkOptions("RedisGuardStore's options", options, { ...KEYSPACE_OPTIONS, holdMs: DURATION });
     const { prefix, holdMs = 30_000, timeoutMs = 5000 } = options;
     const link = linkTo(connection, "RedisGuardStore");
     this.#keyspace = new Keyspace(link, GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });

@@ -1,4 +1,5 @@
-import { type CallOutcome, ToolsureError } from "@toolsure/core";
+import { ToolsureError } from "@toolsure/core";
+import type { CallOutcome } from "@toolsure/core/internal";
 
 /** How large a run may grow with no external storage. Temporal takes 2 MiB, and a step may copy some of what it adds. */
 export const MAX_RUN_BYTES = 1_500_000;

@@ -2,24 +2,26 @@
 // may be added, and none may change its meaning.
 import type {
   Approval,
+  Json,
+  JsonSchema,
+  Message,
+  Repair,
+  RequestUsage,
+  RunEvent,
+  RunResult,
+  ToolCall,
+} from "@toolsure/core";
+import type {
   Bounds,
   CallOutcome,
   CallTraits,
   Correction,
-  Json,
-  JsonSchema,
-  Message,
   OpenCall,
-  Repair,
   Reply,
-  RequestUsage,
-  RunEvent,
-  RunResult,
   RunState,
-  ToolCall,
   Verdict,
-} from "@toolsure/core";
-import type { Fitting, Forgotten, HandOver } from "toolsure/host";
+} from "@toolsure/core/internal";
+import type { Fitting, Forgotten, HandOver } from "@toolsure/runtime";
 import type { KeptOutcome } from "./payload-limit.ts";
 import type { WireError } from "./wire-error.ts";
 

@@ -1,12 +1,10 @@
 import { ApplicationFailure } from "@temporalio/common";
+import { isRecord, type JsonObject, messageOf, toJson } from "@toolsure/base";
 import {
   AbortError,
   BudgetExceededError,
   ConfigError,
-  isRecord,
-  type JsonObject,
   MaxStepsError,
-  messageOf,
   ParseError,
   ProviderError,
   RepeatedToolCallError,
@@ -14,7 +12,6 @@ import {
   ToolNotFoundError,
   ToolsureError,
   ToolTimeoutError,
-  toJson,
 } from "@toolsure/core";
 import type { Failed } from "./protocol.ts";
 

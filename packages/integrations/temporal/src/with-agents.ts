@@ -1,8 +1,9 @@
 import { fileURLToPath } from "node:url";
 import type { WorkerOptions } from "@temporalio/worker";
-import { ConfigError, closestName, isRecord, messageOf, ToolsureError } from "@toolsure/core";
+import { CALLBACK, checkOptions, closestName, count, isRecord, messageOf } from "@toolsure/base";
+import { ConfigError, ToolsureError } from "@toolsure/core";
+import { type AgentParts, partsOf } from "@toolsure/runtime";
 import type { UniversalAgent } from "toolsure";
-import { type AgentParts, partsOf } from "toolsure/host";
 import { storeBehind } from "./payloads-in.ts";
 import type { RunIdentity } from "./protocol.ts";
 import { activitiesOf } from "./worker/activities.ts";
@@ -38,12 +39,14 @@ export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>
   refuseMisspellings(Object.keys({ ...given }));
   const roster = rosterOf(given?.agents);
   const { agents: _, context, continueAsNewAfter, ...options } = given;
-  if (context !== undefined && typeof context !== "function") {
-    throw new ConfigError("options.context must be a function, such as ({ principal }) => ({ db }).");
-  }
-  if (continueAsNewAfter !== undefined && !(Number.isInteger(continueAsNewAfter) && continueAsNewAfter > 0)) {
-    throw new ConfigError("options.continueAsNewAfter must be a whole number of 1 or more.");
-  }
+  checkOptions(
+    "options",
+    { context, continueAsNewAfter },
+    {
+      context: { ...CALLBACK, wanted: "a function, such as ({ principal }) => ({ db })" },
+      continueAsNewAfter: count(1),
+    },
+  );
   const storage = options.dataConverter?.externalStorage;
   const payloads = storage && storeBehind(storage);
   if ([...roster.values()].some(({ archive }) => archive.store === payloads)) {

@@ -1,4 +1,6 @@
-import { type ConversationSummary, isRecord, parseMessages } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { ConversationSummary } from "@toolsure/core";
+import { parseMessages } from "@toolsure/core/internal";
 import { damagedFile, newerFile } from "../file-errors.ts";
 import { type ConversationData, ConversationMap, type Turn } from "../stores/conversation-map.ts";
 

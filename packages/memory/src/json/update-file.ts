@@ -1,6 +1,6 @@
 import { appendFile, mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { withFileLock } from "@toolsure/core/file-lock";
+import { withFileLock } from "@toolsure/base/node";
 
 /** Replaces a file with what `change` makes of it, atomically, one process at a time. `change` may be called again. */
 export async function updateFile(path: string, change: (bytes: Uint8Array) => string): Promise<void> {

@@ -1,5 +1,5 @@
+import { checkOptions, count } from "@toolsure/base";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
-import { checkOptions, count } from "@toolsure/core/check-options";
 import { type PruneOptions, prunedStatuses, readFilter } from "./read-filter.ts";
 
 /** Keeps runs in this process. A paused or running one is never dropped. */
@@ -11,7 +11,7 @@ export class InMemoryRunStore implements RunStore {
 
   /** Keeps the latest `maxFinished` (default 1,000) of the runs that are done, cancelled or failed. */
   constructor(options: { maxFinished?: number } = {}) {
-    checkOptions("InMemoryRunStore", options, { maxFinished: count(0) });
+    checkOptions("InMemoryRunStore's options", options, { maxFinished: count(0) });
     this.#maxFinished = options.maxFinished ?? 1000;
   }
 

@@ -1,5 +1,5 @@
+import { checkOptions, count, type Rule, required, TEXT, TIME } from "@toolsure/base";
 import type { RunFilter, RunStatus, RunStore } from "@toolsure/core";
-import { checkOptions, count, type Rule, required, TEXT, TIME } from "@toolsure/core/check-options";
 
 /** What `prune` takes. */
 export type PruneOptions = Parameters<RunStore["prune"]>[0];
@@ -13,12 +13,12 @@ const STATUS: Rule = {
 
 /** Checks the filter of `list`, and fills in its defaults. */
 export function readFilter(filter: RunFilter): RunFilter & { statuses: RunStatus[]; limit: number } {
-  checkOptions("list", filter, { status: STATUS, principal: TEXT, sessionId: TEXT, limit: count(0) });
+  checkOptions("list's filter", filter, { status: STATUS, principal: TEXT, sessionId: TEXT, limit: count(0) });
   return { ...filter, statuses: [filter.status ?? STATUSES].flat(), limit: filter.limit ?? 100 };
 }
 
 /** Checks the options of `prune`, and gives the statuses that it deletes. */
 export function prunedStatuses(options: PruneOptions): RunStatus[] {
-  checkOptions("prune", options, { before: required(TIME), status: STATUS });
+  checkOptions("prune's options", options, { before: required(TIME), status: STATUS });
   return options.status === undefined ? ["done", "cancelled"] : [options.status].flat();
 }

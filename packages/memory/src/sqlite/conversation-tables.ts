@@ -1,11 +1,5 @@
-import {
-  type ConversationSummary,
-  type Message,
-  parseMessages,
-  type RecentTurns,
-  type SearchHit,
-  type Session,
-} from "@toolsure/core";
+import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import { parseMessages } from "@toolsure/core/internal";
 import {
   type Conversations,
   grow,

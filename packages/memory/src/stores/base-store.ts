@@ -1,18 +1,17 @@
+import { checkOptions, count, FLAG, type Rule, required, TEXT } from "@toolsure/base";
 import {
   ConfigError,
   type ConversationSummary,
-  EVERY_SESSION,
   type MemoryStore,
   type MemoryStoreOptions,
   type Message,
-  parseMessages,
   type RecentTurns,
   type SearchHit,
   type SearchOptions,
   type Session,
   type SessionLeases,
 } from "@toolsure/core";
-import { checkOptions, count, FLAG, type Rule, required, TEXT } from "@toolsure/core/check-options";
+import { EVERY_SESSION, parseMessages } from "@toolsure/core/internal";
 import type { Retention, Storage } from "./conversations.ts";
 import { foldText } from "./fold-text.ts";
 
@@ -34,7 +33,7 @@ export abstract class BaseStore implements MemoryStore {
   readonly #retention: Retention;
 
   protected constructor(name: string, storage: Storage, leases: SessionLeases, options: MemoryStoreOptions) {
-    checkOptions(name, options, MEMORY_OPTIONS);
+    checkOptions(`${name}'s options`, options, MEMORY_OPTIONS);
     this.leases = {
       take: async (session, holder, ms) => leases.take(this.#resolve(session), holder, ms),
       release: async (session, holder) => leases.release(this.#resolve(session), holder),
@@ -51,7 +50,7 @@ export abstract class BaseStore implements MemoryStore {
 
   async append(session: Partial<Session>, turn: Message[], options: { turnId?: string } = {}): Promise<void> {
     if (!Array.isArray(turn)) throw new ConfigError("append takes a session and then a list of messages.");
-    checkOptions("append", options, { turnId: TEXT });
+    checkOptions("append's options", options, { turnId: TEXT });
     const resolved = this.#resolve(session);
     if (turn.length === 0) return;
     const copy = { turnId: options.turnId, messages: parseMessages(turn, "turn") };
@@ -73,7 +72,7 @@ export abstract class BaseStore implements MemoryStore {
 
   async search(text: string, options: SearchOptions = {}): Promise<SearchHit[]> {
     if (typeof text !== "string" || text === "") throw new ConfigError("search takes the text to find, not empty.");
-    checkOptions("search", options, { ...SESSION, allSessions: FLAG, allPrincipals: FLAG, limit: count(0) });
+    checkOptions("search's options", options, { ...SESSION, allSessions: FLAG, allPrincipals: FLAG, limit: count(0) });
     const { sessionId, principal, allSessions = sessionId === "", allPrincipals, limit = 100 } = options;
     const scope = {
       sessionId: allSessions ? undefined : this.#resolve({ sessionId }).sessionId,
@@ -83,7 +82,7 @@ export abstract class BaseStore implements MemoryStore {
   }
 
   async sessions(options: { principal?: string } = {}): Promise<string[]> {
-    checkOptions("sessions", options, { principal: TEXT });
+    checkOptions("sessions's options", options, { principal: TEXT });
     return this.#storage.sessions(options.principal);
   }
 
@@ -97,7 +96,7 @@ export abstract class BaseStore implements MemoryStore {
   }
 
   async saveSummary(session: Partial<Session>, summary: ConversationSummary): Promise<void> {
-    checkOptions("saveSummary", summary, { text: required(TEXT), through: required(count(0)) });
+    checkOptions("summary", summary, { text: required(TEXT), through: required(count(0)) });
     await this.#storage.saveSummary(this.#resolve(session), { ...summary });
   }
 
@@ -107,7 +106,7 @@ export abstract class BaseStore implements MemoryStore {
   }
 
   #resolve(session: Partial<Session>): Session {
-    checkOptions("a session", session, SESSION);
+    checkOptions("session", session, SESSION);
     const { sessionId = "default", principal } = session;
     return { sessionId: sessionId === "default" ? (this.#sessionId ?? sessionId) : sessionId, principal };
   }

@@ -1,13 +1,6 @@
-import {
-  isRecord,
-  type Memory,
-  type MemoryStore,
-  type Message,
-  type RecentTurns,
-  type Session,
-  type SessionLeases,
-} from "@toolsure/core";
-import type { Rule } from "@toolsure/core/check-options";
+import type { Rule } from "@toolsure/base";
+import { isRecord } from "@toolsure/base";
+import type { Memory, MemoryStore, Message, RecentTurns, Session, SessionLeases } from "@toolsure/core";
 import { ConversationBuffer } from "../stores/conversation-buffer.ts";
 import { type Budget, costOfTurns, countFitting, fitWindow, isSystem, withoutRepeatedSystem } from "./fit-window.ts";
 

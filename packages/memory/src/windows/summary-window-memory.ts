@@ -1,3 +1,4 @@
+import { CALLBACK, checkOptions, count, required } from "@toolsure/base";
 import {
   approxTokens,
   type ConversationSummary,
@@ -8,7 +9,6 @@ import {
   type StoredTurn,
   ToolsureError,
 } from "@toolsure/core";
-import { CALLBACK, checkOptions, count, required } from "@toolsure/core/check-options";
 import { BaseWindow, lastTurns, readBack, STORE, type WindowOptions } from "./base-window.ts";
 import { costOfTurns, countFitting, fitWindow, isSystem, tokenBudget, withoutRepeatedSystem } from "./fit-window.ts";
 import { cutToTokens, type SummaryRequest, summaryPrompt } from "./summary-prompt.ts";
@@ -41,7 +41,7 @@ export class SummaryWindowMemory extends BaseWindow {
 
   constructor(options: SummaryWindowOptions) {
     const rules = { maxTokens: required(count(1)), store: STORE, summarize: CALLBACK, onError: CALLBACK };
-    checkOptions("SummaryWindowMemory", options, rules);
+    checkOptions("SummaryWindowMemory's options", options, rules);
     super(tokenBudget(options.maxTokens), options.store);
     this.#options = { ...options };
   }

@@ -1,11 +1,11 @@
-import { checkOptions, count, required } from "@toolsure/core/check-options";
+import { checkOptions, count, required } from "@toolsure/base";
 import { BaseWindow, STORE, type WindowOptions } from "./base-window.ts";
 import { tokenBudget } from "./fit-window.ts";
 
 /** Sends the newest turns that fit in `maxTokens`, by `approxTokens`, beside the system messages and the current turn. */
 export class TokenWindowMemory extends BaseWindow {
   constructor(options: WindowOptions & { maxTokens: number }) {
-    checkOptions("TokenWindowMemory", options, { maxTokens: required(count(1)), store: STORE });
+    checkOptions("TokenWindowMemory's options", options, { maxTokens: required(count(1)), store: STORE });
     super(tokenBudget(options.maxTokens), options.store);
   }
 }

@@ -1,4 +1,5 @@
-import type { EventBody, Provider, Redirect, Reply, Strategy } from "@toolsure/core";
+import type { Provider, Strategy } from "@toolsure/core";
+import type { EventBody, Redirect, Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
 import { withoutDeadEnds } from "./hide-dead-ends.ts";
 import type { NextCall } from "./next-calls.ts";

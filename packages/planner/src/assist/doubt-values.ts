@@ -1,5 +1,4 @@
-import { tokensOf } from "@toolsure/base";
-import { isRecord } from "@toolsure/core";
+import { isRecord, tokensOf } from "@toolsure/base";
 import { amountsAskedFor, isComputable } from "./amounts.ts";
 import { isNoneOfThose, isWrongKind, isWrongRecord } from "./candidates.ts";
 import { datesAskedFor, ISO_DAY } from "./dates.ts";

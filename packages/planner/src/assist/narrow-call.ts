@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject, type ToolSpec } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { ToolSpec } from "@toolsure/core";
 import { amountsAskedFor } from "./amounts.ts";
 import { datesAskedFor } from "./dates.ts";
 import { isReference, type NextCall } from "./next-calls.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, schemaParts } from "@toolsure/core";
+import { isRecord, schemaParts } from "@toolsure/base";
+import type { JsonSchema } from "@toolsure/core";
 import { stems, topicsOf, wordsOf } from "./words.ts";
 
 /** What a parameter's name and schema say of it. */

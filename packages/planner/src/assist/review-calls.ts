@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { conditionOf } from "./conditions.ts";
 import { doubtAboutValues, isAllInvented } from "./doubt-values.ts";
 import { isReference, waysTo } from "./next-calls.ts";

@@ -1,4 +1,4 @@
-import type { Redirect, Reply } from "@toolsure/core";
+import type { Redirect, Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
 import { lacksAccess } from "./answer-wording.ts";
 import { failureReport, falseClaim } from "./false-claims.ts";

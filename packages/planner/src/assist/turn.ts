@@ -1,5 +1,5 @@
-import { spelledIn, tokensOf, ValueSources } from "@toolsure/base";
-import { isRecord, type Json, type Message, type ToolCall, type ToolSpec, textOf, toJsonText } from "@toolsure/core";
+import { isRecord, spelledIn, toJsonText, tokensOf, ValueSources } from "@toolsure/base";
+import { type Json, type Message, type ToolCall, type ToolSpec, textOf } from "@toolsure/core";
 import { type KnownValue, valuesInResult, valuesInWords } from "./known-values.ts";
 import type { Parameter } from "./parameters.ts";
 import { profilesOf, type ToolProfile } from "./tool-profile.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type Json, messageOf, toJson } from "@toolsure/core";
+import { isRecord, messageOf, toJson } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { CUT_OFF, type Dialect, type Reading } from "../parser/dialect.ts";
 import { wrapperDialect } from "./wrapper.ts";
 

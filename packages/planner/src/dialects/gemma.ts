@@ -1,4 +1,4 @@
-import type { JsonObject } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
 import { CUT_OFF, type Dialect, type ReadContext, type Reading } from "../parser/dialect.ts";
 import { called, readArguments, readName } from "../parser/read-call.ts";
 import { readKeywordArguments } from "../parser/read-keyword-arguments.ts";

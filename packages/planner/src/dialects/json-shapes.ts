@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import type { ReadContext, Reading, WrittenCall } from "../parser/dialect.ts";
 import { argumentsFrom } from "../parser/read-call.ts";
 import { ANSWER_CALL } from "../protocols/reply-schema.ts";

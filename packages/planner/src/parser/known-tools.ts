@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, schemaParts, type ToolSpec } from "@toolsure/core";
+import { isRecord, schemaParts } from "@toolsure/base";
+import type { JsonSchema, ToolSpec } from "@toolsure/core";
 import { WireNames } from "@toolsure/core/adapter";
 
 const NAMESPACE = /^(functions?|default_api|tools?)[.:/]/;

@@ -1,4 +1,5 @@
-import { isRecord, type Json } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { CLOSED_EARLY, type ReadContext, type Reading, spillsOver, unreadable } from "./dialect.ts";
 import { parseValue, readValue } from "./read-value.ts";
 import type { Scanner } from "./scanner.ts";

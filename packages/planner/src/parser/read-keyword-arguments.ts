@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { givenTwice, type ReadContext, type Reading, unreadable } from "./dialect.ts";
 import { called } from "./read-call.ts";
 import { readValue, setMember } from "./read-value.ts";

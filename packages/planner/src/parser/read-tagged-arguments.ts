@@ -1,4 +1,5 @@
-import type { Json, JsonObject } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { givenTwice, type ReadContext, type Reading, unreadable } from "./dialect.ts";
 import { called } from "./read-call.ts";
 import { setMember } from "./read-value.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject, toJsonText } from "@toolsure/core";
+import { isRecord, type JsonObject, toJsonText } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { givenTwice } from "./dialect.ts";
 import { readString, STRING_OPENERS } from "./read-string.ts";
 import { Scanner } from "./scanner.ts";

@@ -1,4 +1,4 @@
-import type { ReplyOutcome } from "@toolsure/core";
+import type { ReplyOutcome } from "@toolsure/core/internal";
 import type { WrittenCall } from "./dialect.ts";
 import { type Example, HeldCalls, WORDY } from "./held-calls.ts";
 

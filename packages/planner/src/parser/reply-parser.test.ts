@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { DEFAULT_LIMITS } from "@toolsure/core";
+import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WRITERS } from "../../test/write-dialects.ts";

@@ -1,4 +1,4 @@
-import type { ReplyOutcome } from "@toolsure/core";
+import type { ReplyOutcome } from "@toolsure/core/internal";
 import type { Dialect, Place, Reading } from "./dialect.ts";
 import type { DialectIndex } from "./dialect-index.ts";
 import type { Example } from "./held-calls.ts";

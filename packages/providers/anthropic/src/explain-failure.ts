@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { ServerFailure } from "@toolsure/core/adapter";
 
 /** Within a stream, an error's type stands in for the status. Types that are not listed are passing faults. */

@@ -1,11 +1,5 @@
-import {
-  type FinishReason,
-  isRecord,
-  type Json,
-  type JsonObject,
-  type ModelEvent,
-  type TokenCounts,
-} from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { FinishReason, Json, ModelEvent, TokenCounts } from "@toolsure/core";
 import {
   asRecords,
   asText,

@@ -1,4 +1,5 @@
-import type { JsonObject, ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
 import { asText, failureOf, streamReply, WireNames } from "@toolsure/core/adapter";
 import type { Connection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";

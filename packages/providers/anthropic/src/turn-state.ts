@@ -1,5 +1,6 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import { type AssistantMessage, isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { AssistantMessage, Json } from "@toolsure/core";
 import { asRecords, asText, countIn } from "@toolsure/core/adapter";
 
 type Block = Anthropic.ContentBlockParam;

@@ -1,5 +1,6 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import { isRecord, type JsonObject, type ModelRequest } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { ModelRequest } from "@toolsure/core";
 import { WireNames } from "@toolsure/core/adapter";
 import { asBlocks, writeText } from "./turn-state.ts";
 import { writeMessages } from "./write-messages.ts";

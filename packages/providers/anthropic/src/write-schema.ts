@@ -1,6 +1,7 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
 import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
-import { isRecord, type JsonSchema, ProviderError } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type JsonSchema, ProviderError } from "@toolsure/core";
 import { inlineRefs, mapSchema, objectRoot } from "@toolsure/core/adapter";
 
 const PARAMETER_NAME = /^[\w.-]{1,64}$/;

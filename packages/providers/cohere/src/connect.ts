@@ -1,4 +1,5 @@
-import { ConfigError, messageOf, ProviderError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ConfigError, ProviderError } from "@toolsure/core";
 import {
   type ConnectionOptions,
   captureResponse,

@@ -1,4 +1,5 @@
-import { isRecord, type ModelRequest, type ToolSpec } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { ModelRequest, ToolSpec } from "@toolsure/core";
 import type { WireNames } from "@toolsure/core/adapter";
 import type { Cohere } from "cohere-ai";
 import { writeMessages } from "./write-messages.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, ProviderError } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type JsonSchema, ProviderError } from "@toolsure/core";
 import { inlineRefs, mapSchema, objectRoot } from "@toolsure/core/adapter";
 import type { Cohere } from "cohere-ai";
 

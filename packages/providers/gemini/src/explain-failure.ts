@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject, type ProviderErrorReason, toJson } from "@toolsure/core";
+import { isRecord, type JsonObject, toJson } from "@toolsure/base";
+import type { Json, ProviderErrorReason } from "@toolsure/core";
 import { asRecords, asText, ServerFailure } from "@toolsure/core/adapter";
 
 // Waiting does not help with these. "limit: 0" is a model that the project's plan does not include.

@@ -1,4 +1,5 @@
-import { ConfigError, isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
 import { ServerFailure } from "@toolsure/core/adapter";
 import type { Send } from "./write-request.ts";
 

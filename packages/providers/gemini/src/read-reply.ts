@@ -1,12 +1,5 @@
-import {
-  type FinishReason,
-  isRecord,
-  type Json,
-  type JsonObject,
-  type ModelEvent,
-  ProviderError,
-  type TokenCounts,
-} from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import { type FinishReason, type Json, type ModelEvent, ProviderError, type TokenCounts } from "@toolsure/core";
 import {
   asRecords,
   asText,

@@ -1,5 +1,6 @@
 import type { Part } from "@google/genai/web";
-import { isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { asRecords, asText, MAX_HELD_CHARS, tooLarge } from "@toolsure/core/adapter";
 
 /** What Google takes in place of a signature, on a call that the model did not make. */

@@ -1,9 +1,9 @@
 import type { Part } from "@google/genai/web";
+import { isRecord } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Content,
   type ImagePart,
-  isRecord,
   type ModelRequest,
   type ToolMessage,
   textOf,

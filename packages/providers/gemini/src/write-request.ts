@@ -1,5 +1,6 @@
 import type { FunctionDeclaration } from "@google/genai/web";
-import { isRecord, type ModelRequest, type ToolSpec } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { ModelRequest, ToolSpec } from "@toolsure/core";
 import type { WireNames } from "@toolsure/core/adapter";
 import type { Features } from "./model-features.ts";
 import { type Turn, writeContents } from "./write-contents.ts";

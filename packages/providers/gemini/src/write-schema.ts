@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { JsonSchema } from "@toolsure/core";
 import { inlineRefs } from "@toolsure/core/adapter";
 
 // Gemini does not act on these, and a reference inside one would be left without its target.

@@ -1,14 +1,6 @@
 import { Template } from "@huggingface/jinja";
-import {
-  ConfigError,
-  isRecord,
-  type Json,
-  type ModelRequest,
-  messageOf,
-  ProviderError,
-  textOf,
-  toJson,
-} from "@toolsure/core";
+import { isRecord, messageOf, toJson } from "@toolsure/base";
+import { ConfigError, type Json, type ModelRequest, ProviderError, textOf } from "@toolsure/core";
 
 type Conversation = Pick<ModelRequest, "system" | "messages" | "tools">;
 

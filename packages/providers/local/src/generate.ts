@@ -1,4 +1,5 @@
-import { type ModelEvent, messageOf, ProviderError, type ToolSpec } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { type ModelEvent, ProviderError, type ToolSpec } from "@toolsure/core";
 import type { Token } from "node-llama-cpp";
 import { ArgumentGrammar } from "./argument-grammar.ts";
 import type { LoadedModel } from "./load-model.ts";

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { messageOf, ProviderError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ProviderError } from "@toolsure/core";
 import type { Llama, LlamaContextSequence, LlamaModel } from "node-llama-cpp";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type PromptTokenizer, promptTokenizer } from "./prompt-tokenizer.ts";

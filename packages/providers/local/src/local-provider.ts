@@ -1,15 +1,14 @@
 import { Readable } from "node:stream";
+import { messageOf, untilAborted } from "@toolsure/base";
 import {
   type Capabilities,
   ConfigError,
   type ModelEvent,
   type ModelRequest,
-  messageOf,
   type Provider,
   ProviderError,
   type ProviderOptions,
   ToolsureError,
-  untilAborted,
 } from "@toolsure/core";
 import { type ChatTemplate, chatTemplate } from "./chat-template.ts";
 import { type FetchModelOptions, fetchModel } from "./fetch/fetch-model.ts";

@@ -1,4 +1,6 @@
-import { DEFAULT_LIMITS, isRecord, type JsonSchema, ProviderError } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type JsonSchema, ProviderError } from "@toolsure/core";
+import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 
 // One line, with at most one space after a comma or colon: a small model given free whitespace can write it for ever.
 const JSON_RULES = String.raw`

@@ -1,4 +1,5 @@
-import { isRecord, type JsonObject, type ModelEvent } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { ModelEvent } from "@toolsure/core";
 import { type ReplyReader, type Server, stoppedEarly } from "@toolsure/core/adapter";
 
 /** Reads the lines of an `/api/chat` reply into events. */

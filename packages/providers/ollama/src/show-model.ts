@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { assertOk, parseEvent, type RequestWatch, ServerFailure, toProviderError } from "@toolsure/core/adapter";
 import type { Connection } from "./connect.ts";
 

@@ -1,4 +1,5 @@
-import { type Content, type ImagePart, isRecord, type ModelRequest, ProviderError, textOf } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type Content, type ImagePart, type ModelRequest, ProviderError, textOf } from "@toolsure/core";
 import { imageData, imagesOf, WireNames } from "@toolsure/core/adapter";
 import type { ChatRequest, Message } from "ollama/browser";
 import { writeTool } from "./write-tool.ts";

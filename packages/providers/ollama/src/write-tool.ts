@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, type ToolSpec } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { JsonSchema, ToolSpec } from "@toolsure/core";
 import { inlineRefs } from "@toolsure/core/adapter";
 import type { Tool } from "ollama/browser";
 

@@ -1,4 +1,5 @@
-import { isRecord, type ModelRequest, ProviderError } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type ModelRequest, ProviderError } from "@toolsure/core";
 import { type HttpReply, type RequestWatch, ServerFailure, SharedLookup } from "@toolsure/core/adapter";
 import type { Connection } from "./connect.ts";
 

@@ -1,4 +1,5 @@
-import { type Capabilities, isRecord, type ModelEvent, type ModelRequest, type Provider } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { type ConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { streamChat } from "./chat/stream-reply.ts";

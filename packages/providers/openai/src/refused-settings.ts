@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import { type HttpReply, ServerFailure } from "@toolsure/core/adapter";
 
 interface Setting {

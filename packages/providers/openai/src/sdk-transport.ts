@@ -1,4 +1,5 @@
-import { isRecord, messageOf, ProviderError } from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { ProviderError } from "@toolsure/core";
 import {
   type ChatBody,
   type ConnectionOptions,

@@ -1,5 +1,6 @@
 import { inspect } from "node:util";
-import { messageOf, type Provider } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import type { Provider } from "@toolsure/core";
 import type { ContractCase } from "../contract.ts";
 import { FAULT_CHECKS, failureChecks } from "./failure-checks.ts";
 import type { FakeApi } from "./fake-api.ts";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-import { messageOf } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
 import type { FakeApi, HttpAnswer, HttpRequest, ScriptedReply, SeenRequest } from "./fake-api.ts";
 
 /** A reply as the server is to send it. By default it finishes with `"stop"`, counts 20 and 10 tokens, and is whole. */

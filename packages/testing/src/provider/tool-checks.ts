@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { type Json, type ModelRequest, resolveRef } from "@toolsure/core";
+import { resolveRef } from "@toolsure/base";
+import type { Json, ModelRequest } from "@toolsure/core";
 import { ask, withResults } from "./ask.ts";
 import type { SeenRequest } from "./fake-api.ts";
 import { type Check, HELLO, lastSeen, seenOf } from "./rig.ts";

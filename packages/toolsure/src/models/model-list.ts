@@ -1,16 +1,10 @@
-import { ConfigError, isRecord, type Provider } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
+import type { ModelList } from "@toolsure/runtime";
 import type { AgentOptions, ModelEntry } from "../agent-options.ts";
-import { type Connection, resolveModel, splitModelName } from "./resolve-model.ts";
+import { type ModelConnection, resolveModel, splitModelName } from "./resolve-model.ts";
 
-/** An agent's models. */
-export interface ModelList {
-  /** In the order in which they are tried. */
-  own: readonly [Provider, ...Provider[]];
-  /** The provider for a model that `prepareStep` chose. */
-  chosen(model: string | Provider): Provider;
-}
-
-type Options = Pick<AgentOptions, "model"> & Connection;
+type Options = Pick<AgentOptions, "model"> & ModelConnection;
 
 /** Resolves the `model` option. */
 export function modelList(options: Options): ModelList {

@@ -1,8 +1,7 @@
+import { closestName, count, isRecord, must, type Rule, TEXT } from "@toolsure/base";
 import {
   type Capabilities,
   ConfigError,
-  closestName,
-  isRecord,
   type ModelEvent,
   type ModelRequest,
   type Provider,
@@ -11,10 +10,20 @@ import {
 import { isPrefix, loadProvider, PREFIXES, type Prefix } from "../prefixes.ts";
 
 /** How to reach the model that a string names. */
-export type Connection = Omit<ProviderOptions, "model">;
+export type ModelConnection = Omit<ProviderOptions, "model">;
+
+/** What each field of a `ModelConnection` has to be. */
+export const CONNECTION_RULES: Record<keyof ModelConnection, Rule> = {
+  apiKey: TEXT,
+  baseUrl: must(
+    "a URL that begins with http:// or https://",
+    (value) => typeof value === "string" && /^https?:\/\//i.test(value) && URL.canParse(value),
+  ),
+  contextWindow: count(1),
+};
 
 /** The provider for a `model` option. A name is checked now, and its adapter is loaded on first use. */
-export function resolveModel(model: string | Provider, { apiKey, baseUrl, contextWindow }: Connection): Provider {
+export function resolveModel(model: string | Provider, { apiKey, baseUrl, contextWindow }: ModelConnection): Provider {
   if (typeof model === "string") {
     const { prefix, name } = splitModelName(model, baseUrl);
     return new LazyProvider(prefix, name, () => loadProvider(prefix, { model: name, apiKey, baseUrl, contextWindow }));

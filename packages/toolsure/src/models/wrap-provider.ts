@@ -1,5 +1,6 @@
+import { checkOptions } from "@toolsure/base";
 import type { ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type Connection, resolveModel } from "./resolve-model.ts";
+import { CONNECTION_RULES, type ModelConnection, resolveModel } from "./resolve-model.ts";
 
 /** Stands between an agent and its model. `next` makes the request, changed or not, and gives the reply's events. */
 export type Middleware = (
@@ -8,7 +9,12 @@ export type Middleware = (
 ) => AsyncIterable<ModelEvent> | Promise<AsyncIterable<ModelEvent>>;
 
 /** Wraps each attempt at a request, retries included: to log it, change it, or answer it oneself. */
-export function wrapProvider(model: string | Provider, middleware: Middleware, connection: Connection = {}): Provider {
+export function wrapProvider(
+  model: string | Provider,
+  middleware: Middleware,
+  connection: ModelConnection = {},
+): Provider {
+  checkOptions("wrapProvider's options", connection, CONNECTION_RULES);
   const inner = resolveModel(model, connection);
   return {
     specVersion: 1,

@@ -1,5 +1,5 @@
 import type { RunEvent, RunResult, RunStart, RunTrace, ToolsureError, Tracer } from "@toolsure/core";
-import { notify } from "../observe-run.ts";
+import { notify } from "@toolsure/runtime";
 
 /**
  * A tracer made of hooks: extend it, and write those that you need. One tracer sees many runs at once,

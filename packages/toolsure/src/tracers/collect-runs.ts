@@ -1,4 +1,5 @@
-import { addRequest, RunConflictError, type RunResult, type Usage } from "@toolsure/core";
+import { RunConflictError, type RunResult, type Usage } from "@toolsure/core";
+import { addRequest } from "@toolsure/core/internal";
 import type { RunHeading, TracedEvent } from "./trace-line.ts";
 
 /** One run in a trace file, with all its pauses and resumes. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf, type RunEvent, type RunStart, type RunTrace, type Tracer } from "@toolsure/core";
-import { fields, must, oneOf, text } from "../check-fields.ts";
+import { checkOptions, checkValue, messageOf, must, oneOf, TEXT } from "@toolsure/base";
+import type { RunEvent, RunStart, RunTrace, Tracer } from "@toolsure/core";
 import { collectRuns, type TracedRun } from "./collect-runs.ts";
 import { promptOf } from "./prompt-of.ts";
 import { appendEntry, prepareFile, readEvents } from "./trace-file.ts";
@@ -13,11 +13,9 @@ export interface FileTracerOptions {
   mode?: "append" | "overwrite";
 }
 
-const checkPath = must("a file's path or file: URL", (path) =>
+const PATH = must("a file's path or file: URL", (path) =>
   path instanceof URL ? path.protocol === "file:" : typeof path === "string" && path !== "",
 );
-const checkOptions = fields<FileTracerOptions>({ mode: oneOf(["append", "overwrite"]) });
-const checkFilter = fields<{ runId?: string }>({ runId: text });
 
 /** Writes each event of each run to a JSON Lines file as it happens, and reads the runs back. */
 export class FileTracer implements Tracer {
@@ -25,8 +23,8 @@ export class FileTracer implements Tracer {
   #emptyFirst: boolean;
 
   constructor(path: string | URL, options: FileTracerOptions = {}) {
-    checkPath(path, "FileTracer path");
-    checkOptions(options, "FileTracer options");
+    checkValue("FileTracer path", path, PATH);
+    checkOptions("FileTracer options", options, { mode: oneOf(["append", "overwrite"]) });
     this.#path = path instanceof URL ? fileURLToPath(path) : resolve(path);
     this.#emptyFirst = options.mode === "overwrite";
   }
@@ -48,7 +46,7 @@ export class FileTracer implements Tracer {
 
   /** The runs in the file, oldest first. With `runId`, only that run is held in memory and returned. */
   async readRuns(filter: { runId?: string } = {}): Promise<TracedRun[]> {
-    checkFilter(filter, "readRuns filter");
+    checkOptions("readRuns filter", filter, { runId: TEXT });
     return collectRuns(readEvents(this.#path), filter.runId);
   }
 }

@@ -1,6 +1,5 @@
-import { messageOf, type RunEvent, type RunStart, type RunTrace, type Tracer, toJsonText } from "@toolsure/core";
-import { callback, fields, text } from "../check-fields.ts";
-import { escapeControls } from "./escape-controls.ts";
+import { CALLBACK, checkOptions, escapeControls, messageOf, TEXT, toJsonText, warn } from "@toolsure/base";
+import type { RunEvent, RunStart, RunTrace, Tracer } from "@toolsure/core";
 import { promptOf } from "./prompt-of.ts";
 
 /** How a `PrintTracer` prints. */
@@ -10,8 +9,6 @@ export interface PrintTracerOptions {
   /** Gets each line, without its line break. Default `console.log`. */
   write?: (line: string) => unknown;
 }
-
-const checkOptions = fields<PrintTracerOptions>({ prefix: text, write: callback });
 
 const MAX_CHARS = 200;
 
@@ -24,7 +21,7 @@ export class PrintTracer implements Tracer {
   #runs = 0;
 
   constructor(options: PrintTracerOptions = {}) {
-    checkOptions(options, "PrintTracer options");
+    checkOptions("PrintTracer options", options, { prefix: TEXT, write: CALLBACK });
     this.#options = { ...options };
   }
 
@@ -54,7 +51,7 @@ export class PrintTracer implements Tracer {
     try {
       await write([prefix, label, word.padEnd(7), oneLine(detail)].filter(Boolean).join(" "));
     } catch (error) {
-      console.warn(`toolsure: PrintTracer could not write, and the run goes on: ${oneLine(messageOf(error))}`);
+      warn(`PrintTracer could not write, and the run goes on: ${oneLine(messageOf(error))}`);
     }
   }
 }

@@ -11,7 +11,8 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
-import { messageOf, ToolsureError } from "@toolsure/core";
+import { messageOf, warn } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
 import { readLine, type TracedEvent, type TraceEntry, writeLine } from "./trace-line.ts";
 
 // Enough of a file to tell whose it is.
@@ -55,9 +56,7 @@ export async function* readEvents(path: string): AsyncGenerator<TracedEvent> {
     input.destroy();
   }
   if (skipped.length > 0)
-    console.warn(
-      `toolsure: skipped what is torn or not JSON in ${path}: ${skipped.length} of its lines, from line ${skipped[0]}.`,
-    );
+    warn(`skipped what is torn or not JSON in ${path}: ${skipped.length} of its lines, from line ${skipped[0]}.`);
 }
 
 /** Reads up to the first event. A torn line proves nothing: `{` also opens an indented JSON file. */

@@ -1,13 +1,5 @@
-import {
-  isRecord,
-  type Json,
-  type RunEvent,
-  type RunResult,
-  ToolsureError,
-  toJsonText,
-  type Usage,
-} from "@toolsure/core";
-import { escapeControls } from "./escape-controls.ts";
+import { escapeControls, isRecord, toJsonText } from "@toolsure/base";
+import { type Json, type RunEvent, type RunResult, ToolsureError, type Usage } from "@toolsure/core";
 
 /** What a trace file says of a run as it starts or resumes. */
 export interface RunHeading {

@@ -1,4 +1,4 @@
-import type { JsonSchema } from "../../json.ts";
+import type { JsonSchema } from "@toolsure/base";
 
 /** The body of a Chat Completions request, in types that the SDKs which speak it accept. */
 export interface ChatBody {

@@ -1,4 +1,4 @@
-import { isRecord } from "../../json.ts";
+import { isRecord } from "@toolsure/base";
 import type { FinishReason, ModelEvent } from "../../provider.ts";
 
 // Groq puts this notice where the model's text would be.

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "../../json.ts";
+import { isRecord, type Json, type JsonObject } from "@toolsure/base";
 
 /** A call, as far as it has arrived. */
 export interface JoinedCall {

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "../../json.ts";
+import { isRecord, type Json, type JsonObject } from "@toolsure/base";
 import type { FinishReason, ModelEvent, TokenCounts } from "../../provider.ts";
 import { MAX_HELD_CHARS, tooLarge } from "../read-body.ts";
 import { ServerFailure } from "../read-error.ts";

@@ -1,4 +1,4 @@
-import { isRecord, type Json } from "../../json.ts";
+import { isRecord, type Json } from "@toolsure/base";
 import { type AssistantMessage, type Content, type ContentPart, type ToolCall, textOf } from "../../messages.ts";
 import type { ModelRequest, ToolSpec } from "../../provider.ts";
 import { imagesOf, imageUrl } from "../images.ts";

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import type { ValueRule } from "../rule.ts";
 
 /** `'{"a": 1}'` for an object or a list. */

@@ -1,4 +1,5 @@
-import type { Json, JsonObject } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { sameJson } from "../json-values.ts";
 import type { KeyChange, ObjectRule } from "../rule.ts";
 import type { Shape } from "../shapes.ts";

@@ -1,4 +1,4 @@
-import { isRecord, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
 import type { ValueRule } from "../rule.ts";
 import { admits, type Shape } from "../shapes.ts";
 import { matchKey } from "../spelling.ts";

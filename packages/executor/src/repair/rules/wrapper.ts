@@ -1,4 +1,5 @@
-import { isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import type { ObjectRule, Place } from "../rule.ts";
 import type { Shape } from "../shapes.ts";
 import { matchKey, plainSpelling } from "../spelling.ts";

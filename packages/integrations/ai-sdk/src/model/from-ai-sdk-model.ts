@@ -1,5 +1,6 @@
 import type { LanguageModelV4CallOptions, LanguageModelV4StreamPart } from "@ai-sdk/provider";
-import { type Capabilities, ConfigError, isRecord, type ModelRequest, type Provider } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { type Capabilities, ConfigError, type ModelRequest, type Provider } from "@toolsure/core";
 import {
   checkOptions,
   isStrictSchema,

@@ -1,4 +1,5 @@
-import { isRecord, type ModelRequest, messageOf, ToolsureError, toJsonText } from "@toolsure/core";
+import { isRecord, messageOf, toJsonText } from "@toolsure/base";
+import { type ModelRequest, ToolsureError } from "@toolsure/core";
 import { type Server, ServerFailure } from "@toolsure/core/adapter";
 
 /** The key and the address are not options of ours here. */

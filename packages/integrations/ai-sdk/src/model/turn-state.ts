@@ -1,4 +1,5 @@
-import { type AssistantMessage, isRecord, type Json, type JsonObject } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { AssistantMessage, Json } from "@toolsure/core";
 import { asRecords, asText } from "@toolsure/core/adapter";
 
 const isOurCall = (part: JsonObject): boolean => part.type === "tool-call" && !part.providerExecuted;

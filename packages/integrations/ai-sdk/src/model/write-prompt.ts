@@ -1,13 +1,12 @@
+import { type JsonObject, toJsonText } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Content,
   type ImagePart,
-  type JsonObject,
   type ModelRequest,
   ProviderError,
   type ToolMessage,
   textOf,
-  toJsonText,
 } from "@toolsure/core";
 import { imageData, imagesOf, imageUrl, type WireNames } from "@toolsure/core/adapter";
 import { restoreTurn } from "./turn-state.ts";

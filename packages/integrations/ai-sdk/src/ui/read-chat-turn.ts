@@ -1,8 +1,8 @@
+import { isRecord } from "@toolsure/base";
 import {
   type Approval,
   ConfigError,
   type ContentPart,
-  isRecord,
   type PendingCall,
   type RunStore,
   ToolsureError,

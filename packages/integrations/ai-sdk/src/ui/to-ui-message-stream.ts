@@ -1,5 +1,5 @@
+import { CALLBACK, checkOptions, FLAG } from "@toolsure/base";
 import { ConfigError, type RunEvent } from "@toolsure/core";
-import { CALLBACK, checkOptions, FLAG } from "@toolsure/core/check-options";
 import { createUIMessageStreamResponse, type UIMessageChunk } from "ai";
 import { ChunkWriter, type UIStreamOptions } from "./write-chunks.ts";
 

@@ -1,4 +1,5 @@
-import { AbortError, type PendingCall, type RunEvent, type RunResult, ToolsureError, toJson } from "@toolsure/core";
+import { logError, toJson } from "@toolsure/base";
+import { AbortError, type PendingCall, type RunEvent, type RunResult, ToolsureError } from "@toolsure/core";
 import type { UIMessageChunk } from "ai";
 import { approvalId } from "./approval-id.ts";
 
@@ -83,7 +84,7 @@ export class ChunkWriter {
     const closing = [...this.#abandon(ended), ...this.#endStep()];
     if (error instanceof AbortError) return [...closing, { type: "abort" }];
     // Masked and unheard, it would be lost.
-    if (!this.#options.onError) console.error("toolsure: a run failed:", error);
+    if (!this.#options.onError) logError("a run failed:", error);
     return [...closing, { type: "error", errorText: this.#words(error) }, { type: "finish", finishReason: "error" }];
   }
 
@@ -206,7 +207,7 @@ export class ChunkWriter {
   }
 
   #words(error: unknown): string {
-    const complain = (thrown: unknown): void => console.error("toolsure: onError failed:", thrown);
+    const complain = (thrown: unknown): void => logError("onError failed:", thrown);
     try {
       const words = this.#options.onError?.(error);
       if (typeof words === "string") return words;

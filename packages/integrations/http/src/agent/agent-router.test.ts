@@ -407,7 +407,7 @@ describe("a router", () => {
   });
 
   it.each([
-    [{ apikey: "k" }, '"apikey" in createAgentRouter\'s options. Did you mean "apiKey"?'],
+    [{ apikey: "k" }, 'createAgentRouter\'s options has no "apikey". Did you mean "apiKey"?'],
     [{ apiKey: undefined }, "apiKey is undefined"],
     [{ apiKey: undefined, authenticate: byHeader }, "apiKey is undefined"],
     [{ apiKey: "k", authenticate: undefined }, "authenticate is undefined"],

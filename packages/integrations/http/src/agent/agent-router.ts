@@ -1,4 +1,5 @@
-import { ConfigError, type ToolSpec, untilAborted } from "@toolsure/core";
+import { untilAborted } from "@toolsure/base";
+import { ConfigError, type ToolSpec } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
 import type { HonoRequest } from "hono";
 import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";

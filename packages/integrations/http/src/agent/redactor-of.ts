@@ -1,5 +1,5 @@
+import { subAgentOf } from "@toolsure/runtime";
 import type { AnyTool, Guard } from "toolsure";
-import { subAgentOf } from "toolsure/host";
 import type { ServedAgent } from "./router-options.ts";
 
 /** A new redactor for all that `audit.redact` names in an agent's policy and its sub-agents'. None if nothing is named. */

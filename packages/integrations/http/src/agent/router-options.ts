@@ -1,5 +1,5 @@
+import { CALLBACK, checkOptions, FLAG } from "@toolsure/base";
 import { ConfigError, type Json } from "@toolsure/core";
-import { CALLBACK, checkOptions, FLAG } from "@toolsure/core/check-options";
 import type { UniversalAgent } from "toolsure";
 import { refuseUnset, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
 

@@ -1,4 +1,6 @@
-import { type PendingCall, type RunEvent, type RunResult, type RunState, type StoredRun, toJson } from "@toolsure/core";
+import { toJson } from "@toolsure/base";
+import type { PendingCall, RunEvent, RunResult, StoredRun } from "@toolsure/core";
+import type { RunState } from "@toolsure/core/internal";
 import { redactorOf } from "./redactor-of.ts";
 import type { ServedAgent } from "./router-options.ts";
 

@@ -1,5 +1,5 @@
+import { checkOptions, type Rule } from "@toolsure/base";
 import type { RunStore } from "@toolsure/core";
-import { checkOptions, type Rule } from "@toolsure/core/check-options";
 import { type AgentOptions, Guard, UniversalAgent } from "toolsure";
 import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";

@@ -1,4 +1,5 @@
-import { type AnyTool, type Message, messageOf, type Schema, toJson, tool } from "@toolsure/core";
+import { messageOf, toJson } from "@toolsure/base";
+import { type AnyTool, type Message, type Schema, tool } from "@toolsure/core";
 import { compileSchema, compileTool, ToolRegistry } from "@toolsure/executor";
 import type { Context } from "hono";
 import type { StepChanges } from "toolsure";

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import type { Approver } from "@toolsure/guard";
 import type { Peer } from "./peer.ts";
 

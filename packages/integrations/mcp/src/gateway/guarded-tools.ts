@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { INVALID_PARAMS, type Tool as ListedTool, ProtocolError } from "@modelcontextprotocol/client";
-import { isRecord, untilAborted } from "@toolsure/core";
-import type { Approver, Guard, ToolDefinition } from "@toolsure/guard";
+import { isRecord, untilAborted } from "@toolsure/base";
+import type { Approver, Decision, Guard, ToolDefinition } from "@toolsure/guard";
+import { passGate } from "@toolsure/guard/gate";
 import { listTools } from "../list-tools.ts";
 import { keyInOtherCase } from "./key-in-other-case.ts";
 import type { Fields, Peer } from "./peer.ts";
@@ -58,7 +59,8 @@ export class GuardedTools {
       (await untilAborted(this.#tools(), whileJudging)).get(name);
     const tool = await current();
     const doubt = doubtAbout(tool, args);
-    const decision = await guard.check(name, args, {
+    const reasonFor = ({ code, reason }: Decision): string => doubt ?? REASONS.get(code) ?? reason;
+    const { decision, denial } = await passGate({ guard, explainDenials, reasonFor }, name, args, {
       principal,
       sessionId: this.#sessionId,
       signal: whileJudging,
@@ -69,13 +71,11 @@ export class GuardedTools {
     });
     stopping.throwIfAborted();
 
-    const reason = doubt ?? REASONS.get(decision.code) ?? decision.reason;
     if (!decision.allowed || decision.wouldAllow === false) {
-      log(`toolsure: ${decision.allowed ? "would deny" : "denied"} ${JSON.stringify(name)}: ${reason}`);
+      log(`toolsure: ${decision.allowed ? "would deny" : "denied"} ${JSON.stringify(name)}: ${reasonFor(decision)}`);
     }
     if (decision.allowed) return this.#server.request("tools/call", { name, arguments: args, _meta }, signal);
-    const text = `The call to "${name}" was denied${explainDenials ? ` (${reason})` : ""}, and did not run. Go on without it.`;
-    return { content: [{ type: "text", text }], isError: true };
+    return { content: [{ type: "text", text: denial }], isError: true };
   }
 
   #tools(): Promise<Map<string, ListedTool>> {

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema, resolveRef } from "@toolsure/core";
+import { isRecord, resolveRef } from "@toolsure/base";
+import type { JsonSchema } from "@toolsure/core";
 
 /**
  * A key, at any depth, that differs from one of the schema's only in letter case. Go's JSON reader, for one, takes

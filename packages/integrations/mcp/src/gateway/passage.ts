@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import type { Fields } from "./peer.ts";
 
 /** The parts of MCP that can be turned on or off. */

@@ -6,7 +6,7 @@ import {
   ProtocolError,
   type RequestId,
 } from "@modelcontextprotocol/client";
-import { messageOf, untilAborted } from "@toolsure/core";
+import { messageOf, untilAborted } from "@toolsure/base";
 
 /** The parameters or the result of a request. */
 export type Fields = Record<string, unknown>;

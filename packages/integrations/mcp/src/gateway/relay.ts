@@ -5,7 +5,7 @@ import {
   ProtocolError,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
 import { askPerson } from "./ask-person.ts";
 import { GuardedTools, type Judging } from "./guarded-tools.ts";
 import { type Features, fromClient, fromServer, narrowed, type Passage } from "./passage.ts";

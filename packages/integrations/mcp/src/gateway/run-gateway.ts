@@ -7,8 +7,8 @@ import {
   SdkHttpError,
   serializeMessage,
 } from "@modelcontextprotocol/client";
-import { isRecord, ToolsureError, untilAborted } from "@toolsure/core";
-import { CALLBACK, checkOptions, count, FLAG, type Rule, required, TEXT } from "@toolsure/core/check-options";
+import { CALLBACK, checkOptions, count, FLAG, isRecord, type Rule, required, TEXT, untilAborted } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
 import { Guard, type GuardOptions, type Policy } from "@toolsure/guard";
 import { NO_TIMEOUT } from "../connection.ts";
 import { openTransport } from "../open-transport.ts";

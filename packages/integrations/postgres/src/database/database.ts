@@ -1,4 +1,4 @@
-import { checkOptions } from "@toolsure/core/check-options";
+import { checkOptions } from "@toolsure/base";
 import { codeOf, explain, newerTables } from "./explain.ts";
 import { migrate } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations.ts";
@@ -83,7 +83,7 @@ export class Database {
 
 /** Makes or updates the tables of all three stores, as a step of a deployment. The stores then need no right to. */
 export async function migratePostgres(connection: PostgresConnection, options: PostgresOptions = {}): Promise<void> {
-  checkOptions("migratePostgres", options, POSTGRES_OPTIONS);
+  checkOptions("migratePostgres's options", options, POSTGRES_OPTIONS);
   const database = new Database("migratePostgres", connection, options);
   await database.migrate().finally(() => database.close());
 }

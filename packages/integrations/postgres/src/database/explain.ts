@@ -1,4 +1,5 @@
-import { ConfigError, messageOf, ToolsureError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ConfigError, ToolsureError } from "@toolsure/core";
 import { Late } from "./transaction.ts";
 
 const NO_RIGHTS =

@@ -1,4 +1,4 @@
-import { DURATION, type Rule } from "@toolsure/core/check-options";
+import { DURATION, type Rule } from "@toolsure/base";
 
 /** What every PostgreSQL store can be given. */
 export interface PostgresOptions {

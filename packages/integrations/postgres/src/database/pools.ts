@@ -1,4 +1,5 @@
-import { ConfigError, isRecord, messageOf } from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
 import { Client, Pool, type PoolConfig } from "pg";
 
 /** A `postgres://` URL, or a `Pool` of `pg` that stays yours to end. */

@@ -1,4 +1,4 @@
-import { checkOptions, DURATION } from "@toolsure/core/check-options";
+import { checkOptions, DURATION } from "@toolsure/base";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import { keyOf } from "../database/columns.ts";
 import { Database } from "../database/database.ts";
@@ -26,7 +26,7 @@ export class PostgresGuardStore implements GuardStore {
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresGuardStoreOptions = {}) {
-    checkOptions("PostgresGuardStore", options, { ...POSTGRES_OPTIONS, holdMs: DURATION });
+    checkOptions("PostgresGuardStore's options", options, { ...POSTGRES_OPTIONS, holdMs: DURATION });
     this.#database = new Database("PostgresGuardStore", connection, options);
     this.#holdMs = options.holdMs ?? 30_000;
   }

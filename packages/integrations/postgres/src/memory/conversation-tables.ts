@@ -1,11 +1,5 @@
-import {
-  type ConversationSummary,
-  type Message,
-  parseMessages,
-  type RecentTurns,
-  type SearchHit,
-  type Session,
-} from "@toolsure/core";
+import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import { parseMessages } from "@toolsure/core/internal";
 import { hitsInTurn, type Scope, type Storage } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching, sessionKeys } from "../database/columns.ts";
 import type { Database } from "../database/database.ts";

@@ -1,5 +1,5 @@
+import { checkOptions, required, TIME } from "@toolsure/base";
 import type { MemoryStoreOptions } from "@toolsure/core";
-import { checkOptions, required, TIME } from "@toolsure/core/check-options";
 import { BaseStore, MEMORY_OPTIONS } from "@toolsure/memory/store";
 import { Database } from "../database/database.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
@@ -16,7 +16,7 @@ export class PostgresMemory extends BaseStore {
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresMemoryOptions = {}) {
-    checkOptions("PostgresMemory", options, { ...MEMORY_OPTIONS, ...POSTGRES_OPTIONS });
+    checkOptions("PostgresMemory's options", options, { ...MEMORY_OPTIONS, ...POSTGRES_OPTIONS });
     const { schema, timeoutMs, ...common } = options;
     const database = new Database("PostgresMemory", connection, { schema, timeoutMs });
     const tables = new ConversationTables(database);
@@ -26,7 +26,7 @@ export class PostgresMemory extends BaseStore {
 
   /** Deletes every conversation whose last turn was added before a time, by the server's clock. Returns how many. */
   async prune(options: { before: number }): Promise<number> {
-    checkOptions("prune", options, { before: required(TIME) });
+    checkOptions("prune's options", options, { before: required(TIME) });
     return this.#tables.prune(options.before);
   }
 }

@@ -1,5 +1,5 @@
 import { type Client, isGrpcServiceError, WorkflowFailedError, WorkflowNotFoundError } from "@temporalio/client";
-import { isForgotten } from "toolsure/host";
+import { isForgotten } from "@toolsure/runtime";
 import { CLEAR, type Clearing } from "../protocol.ts";
 import { failedIn, fromWire } from "../wire-error.ts";
 import { restartIdOf } from "./run-driver.ts";

@@ -8,19 +8,10 @@ import {
   WorkflowNotFoundError,
   WorkflowUpdateFailedError,
 } from "@temporalio/client";
-import {
-  AbortError,
-  applyDecisions,
-  type Bounds,
-  ConfigError,
-  messageOf,
-  RunConflictError,
-  ToolsureError,
-  toJsonText,
-  untilAborted,
-  withPartialRun,
-} from "@toolsure/core";
-import { CANCELLED, laidOver } from "toolsure/host";
+import { mergeSettings, messageOf, toJsonText, untilAborted } from "@toolsure/base";
+import { AbortError, ConfigError, RunConflictError, ToolsureError } from "@toolsure/core";
+import { applyDecisions, type Bounds, withPartialRun } from "@toolsure/core/internal";
+import { CANCELLED } from "@toolsure/runtime";
 import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
 import {
   DECIDE,
@@ -148,7 +139,7 @@ export class RunDriver {
     applyDecisions(run.state, new Map(decided), { now: Date.now(), interrupted: true });
     const id = restartIdOf(found);
     const args = [
-      { ...run, own: laidOver(run.own, bounds) },
+      { ...run, own: mergeSettings(run.own, bounds) },
       { ...found.memo, pausedAt: undefined },
     ];
     // If another caller is first, this one waits for the same run, unless that would drop its decisions.

@@ -1,33 +1,27 @@
 import type { Client } from "@temporalio/client";
+import { checkValue, messageOf, TEXT, toJson, untilAborted } from "@toolsure/base";
 import {
   AbortError,
-  type Bounds,
   ConfigError,
-  DEFAULT_LIMITS,
   type InferSchema,
-  messageOf,
   type OutputResult,
-  parseMessages,
   type RunInput,
   type RunResult,
   type Schema,
-  startRun,
   ToolsureError,
-  toJson,
-  untilAborted,
 } from "@toolsure/core";
+import { type Bounds, DEFAULT_LIMITS, parseMessages, startRun } from "@toolsure/core/internal";
 import { compileSchema } from "@toolsure/executor";
-import type { ClearOptions, Decisions } from "toolsure";
 import {
-  checkResumeOptions,
   checkRunOptions,
   enclosingLeases,
   type Forgotten,
   OutputReader,
+  RESUME_OPTIONS,
   readDecisions,
   readForgotten,
-  text,
-} from "toolsure/host";
+} from "@toolsure/runtime";
+import type { ClearOptions, Decisions } from "toolsure";
 import { checkName } from "../check-name.ts";
 import { finite } from "../finite.ts";
 import type { SavedRun } from "../protocol.ts";
@@ -62,7 +56,7 @@ export class TemporalAgent {
     const { client, taskQueue, agent } = { ...options };
     if (!client?.workflow) throw new ConfigError("options.client must be a Client from @temporalio/client.");
     checkName(taskQueue, "options.taskQueue");
-    text(agent, "options.agent");
+    checkValue("options.agent", agent, TEXT);
     const finder = new RunFinder(client, agent, taskQueue);
     this.#agent = agent;
     this.#driver = new RunDriver(client, taskQueue, finder);
@@ -102,7 +96,7 @@ export class TemporalAgent {
   async resume(runId: string, decisions: Decisions = {}, options: TemporalResumeOptions = {}): Promise<RunResult> {
     checkName(runId, "runId");
     refuseLocalOptions(options);
-    checkResumeOptions(options, "options");
+    checkValue("options", options, RESUME_OPTIONS);
     const decided = [...readDecisions(decisions)];
     const { maxSteps, parseRetries, signal } = options;
     const bounds = finite({ maxSteps, parseRetries });
@@ -122,7 +116,7 @@ export class TemporalAgent {
 
   async #newRun(input: RunInput, options: TemporalRunOptions): Promise<SavedRun> {
     refuseLocalOptions(options);
-    checkRunOptions(options, "options");
+    checkRunOptions("options", options);
     const messages = parseMessages(input, "input");
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
     checkName(runId, "options.runId");

@@ -1,5 +1,6 @@
 import { type Client, type WorkflowExecutionInfo, WorkflowNotFoundError } from "@temporalio/client";
-import { isRecord, type RunFilter, type RunResult, type RunStatus, type RunSummary } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { RunFilter, RunResult, RunStatus, RunSummary } from "@toolsure/core";
 import { readFilter } from "@toolsure/memory/store";
 import { checkName } from "../check-name.ts";
 import { PAUSED, type RunMemo, WORKFLOW } from "../protocol.ts";

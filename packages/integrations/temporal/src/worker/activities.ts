@@ -1,14 +1,15 @@
 import { Context as Activity } from "@temporalio/activity";
-import { earnLabels, ToolsureError, withPartialRun } from "@toolsure/core";
+import { mergeSettings } from "@toolsure/base";
+import { ToolsureError } from "@toolsure/core";
+import { earnLabels, withPartialRun } from "@toolsure/core/internal";
 import {
   type AgentParts,
   appendTurn,
   conversationOf,
   forgetConversations,
-  laidOver,
   loadHistory,
   storedLabels,
-} from "toolsure/host";
+} from "@toolsure/runtime";
 import { finite } from "../finite.ts";
 import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
 import type { Clearing, Given, Gives, Place, StepResult, Steps } from "../protocol.ts";
@@ -146,7 +147,7 @@ async function begin<Context>(
   { load, own, pin, turn }: Given<"begin">,
 ): Promise<Gives<"begin">> {
   if (above && (await pinIn(above.host, above.toolName)) !== pin) throw new ToolsureError("tool_call_denied", CHANGED);
-  state.bounds = finite(laidOver(parts.bounds, own));
+  state.bounds = finite(mergeSettings(parts.bounds, own));
   const conversation = above ? undefined : conversationOf(parts.options.memory, identity);
   if (turn && !(await turns.enter(parts, identity, turn.within))) return { sessionIsTaken: true };
   try {

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { activityInfo } from "@temporalio/activity";
+import { toJsonText } from "@toolsure/base";
 import {
   type CallOutcome,
   type OpenCall,
   OUTCOME_UNKNOWN,
   type ReadyCall,
-  toJsonText,
   type Verdict,
-} from "@toolsure/core";
-import { type AgentHost, subAgentOf } from "toolsure/host";
+} from "@toolsure/core/internal";
+import { type AgentHost, subAgentOf } from "@toolsure/runtime";
 import type { Given, Gives, SealedCall } from "../protocol.ts";
 import type { Entered } from "./enter-run.ts";
 import { sealArgs, unsealArgs } from "./seal-args.ts";

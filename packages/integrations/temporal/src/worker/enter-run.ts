@@ -1,5 +1,13 @@
-import type { RunEvent, RunState, Send } from "@toolsure/core";
-import { AgentHost, type AgentParts, conversationOf, observe, type ParentCall, type RunObserver } from "toolsure/host";
+import type { RunEvent } from "@toolsure/core";
+import type { RunState, Send } from "@toolsure/core/internal";
+import {
+  AgentHost,
+  type AgentParts,
+  conversationOf,
+  observe,
+  type ParentCall,
+  type RunObserver,
+} from "@toolsure/runtime";
 import type { Effects, Place, RunIdentity } from "../protocol.ts";
 import { agentsAt, type Roster } from "./roster.ts";
 import type { SessionTurns } from "./session-turns.ts";

@@ -1,5 +1,6 @@
-import { ConfigError, closestName, ToolNotFoundError } from "@toolsure/core";
-import { type AgentParts, subAgentOf } from "toolsure/host";
+import { closestName } from "@toolsure/base";
+import { ConfigError, ToolNotFoundError } from "@toolsure/core";
+import { type AgentParts, subAgentOf } from "@toolsure/runtime";
 import type { Frame, Place } from "../protocol.ts";
 
 /** A worker's agents, by name. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Json, toJson } from "@toolsure/core";
+import { toJson } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 import { parse, stringify } from "devalue";
 import type { SealedCall } from "../protocol.ts";
 

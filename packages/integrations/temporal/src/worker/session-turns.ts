@@ -1,5 +1,5 @@
+import { type AgentParts, asHolder, conversationOf, SessionLease } from "@toolsure/runtime";
 import { LRUCache } from "lru-cache";
-import { type AgentParts, asHolder, conversationOf, SessionLease } from "toolsure/host";
 import type { RunIdentity } from "../protocol.ts";
 
 /** How long an activity waits for a session. After that the workflow waits, which holds no worker. */

@@ -1,7 +1,7 @@
 import type { InjectedSinks } from "@temporalio/worker";
-import { type RunState, withPartialRun } from "@toolsure/core";
+import { type RunState, withPartialRun } from "@toolsure/core/internal";
+import { observe, type RunObserver } from "@toolsure/runtime";
 import { LRUCache } from "lru-cache";
-import { observe, type RunObserver } from "toolsure/host";
 import type { Place, TraceSinks } from "../protocol.ts";
 import { fromWire } from "../wire-error.ts";
 import { agentsAt, type Roster } from "./roster.ts";

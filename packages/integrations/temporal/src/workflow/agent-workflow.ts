@@ -8,7 +8,8 @@ import {
   defineUpdate,
   setHandler,
 } from "@temporalio/workflow";
-import { type RunResult, type ToolsureError, withPartialRun } from "@toolsure/core";
+import type { RunResult, ToolsureError } from "@toolsure/core";
+import { withPartialRun } from "@toolsure/core/internal";
 import { bytesOf, MAX_PAYLOAD_BYTES } from "../payload-limit.ts";
 import { type Failed, type Finished, type Length, type SavedRun, TRANSCRIPT, WAIT } from "../protocol.ts";
 import { failureOf, toWire } from "../wire-error.ts";

@@ -1,4 +1,4 @@
-import type { RunState } from "@toolsure/core";
+import type { RunState } from "@toolsure/core/internal";
 import type { Frame, Length, Transcript } from "../protocol.ts";
 
 // A conversation goes with a request only while it is this short, so the history grows with the steps and no faster.

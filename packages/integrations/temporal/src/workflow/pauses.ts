@@ -1,12 +1,6 @@
 import { condition, defineQuery, defineUpdate, setHandler, upsertMemo, workflowInfo } from "@temporalio/workflow";
-import {
-  applyDecisions,
-  pendingOf,
-  RunConflictError,
-  type RunResult,
-  type RunState,
-  ToolsureError,
-} from "@toolsure/core";
+import { RunConflictError, type RunResult, ToolsureError } from "@toolsure/core";
+import { applyDecisions, pendingOf, type RunState } from "@toolsure/core/internal";
 import { DECIDE, type Decided, PAUSED, type RunMemo } from "../protocol.ts";
 import { failureOf, toWire } from "../wire-error.ts";
 

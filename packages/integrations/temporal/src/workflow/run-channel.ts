@@ -1,13 +1,7 @@
 import { ActivityFailure, CancellationScope, proxySinks, workflowInfo } from "@temporalio/workflow";
-import {
-  AbortError,
-  addRequest,
-  type EventBody,
-  earnLabels,
-  messageOf,
-  type RunState,
-  ToolsureError,
-} from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { AbortError, ToolsureError } from "@toolsure/core";
+import { addRequest, type EventBody, earnLabels, type RunState } from "@toolsure/core/internal";
 import type { Effects, Frame, Given, Gives, Place, Steps, TraceSinks } from "../protocol.ts";
 import { failedIn, fromWire, toWire } from "../wire-error.ts";
 import type { Execution } from "./execution.ts";
@@ -26,7 +20,7 @@ export class RunChannel {
   readonly execution: Execution;
   readonly state: RunState;
   /** The runs above this one, and itself. */
-  readonly payers: readonly RunState[];
+  readonly budgetedRuns: readonly RunState[];
   readonly #above: Above | undefined;
   /** Whether this worker's tracers know the run. A replay leaves it false, so no command may depend on it. */
   #isFollowed = false;
@@ -36,7 +30,7 @@ export class RunChannel {
     this.execution = execution;
     this.state = state;
     this.#above = above;
-    this.payers = [...(above?.channel.payers ?? []), state];
+    this.budgetedRuns = [...(above?.channel.budgetedRuns ?? []), state];
   }
 
   /** Runs an activity, and adds to the run what it spent, even if it failed. `ifUnbegun` answers for a tool that was never entered. */
@@ -87,7 +81,7 @@ export class RunChannel {
     if (this.#isFollowed) return sink;
     if (this.#above) this.#above.channel.#traces();
     this.#isFollowed = true;
-    sink.follow(this.#place(), [...this.payers], this.#hasEmitted || this.state.reply !== undefined);
+    sink.follow(this.#place(), [...this.budgetedRuns], this.#hasEmitted || this.state.reply !== undefined);
     return sink;
   }
 
@@ -103,8 +97,8 @@ export class RunChannel {
   }
 
   #apply({ labels, requests = [], toolCalls = 0, retries = [], handed }: Effects): void {
-    earnLabels(this.payers, labels);
-    for (const { usage } of this.payers) {
+    earnLabels(this.budgetedRuns, labels);
+    for (const { usage } of this.budgetedRuns) {
       for (const request of requests) addRequest(usage, request);
       usage.toolCalls += toolCalls;
     }

@@ -1,19 +1,15 @@
 import { CancellationScope, uuid4 } from "@temporalio/workflow";
+import { isRecord, messageOf } from "@toolsure/base";
+import { AbortError, BudgetExceededError, type RunResult, ToolTimeoutError } from "@toolsure/core";
 import {
-  AbortError,
   answerOf,
-  BudgetExceededError,
   type CallOutcome,
   cutContent,
   isOutageBelow,
-  isRecord,
-  messageOf,
   type OpenCall,
   parseMessages,
-  type RunResult,
   startRun,
-  ToolTimeoutError,
-} from "@toolsure/core";
+} from "@toolsure/core/internal";
 import type { SealedCall } from "../protocol.ts";
 import { RunChannel } from "./run-channel.ts";
 
@@ -24,7 +20,7 @@ export async function runSubAgent(
   open: OpenCall,
   loop: (below: RunChannel) => Promise<RunResult>,
 ): Promise<CallOutcome | undefined> {
-  const { execution, payers, state } = parent;
+  const { execution, budgetedRuns, state } = parent;
   const { timeoutMs, maxChars = Infinity } = subAgent ?? {};
   const admitted = execution.notes.admitted[callId];
   if (admitted && timeoutMs !== undefined) admitted.deadline ??= Date.now() + timeoutMs;
@@ -46,7 +42,8 @@ export async function runSubAgent(
     return result.status === "paused" ? undefined : ended(answerOf(result));
   } catch (error) {
     if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
-    if (error instanceof BudgetExceededError && payers.some(({ runId }) => runId === error.budgetRunId)) throw error;
+    if (error instanceof BudgetExceededError && budgetedRuns.some(({ runId }) => runId === error.budgetRunId))
+      throw error;
     if (isOutageBelow(error, open)) throw error;
     return scope.consideredCancelled && timeoutMs !== undefined
       ? ended(new ToolTimeoutError(toolName, timeoutMs).message, ToolTimeoutError.code)

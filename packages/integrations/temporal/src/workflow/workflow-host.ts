@@ -1,26 +1,21 @@
 import { CancellationScope, condition, patched, sleep } from "@temporalio/workflow";
+import { toJson } from "@toolsure/base";
+import { AbortError, type Json, type Message, type RunResult, type ToolCall, ToolsureError } from "@toolsure/core";
 import {
-  AbortError,
   type CallOutcome,
   type Correction,
   type EventBody,
-  type Json,
-  type Message,
   type OpenCall,
   OUTCOME_UNKNOWN,
   type Preparation,
   type ReadyCall,
   type Reply,
   type RunHost,
-  type RunResult,
   type RunState,
   runLoop,
-  type ToolCall,
-  ToolsureError,
-  toJson,
   type Verdict,
   withPartialRun,
-} from "@toolsure/core";
+} from "@toolsure/core/internal";
 import { type KeptOutcome, tooLarge } from "../payload-limit.ts";
 import type { Given, Gives, SealedCall, Setup, Standing } from "../protocol.ts";
 import { fromWire, toWire } from "../wire-error.ts";
@@ -42,7 +37,7 @@ export class WorkflowHost implements RunHost {
 
   constructor(channel: RunChannel) {
     this.#channel = channel;
-    this.ancestors = channel.payers.slice(0, -1);
+    this.ancestors = channel.budgetedRuns.slice(0, -1);
   }
 
   /** Runs the loop, after the activity that begins it unless an earlier history has had that. */
@@ -201,7 +196,7 @@ export class WorkflowHost implements RunHost {
     const ifUnbegun = (error: ToolsureError): CallOutcome => {
       unbegun = error;
       this.#failure ??= error;
-      for (const { usage } of this.#channel.payers) usage.toolCalls -= 1;
+      for (const { usage } of this.#channel.budgetedRuns) usage.toolCalls -= 1;
       return { content: UNBEGUN, errorCode: error.code };
     };
     this.#toolsRunning += 1;

@@ -1,5 +1,6 @@
 import { text } from "node:stream/consumers";
-import { ConfigError, isRecord } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import { ConfigError } from "@toolsure/core";
 import { z } from "zod";
 import type { HubFile, HubRepo } from "../fetch/hub-repo.ts";
 import type { Metadata } from "./gguf-header.ts";

@@ -1,7 +1,8 @@
 import { open, stat, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { ConfigError, messageOf, ToolsureError } from "@toolsure/core";
+import { messageOf } from "@toolsure/base";
+import { ConfigError, ToolsureError } from "@toolsure/core";
 import envPaths from "env-paths";
 import { convertToGguf } from "../convert/convert-to-gguf.ts";
 import { readModelFiles } from "../convert/model-files.ts";

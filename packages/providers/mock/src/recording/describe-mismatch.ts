@@ -1,4 +1,5 @@
-import { isRecord, type Json } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 
 interface Difference {
   path: string;

@@ -1,11 +1,5 @@
-import {
-  type Capabilities,
-  ConfigError,
-  type ModelEvent,
-  type ModelRequest,
-  type Provider,
-  toJsonText,
-} from "@toolsure/core";
+import { toJsonText } from "@toolsure/base";
+import { type Capabilities, ConfigError, type ModelEvent, type ModelRequest, type Provider } from "@toolsure/core";
 import {
   type Exchange,
   type Lookup,

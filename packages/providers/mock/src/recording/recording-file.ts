@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Capabilities, ConfigError, isRecord, type Json, messageOf, ToolsureError } from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { type Capabilities, ConfigError, type Json, ToolsureError } from "@toolsure/core";
 import { isStoredError, type StoredError } from "./stored-error.ts";
 import { isStoredEvent, type StoredEvent } from "./stored-events.ts";
 

@@ -1,11 +1,5 @@
-import {
-  type Capabilities,
-  type Json,
-  type ModelEvent,
-  type ModelRequest,
-  type Provider,
-  toJsonText,
-} from "@toolsure/core";
+import { toJsonText } from "@toolsure/base";
+import type { Capabilities, Json, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { describeMismatch } from "./describe-mismatch.ts";
 import { type Exchange, locateRecording, type Recording, RecordingError, readRecording } from "./recording-file.ts";
 import { playError } from "./stored-error.ts";

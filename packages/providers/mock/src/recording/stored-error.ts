@@ -1,4 +1,5 @@
-import { isRecord, messageOf, ProviderError, ToolsureError } from "@toolsure/core";
+import { isRecord, messageOf } from "@toolsure/base";
+import { ProviderError, ToolsureError } from "@toolsure/core";
 
 type Fields = Record<string, unknown>;
 

@@ -1,4 +1,5 @@
-import { isRecord, type ModelEvent } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { ModelEvent } from "@toolsure/core";
 
 type TextEvent = Extract<ModelEvent, { text: string }>;
 

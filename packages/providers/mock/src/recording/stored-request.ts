@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Content, isRecord, type Json, type ModelRequest, toJson } from "@toolsure/core";
+import { isRecord, toJson } from "@toolsure/base";
+import type { Content, Json, ModelRequest } from "@toolsure/core";
 
 const SECRET_FIELD = /auth|key|token|secret|pass|cookie|credential|headers/i;
 

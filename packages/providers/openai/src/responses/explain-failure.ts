@@ -1,4 +1,5 @@
-import { isRecord, type ProviderErrorReason } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { ProviderErrorReason } from "@toolsure/core";
 import { ServerFailure } from "@toolsure/core/adapter";
 
 // An error inside a 200 stream has no status, so only its code or type tells whether another attempt can help.

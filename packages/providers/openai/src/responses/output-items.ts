@@ -1,4 +1,5 @@
-import type { Json, JsonObject } from "@toolsure/core";
+import type { JsonObject } from "@toolsure/base";
+import type { Json } from "@toolsure/core";
 
 /** An item of a reply's output, as far as it has arrived. */
 export interface OutputItem {

@@ -1,4 +1,5 @@
-import { type AssistantMessage, isRecord, type Json, type JsonObject, type ToolCall } from "@toolsure/core";
+import { isRecord, type JsonObject } from "@toolsure/base";
+import type { AssistantMessage, Json, ToolCall } from "@toolsure/core";
 import type { WireNames } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 

@@ -1,4 +1,5 @@
-import { isRecord, type ModelEvent, type ModelRequest } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { ModelEvent, ModelRequest } from "@toolsure/core";
 import { type HttpReply, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
 import type { ResponsesBody as Body, Connection } from "../connect.ts";
 import { wordsOfRefusal } from "../refused-settings.ts";

@@ -1,4 +1,5 @@
-import { isRecord, type JsonSchema } from "@toolsure/core";
+import { isRecord } from "@toolsure/base";
+import type { JsonSchema } from "@toolsure/core";
 import { isStrictSchema, mapSchema } from "@toolsure/core/adapter";
 
 // Bounds, patterns and formats are not here: Azure and fine-tuned models refuse them in strict mode.

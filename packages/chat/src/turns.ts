@@ -1,0 +1,110 @@
+import { AbortError, type Approval, type RunEvent, type RunResult, type RunStore, ToolsureError } from "@toolsure/core";
+import { streamEvents } from "@toolsure/core/internal";
+import { ConversationBuffer } from "@toolsure/memory";
+import type { AgentParts, Invocation, RunOptions } from "@toolsure/runtime";
+import { Runner } from "@toolsure/runtime";
+import { askApproval } from "./ask-approval.ts";
+import type { Keyboard } from "./keyboard.ts";
+import type { Screen } from "./screen.ts";
+import { Transcript } from "./transcript.ts";
+
+/** Where a chat takes place. Without a keyboard, there is nobody to ask. */
+export interface Place {
+  screen: Screen;
+  keyboard: Keyboard | undefined;
+  stream: boolean;
+}
+
+/** The turns of one chat: the agent's own runs, with a memory and an approver lent to it where it has none. */
+export class Turns<Context> {
+  readonly #runner: Runner<Context>;
+  readonly #runs: RunStore;
+  readonly #options: RunOptions<Context>;
+  readonly #place: Place;
+  readonly #transcript: Transcript;
+  /** The latest question. Sub-agents can ask, and report, while another's is still open. */
+  #asking: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: AgentParts<Context>, options: RunOptions<Context>, place: Place) {
+    const { gate } = parts;
+    const forgets = options.sessionId === null;
+    const memory = (!forgets && parts.options.memory) || new ConversationBuffer();
+    const lendsApprover = place.keyboard && !gate.approve && !gate.guard.hasApprover;
+    this.#runner = new Runner({
+      ...parts,
+      options: { ...parts.options, memory },
+      gate: lendsApprover ? { ...gate, approve: ({ tool, args, signal }) => this.#ask(tool, args, signal) } : gate,
+    });
+    this.#options = forgets ? { ...options, sessionId: crypto.randomUUID() } : options;
+    this.#runs = parts.archive.store;
+    this.#place = place;
+    this.#transcript = new Transcript(place, gate.guard);
+  }
+
+  /** Takes a message to its answer, through any pauses. Ctrl-C, like `outer`, ends it with an `AbortError`. */
+  async take(message: string, outer: AbortSignal | undefined): Promise<RunResult> {
+    const { keyboard, screen } = this.#place;
+    const stop = new AbortController();
+    const signal = outer ? AbortSignal.any([outer, stop.signal]) : stop.signal;
+    if (keyboard) keyboard.onInterrupt = () => stop.abort();
+    try {
+      let result = await this.#show(signal, (how) => this.#runner.start([{ role: "user", content: message }], how));
+      while (result.status === "paused") result = await this.#decide(result, signal);
+      return result;
+    } finally {
+      await this.#asking;
+      this.#transcript.endTurn();
+      await screen.flush();
+    }
+  }
+
+  async #decide(paused: RunResult, signal: AbortSignal): Promise<RunResult> {
+    const { runId, pending } = paused;
+    const decisions = new Map<string, Approval>();
+    for (const { id, tool, args } of pending) {
+      const approval = this.#place.keyboard
+        ? { approved: await this.#ask(tool, args, signal), by: "terminal" }
+        : { approved: false, reason: "there is no terminal to ask on" };
+      decisions.set(id, approval);
+    }
+    try {
+      if (signal.aborted) throw new AbortError(signal.reason);
+      return await this.#show(signal, (how) => this.#runner.resume(runId, decisions, how));
+    } catch (error) {
+      const stored = await this.#runs.load(runId).catch(() => undefined);
+      if (stored?.status !== "paused") throw error;
+      // Or it would stay in the store, for someone else to approve.
+      if (signal.aborted) await this.#runner.cancel(runId);
+      const isOutage = error instanceof ToolsureError && error.code === "store_unavailable";
+      if (signal.aborted || !isOutage || !this.#place.keyboard) throw error;
+      // The calls still wait, and a chat has no other way back to them.
+      this.#place.screen.status({ color: "red", text: "✗ Error:", why: error.message });
+      return { ...paused, pending: stored.pending };
+    }
+  }
+
+  #ask(tool: string, args: unknown, signal: AbortSignal | undefined): Promise<boolean> {
+    const { keyboard, screen } = this.#place;
+    const answer = this.#asking.then(
+      () => keyboard !== undefined && !signal?.aborted && askApproval({ tool, args, signal }, screen, keyboard),
+    );
+    this.#asking = answer.catch(() => {});
+    return answer;
+  }
+
+  async #show(outer: AbortSignal, run: (how: Invocation<Context>) => Promise<unknown>): Promise<RunResult> {
+    const events = streamEvents((send, signal, abort) => run({ options: this.#options, send, signal, abort }), outer);
+    for await (const event of events) {
+      await this.#showBetweenQuestions(event);
+      if (event.type === "done") return event.result;
+    }
+    throw new AbortError(outer.reason);
+  }
+
+  async #showBetweenQuestions(event: RunEvent): Promise<void> {
+    for (let awaited: unknown; awaited !== this.#asking; await awaited) awaited = this.#asking;
+    this.#place.keyboard?.retake();
+    this.#transcript.show(event);
+    await this.#place.screen.flush();
+  }
+}

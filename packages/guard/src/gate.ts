@@ -1,0 +1,62 @@
+// The one gate. The agent, the adapters, the LangChain bridge and the MCP gateway all put their calls through it.
+import { warn } from "@toolsure/base";
+import type { Decision } from "./decision.ts";
+import type { Guard } from "./guard.ts";
+import type { CheckOptions } from "./options.ts";
+import { mistake } from "./read-fields.ts";
+
+/** A guard, and what a model is told of its denials. */
+export interface Gate {
+  guard: Guard;
+  /** Whether the model is told the guard's reason. By default it learns nothing of the policy. */
+  explainDenials?: boolean;
+  /** Gives the reason, where the caller knows more than the guard. */
+  reasonFor?(decision: Decision): string;
+}
+
+/** The gate's word on a call. */
+export interface Ruling {
+  decision: Decision;
+  /** What the model is told if the call is not allowed. */
+  denial: string;
+}
+
+/** Has the guard judge a call. The tool may run only if `decision.allowed`. */
+export async function passGate(gate: Gate, tool: string, args: unknown, options: CheckOptions): Promise<Ruling> {
+  const decision = await gate.guard.check(
+    tool,
+    args,
+    options.step === undefined ? { ...options, step: newStep() } : options,
+  );
+  // It would pass for a denial by the policy, and a store's wrong password would go unnoticed.
+  if (isStoreFailure(decision)) warn(`${JSON.stringify(tool)} could not be checked: ${decision.reason}`);
+  const reason = gate.explainDenials ? (gate.reasonFor?.(decision) ?? decision.reason) : undefined;
+  return { decision, denial: denialText(tool, reason) };
+}
+
+/** The words that tell a model of a denial. */
+export function denialText(tool: string, reason?: string): string {
+  return `The call to ${JSON.stringify(tool)} was denied${reason ? ` (${reason})` : ""}, and did not run. Go on without it.`;
+}
+
+/** Whether a call was denied only because the guard's store or its required audit sink failed. */
+export function isStoreFailure({ code }: Decision): boolean {
+  return code === "quota_store_failed" || code === "audit_failed";
+}
+
+/** Throws if the policy needs a session's id and there is none. `advice` says how to give one. */
+export function requireSession(guard: Guard, sessionId: unknown, advice: string): void {
+  if (sessionId || !guard.awaitsLabels) return;
+  const why = "The policy has rules with after, and without an id one user's labels would limit everybody.";
+  throw mistake(["options", "sessionId"], `is missing. ${why} ${advice}`);
+}
+
+let steps = 0;
+
+/**
+ * A step that no other check has. Models reuse their call ids, and within one step the guard takes a repeated id for
+ * a call that it has already charged and had approved.
+ */
+export function newStep(): number {
+  return ++steps;
+}

@@ -1,0 +1,50 @@
+import type { Limits, Memory, ModelSettings, Provider, ToolCache, Tracer } from "@toolsure/core";
+import type { Bounds } from "@toolsure/core/internal";
+import type { ToolRegistry } from "@toolsure/executor";
+import type { Planner } from "@toolsure/planner";
+import type { RetryConfig } from "@toolsure/retry";
+import type { StepChanges, StepInfo } from "./run-options.ts";
+import type { RunArchive } from "./runs/run-archive.ts";
+import type { AgentGate } from "./steps/check-gates.ts";
+import type { Fitting } from "./steps/read-output.ts";
+
+/** What all the runs of one agent share. None of it holds anything of a run. */
+export interface AgentParts<Context> {
+  gate: AgentGate;
+  options: StepOptions<Context>;
+  models: ModelList;
+  planner: Planner;
+  registry: ToolRegistry<Context>;
+  bounds: Bounds;
+  limits: Limits;
+  fitting: Fitting;
+  archive: RunArchive;
+  retry: RetryConfig;
+}
+
+/** The agent's options that a run reads as they were given. */
+interface StepOptions<Context> {
+  system?: string;
+  settings?: ModelSettings;
+  prepareStep?: (step: StepInfo<Context>) => StepChanges | undefined | Promise<StepChanges | undefined>;
+  toolTimeoutMs?: number;
+  memory?: Memory;
+  cache?: ToolCache;
+  tracer?: Tracer | readonly Tracer[];
+}
+
+/** An agent's models. */
+export interface ModelList {
+  /** In the order in which they are tried. */
+  own: readonly [Provider, ...Provider[]];
+  /** The provider for a model that `prepareStep` chose. */
+  chosen(model: string | Provider): Provider;
+}
+
+/** The key under which a `UniversalAgent` shows its parts to toolsure's own integrations. */
+export const PARTS: unique symbol = Symbol("toolsure.parts");
+
+/** The parts of a `UniversalAgent`. Anything else has none, nor has an agent from another installed copy. */
+export function partsOf<Context>(agent: object): AgentParts<Context> | undefined {
+  return Object(agent)[PARTS];
+}

@@ -1,0 +1,125 @@
+import { messageOf, warn } from "@toolsure/base";
+import type { RunEvent, RunStart, RunTrace, ToolsureError, TracedWork, Tracer } from "@toolsure/core";
+import type { RunState, Send } from "@toolsure/core/internal";
+import type { AgentParts } from "./agent-parts.ts";
+import { Redaction } from "./redaction.ts";
+import type { RunOptions } from "./run-options.ts";
+import type { ParentCall } from "./steps/run-scope.ts";
+
+/** Puts a run's callbacks in front of the reader of its events. */
+export function withListeners<Context>(options: RunOptions<Context>, send: Send): Send {
+  const { onToolCall, onToolResult, onModelOutput, returnTrace } = options;
+  return (event) => {
+    if (event.type === "tool_call" && onToolCall) notify("callback", () => onToolCall(event.step, event));
+    if (event.type === "tool_result" && onToolResult) notify("callback", () => onToolResult(event.step, event));
+    if (event.type === "model_output" && onModelOutput) notify("callback", () => onModelOutput(event.step, event.text));
+    if (event.type === "done" && returnTrace) event.result.trace ??= [];
+    return send(event);
+  };
+}
+
+/** Who watches a run, and its sub-agents. */
+interface Audience {
+  tracers: readonly Tracer[];
+  redaction: Redaction;
+  /** With `returnTrace`: the events so far. */
+  kept: RunEvent[] | undefined;
+}
+
+interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resumed"> {
+  parent?: Pick<ParentCall, "runId" | "callId" | "observer">;
+  returnTrace?: boolean;
+  /** Another process traces the run. Sub-agents that start here are still traced. */
+  tracedElsewhere?: boolean;
+}
+
+/** The observer of a run that begins or goes on. A sub-agent's run is shown to its ancestors' tracers too. */
+export function observe<Context>(
+  { options, models, gate }: AgentParts<Context>,
+  { runId, metadata, messages, calls, turnStart, inputEnd }: RunState,
+  { principal, sessionId, resumed, parent, returnTrace, tracedElsewhere }: Circumstances,
+  passOn: Send,
+): RunObserver {
+  const above: Audience = parent?.observer ?? {
+    tracers: [],
+    redaction: new Redaction(),
+    kept: returnTrace ? [] : undefined,
+  };
+  const { redaction, kept } = above;
+  redaction.add(gate.guard);
+  redaction.addWellKnown(gate.guard);
+  redaction.learn([metadata, [...messages], calls]);
+  const tracers = [...new Set([above.tracers, options.tracer ?? []].flat())];
+  const [{ name: provider, model }] = models.own;
+  const start = (): RunStart => ({
+    runId,
+    ...(parent && { parentRunId: parent.runId, parentCallId: parent.callId }),
+    input: redaction.forRecords.apply(structuredClone(messages.slice(turnStart, inputEnd))),
+    metadata: redaction.forRecords.apply(structuredClone(metadata)),
+    resumed,
+    provider,
+    model,
+    principal,
+    sessionId,
+  });
+  return new RunObserver({ tracers, redaction, kept }, tracedElsewhere ? undefined : start, passOn);
+}
+
+/** Shows one run to its tracers, and passes its events on. */
+export class RunObserver implements Audience {
+  readonly tracers: readonly Tracer[];
+  readonly redaction: Redaction;
+  readonly kept: RunEvent[] | undefined;
+  /** Passes an event on, past this run's own traces. */
+  readonly passOn: Send;
+  #traces: RunTrace[] = [];
+
+  constructor({ tracers, redaction, kept }: Audience, start: (() => RunStart) | undefined, passOn: Send) {
+    this.tracers = tracers;
+    this.redaction = redaction;
+    this.kept = kept;
+    this.passOn = passOn;
+    if (start) for (const tracer of tracers) notify("tracer", () => this.#traces.push(tracer.trace(start())));
+  }
+
+  send(event: RunEvent): Promise<void> {
+    const isPiece = event.type === "delta" || event.type === "reasoning";
+    // A result's secret may recur in its other fields, in an error, and in later calls.
+    if (event.type === "tool_result") this.redaction.learn([event.output, event.data]);
+    if (event.type === "tool_call") this.redaction.learn(event.args);
+    // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
+    if (isPiece && this.redaction.applies) return this.passOn(event);
+    if (this.#traces.length === 0 && !this.kept && !this.redaction.applies) return this.passOn(event);
+    const shown = isPiece ? event : this.redaction.tracedEvent(event);
+    for (const trace of this.#traces) notify("tracer", () => trace.event(shown));
+    if (event.type === "done") {
+      this.#traces = [];
+      if (this.kept) event.result.trace = this.kept;
+    } else if (!isPiece && !(event.type === "paused" && event.parentRunId)) this.kept?.push(shown);
+    return this.passOn(event);
+  }
+
+  failed(error: ToolsureError): void {
+    for (const trace of this.#traces.splice(0))
+      notify("tracer", () => trace.failed?.(this.redaction.tracedError(error)));
+  }
+
+  /** Starts `work` exactly once, inside whatever context the traces set up. */
+  around<T>(about: TracedWork, work: () => Promise<T>, from = 0): Promise<T> {
+    const trace = this.#traces[from];
+    if (!trace) return work();
+    let started: Promise<T> | undefined;
+    const start = (): Promise<T> => (started ??= this.around(about, work, from + 1));
+    notify("tracer", () => trace.around?.(about, () => void start()));
+    return start();
+  }
+}
+
+/** Calls a listener, which is not waited for, and whose failure is not the run's. */
+export async function notify(kind: string, listener: () => unknown): Promise<void> {
+  try {
+    await listener();
+  } catch (error) {
+    warn(`a ${kind} failed, and the run goes on: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,72 @@
+import { untilAborted } from "@toolsure/base";
+import type { LoadOptions, Memory, Message, Session } from "@toolsure/core";
+import { addRequest, checkTokens, labelled, labelsOf, type RunState } from "@toolsure/core/internal";
+import type { AgentParts } from "../agent-parts.ts";
+import { ModelAsker } from "../models/ask-model.ts";
+import { namingFailure } from "./naming-failure.ts";
+
+/** The conversation that a run belongs to. */
+export interface Conversation {
+  memory: Memory;
+  session: Session;
+}
+
+/** The conversation of a run, if it uses memory. */
+export function conversationOf(
+  memory: Memory | undefined,
+  { sessionId, principal }: Partial<Session>,
+): Conversation | undefined {
+  return memory && sessionId !== undefined ? { memory, session: { sessionId, principal } } : undefined;
+}
+
+/** Puts the conversation so far in front of a new run's input. */
+export async function loadHistory<Context>(
+  parts: AgentParts<Context>,
+  { memory, session }: Conversation,
+  state: RunState,
+  signal: AbortSignal,
+): Promise<void> {
+  const complete: LoadOptions["complete"] = async ({ system, text }) => {
+    const reply = await new ModelAsker(parts).ask({
+      system,
+      messages: [{ role: "user", content: text }],
+      tools: [],
+      knownTools: [],
+      corrections: [],
+      settings: parts.options.settings ?? {},
+      signal,
+      emit: async () => {},
+      beforeRequest: (tokens) => checkTokens([state], tokens),
+    });
+    addRequest(state.usage, reply.usage);
+    return reply.kind === "final" ? reply.content : reply.text;
+  };
+  const history = await untilAborted(
+    namingFailure("memory_failed", "load the conversation", () => memory.load(session, { signal, complete })),
+    signal,
+  );
+  state.messages = [...history, ...state.messages];
+  state.turnStart += history.length;
+  state.inputEnd += history.length;
+}
+
+/** The labels that a stored conversation has earned. */
+export async function storedLabels({ memory, session }: Conversation): Promise<string[]> {
+  return labelsOf(await namingFailure("memory_failed", "load the conversation", () => memory.load(session)));
+}
+
+/** Stores one of a run's turns. `createdAt` tells the run from a pruned one that had the same id. */
+export async function appendTurn(
+  conversation: Conversation | undefined,
+  turn: Message[],
+  id: [runId: string, createdAt: number, index: number],
+  { late }: { late: boolean },
+): Promise<void> {
+  if (!conversation) return;
+  // The last turn is all that a window is sure to keep, so one that comes after others takes their labels over.
+  const labels = late ? await storedLabels(conversation) : [];
+  const whole = turn.map((message, at) => (at === turn.length - 1 ? labelled(message, { labels }) : message));
+  await namingFailure("memory_failed", "save the conversation", () =>
+    conversation.memory.append(conversation.session, whole, { turnId: id.join(" ") }),
+  );
+}

@@ -1,0 +1,313 @@
+import { checkValue, mergeSettings, untilAborted } from "@toolsure/base";
+import {
+  AbortError,
+  type AnyTool,
+  BudgetExceededError,
+  ConfigError,
+  type Json,
+  type Message,
+  type ToolCall,
+  ToolNotFoundError,
+  ToolsureError,
+} from "@toolsure/core";
+import {
+  type CallOutcome,
+  type Correction,
+  checkTokens,
+  type EventBody,
+  earnLabels,
+  isOutageBelow,
+  isWaiting,
+  labelsOf,
+  newCallId,
+  type OpenCall,
+  type Preparation,
+  parseMessages,
+  type ReadyCall,
+  type Reply,
+  type RunHost,
+  type RunState,
+  type Verdict,
+} from "@toolsure/core/internal";
+import { prepareCall, runTool, ToolRegistry } from "@toolsure/executor";
+import { isStoreFailure } from "@toolsure/guard/gate";
+import type { AgentParts } from "../agent-parts.ts";
+import { STEP_CHANGES } from "../check-run-options.ts";
+import { ModelAsker } from "../models/ask-model.ts";
+import type { StepChanges } from "../run-options.ts";
+import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
+import { declaredReadOnly, traitsOf } from "./call-traits.ts";
+import { checkGates, gatesOf, type RunGate } from "./check-gates.ts";
+import { checkPolicyNames } from "./check-names.ts";
+import { OutputReader } from "./read-output.ts";
+import { restoreDefaults } from "./restore-defaults.ts";
+import { type ParentCall, type RunScope, SUB_AGENT } from "./run-scope.ts";
+import { type StepTools, stepTools } from "./step-tools.ts";
+
+/** What is fixed when a step begins. */
+interface Step<Context> extends StepChanges {
+  messages: readonly Message[];
+  tools: StepTools<Context>;
+}
+
+/** What a host knows beside the run's state, for one that takes over from it in another process. */
+export interface HandOver {
+  /** Which of the agent's models the run has fallen back to. */
+  modelIndex?: number;
+  /** The step has begun, and `prepareStep` left it these tools. */
+  step?: Pick<StepChanges, "activeTools">;
+}
+
+/** Connects one run of the loop to the planner, the executor and the guard, in this process. */
+export class AgentHost<Context> implements RunHost {
+  readonly ancestors: readonly RunState[];
+  readonly #parts: AgentParts<Context>;
+  readonly #scope: RunScope<Context>;
+  readonly #state: RunState;
+  readonly #gates: readonly [RunGate, ...RunGate[]];
+  readonly #asker: ModelAsker<Context>;
+  readonly #output: OutputReader | undefined;
+  #step: Step<Context> | undefined;
+  #begunElsewhere: HandOver["step"];
+
+  constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState, handed: HandOver = {}) {
+    this.#parts = parts;
+    this.#scope = scope;
+    this.#state = state;
+    this.ancestors = scope.parent?.ancestors ?? [];
+    this.#gates = gatesOf(parts.gate, state, scope.parent);
+    this.#asker = new ModelAsker(parts, scope.observer);
+    this.#output = scope.output && new OutputReader(scope.output, parts.fitting);
+    this.#asker.index = handed.modelIndex ?? 0;
+    this.#begunElsewhere = handed.step;
+  }
+
+  handOver(): HandOver {
+    return { modelIndex: this.#asker.index, step: this.#step && { activeTools: this.#step.activeTools } };
+  }
+
+  /** The tools of the step in progress. */
+  async tools(): Promise<StepTools<Context>> {
+    return (await this.#currentStep()).tools;
+  }
+
+  /** What a call hands down. `keptIn` is the call itself, if its sub-agent can be entered again. */
+  below(callId: string, keptIn: OpenCall | undefined): ParentCall {
+    const { sessionId, observer } = this.#scope;
+    return {
+      runId: this.#state.runId,
+      callId,
+      sessionId,
+      ancestors: [...this.ancestors, this.#state],
+      gates: this.#gates,
+      observer,
+      checkpoint: () => this.checkpoint(),
+      keepsRequests: () => this.keepsRequests(),
+      keptIn,
+    };
+  }
+
+  async ask(state: RunState, corrections: Correction[]): Promise<Reply> {
+    this.#begunElsewhere = undefined;
+    if (corrections.length === 0) this.#step = undefined;
+    const { options } = this.#parts;
+    const { system = options.system, messages, model, settings, tools, toolChoice } = await this.#currentStep();
+    const mustCall = toolChoice === "required";
+    if (mustCall && tools.offered.length === 0) {
+      throw new ConfigError('prepareStep() gave toolChoice "required", and the step has no tool on offer.');
+    }
+    const budgetedRuns = [...this.ancestors, state];
+    const budgeted = budgetedRuns.some(({ bounds }) => bounds.tokenBudget !== undefined);
+    const question = {
+      system,
+      messages,
+      tools: tools.offered,
+      knownTools: tools.known,
+      extraTools: this.#scope.extraTools?.map(({ name }) => name),
+      corrections,
+      output: state.output,
+      mustCall,
+      isReadOnly: (name: string) => declaredReadOnly(tools.runnable.get(name)),
+      stepsLeft: state.bounds.maxSteps - state.usage.steps,
+      settings: mergeSettings(options.settings ?? {}, settings),
+      signal: this.#scope.signal,
+      emit: (event: EventBody) => this.emit(event),
+      beforeRequest: budgeted ? (tokens: number) => checkTokens(budgetedRuns, tokens) : undefined,
+    };
+    const reply = await this.#abortable(this.#asker.ask(question, model));
+    if (reply.kind === "calls") this.#scope.observer.redaction.learn(reply.calls);
+    return this.#output ? this.#abortable(this.#output.check(reply)) : reply;
+  }
+
+  async prepare(call: ToolCall, judged?: Json): Promise<Preparation> {
+    const { runnable, barred } = (await this.#currentStep()).tools;
+    // Straight to the guard, to be denied on the record: validation errors would teach the model a hidden tool.
+    if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: call.args } };
+    const tool = runnable.get(call.name);
+    const prepared = await this.#abortable(prepareCall(call, tool, [...runnable.keys()], this.#parts.fitting));
+    if (!tool || !("ready" in prepared)) return prepared;
+    const args = restoreDefaults(prepared.ready.args, call.args, judged);
+    const traits = traitsOf(tool, args, this.#gates);
+    return {
+      ...prepared,
+      ready: { ...prepared.ready, args, traits, repeatable: tool.idempotent || traits.isSubAgent },
+    };
+  }
+
+  async check(call: ReadyCall, open: OpenCall): Promise<Verdict> {
+    const { principal, sessionId, signal, observer } = this.#scope;
+    const redactor = observer.redaction.applies ? observer.redaction : undefined;
+    const definition = this.#step?.tools.known.find(({ name }) => name === call.name);
+    const aliases = this.#step?.tools.aliases.get(call.name);
+    const about = {
+      principal,
+      sessionId,
+      callId: call.id,
+      step: this.#state.usage.steps,
+      signal,
+      definition,
+      trustDefaults: true,
+      aliases,
+      redactor,
+      auditRedactor: observer.redaction.forRecords,
+    };
+    // A gate that denies the tool outright goes first, so that nobody is asked in vain.
+    const barring = this.#gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
+    const { decision, denial, guard } = await this.#abortable(
+      checkGates(barring ? [barring] : this.#gates, call, open, about),
+    );
+    this.throwIfAborted();
+    if (isStoreFailure(decision) && open.asked && open.approval?.approved && !open.started) {
+      const problem = `${JSON.stringify(call.name)} could not be checked: ${decision.reason}`;
+      throw new ToolsureError("store_unavailable", `${problem}. Its approval is kept: resume the run again.`);
+    }
+    const { code, expiresAt } = decision;
+    if (code !== "approval_pending") return { decision, denial };
+    return { decision, denial, asked: { at: guard.now(), ...(expiresAt !== undefined && { expiresAt }) } };
+  }
+
+  async execute(call: ReadyCall, open: OpenCall): Promise<CallOutcome | undefined> {
+    const tool = this.#step?.tools.runnable.get(call.name);
+    if (!tool) throw new ToolNotFoundError(call.name);
+    const { cache } = this.#parts.options;
+    const run = (): Promise<Executed> => this.#run(tool, call, open);
+    const outcome = await this.#abortable(cachedCall(cache, { tool, args: call.args, open }, this.#scope, run));
+    const { error } = outcome;
+    const budgetedRuns = [...this.ancestors, this.#state];
+    if (error instanceof BudgetExceededError && budgetedRuns.some(({ runId }) => runId === error.budgetRunId))
+      throw error;
+    if (isOutageBelow(error, open)) throw error;
+    return isWaiting(open) ? undefined : outcome;
+  }
+
+  dataOf(answer: string): Promise<{ data: unknown } | undefined> {
+    return this.#output?.dataOf(answer) ?? Promise.resolve(undefined);
+  }
+
+  checkpoint(): Promise<void> {
+    return this.#scope.storage.checkpoint();
+  }
+
+  remember(turn: Message[], index: number): Promise<void> {
+    return this.#scope.storage.remember(turn, index);
+  }
+
+  stop(status: "done" | "paused"): Promise<void> {
+    return this.#scope.storage.stop(status);
+  }
+
+  emit(event: EventBody): Promise<void> {
+    const { observer, parent } = this.#scope;
+    const above = parent && { parentRunId: parent.runId, parentCallId: parent.callId };
+    return observer.send({ ...event, runId: this.#state.runId, step: this.#state.usage.steps, ...above });
+  }
+
+  newCallId(): string {
+    return newCallId();
+  }
+
+  abort(reason: unknown): void {
+    this.#scope.abort(reason);
+  }
+
+  throwIfAborted(): void {
+    if (this.#scope.signal.aborted) throw new AbortError(this.#scope.signal.reason);
+  }
+
+  keepsRequests(): boolean {
+    return this.#scope.storage.keepsRequests();
+  }
+
+  /** Begins the step if that is still to do, as it is for the calls of a run that has been resumed. */
+  async #currentStep(): Promise<Step<Context>> {
+    this.#step ??= await this.#abortable(this.#beginStep());
+    return this.#step;
+  }
+
+  async #beginStep(): Promise<Step<Context>> {
+    const { options, registry } = this.#parts;
+    const { context, extraTools, memory } = this.#scope;
+    // Read late, since `prepareStep` may add a tool.
+    const allTools = (): AnyTool<Context>[] => {
+      const tools = [...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry)];
+      checkPolicyNames(this.#parts.gate.guard, tools);
+      return tools;
+    };
+    if (this.#begunElsewhere) {
+      const tools = allTools();
+      const activeTools = this.#begunElsewhere.activeTools?.filter((name) => tools.some((tool) => tool.name === name));
+      return { activeTools, messages: [], tools: await stepTools(tools, activeTools, this.#gates) };
+    }
+    const { turnStart, calls, usage, messages: all } = this.#state;
+    const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
+    const history = all.slice(0, turnStart);
+    const messages = [...(memory?.window?.(history, turn) ?? history), ...turn];
+    const changes =
+      (await options.prepareStep?.({ step: usage.steps, context, ...structuredClone({ messages, usage }) })) ?? {};
+    checkValue("prepareStep()", changes, STEP_CHANGES);
+    warnIfCacheCoversNothing(options.cache, registry);
+    const replaced = changes.messages && parseMessages(changes.messages, "prepareStep().messages");
+    if (replaced) earnLabels([...this.ancestors, this.#state], labelsOf(replaced));
+    return {
+      ...changes,
+      messages: replaced ?? messages,
+      tools: await stepTools(allTools(), changes.activeTools, this.#gates),
+    };
+  }
+
+  async #run(
+    tool: AnyTool<Context>,
+    { id: callId, name: toolName, args }: ReadyCall,
+    open: OpenCall,
+  ): Promise<Executed> {
+    const { signal, principal, context, observer, parent } = this.#scope;
+    const { options, limits } = this.#parts;
+    let unsaved: unknown;
+    const below: ParentCall = {
+      ...this.below(callId, SUB_AGENT in tool.execute && (!parent || parent.keptIn) ? open : undefined),
+      checkpoint: () =>
+        this.checkpoint().catch((error: unknown) => {
+          unsaved = error;
+          throw error;
+        }),
+    };
+    const progress = (progress: unknown): void => void this.emit({ type: "tool_progress", callId, toolName, progress });
+    const given = { signal, callId, principal, context, progress, [SUB_AGENT]: below };
+    // A sub-agent needs no default, since each of its requests and calls has a limit of its own.
+    const timeoutMs = options.toolTimeoutMs ?? (SUB_AGENT in tool.execute ? Infinity : undefined);
+    const bounds = { timeoutMs, maxChars: limits.toolResultChars };
+    const outcome = await observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
+    // The store is this run's, so its failure is more than a failed call of a sub-agent.
+    if (unsaved) throw unsaved;
+    return { outcome, shareable: !below.used };
+  }
+
+  async #abortable<T>(work: Promise<T>): Promise<T> {
+    try {
+      return await untilAborted(work, this.#scope.signal);
+    } catch (error) {
+      this.throwIfAborted();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { isDeepStrictEqual } from "node:util";
+import { toJson } from "@toolsure/base";
+import type { AnyTool } from "@toolsure/core";
+import type { CallTraits } from "@toolsure/core/internal";
+import type { AgentGate } from "./check-gates.ts";
+import { subAgentOf, toolsBelow } from "./run-scope.ts";
+
+/** What the loop has to know of a call that has to pass these gates. */
+export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: readonly AgentGate[]): CallTraits {
+  const declared = declaredReadOnly(tool);
+  const readOnly = declared ?? (tool.hints?.destructive ? false : tool.hints?.readOnly);
+  const reached = [tool, ...toolsBelow([tool])];
+  const judges = [...gates, ...reached.flatMap((each) => subAgentOf(each)?.gate ?? [])];
+  return {
+    access: readOnly === undefined ? "unknown" : readOnly ? "reads" : "writes",
+    declaredWrite: declared === false,
+    plainArgs: declared === false && isDeepStrictEqual(toJson(args), args),
+    needsApproval: gates.some(
+      ({ guard, approve }) => approve === "pause" && guard.actionFor(tool.name, tool.aliases) === "approve",
+    ),
+    isSubAgent: subAgentOf(tool) !== undefined,
+    dependsOnLabels: reached.some(({ name, aliases }) =>
+      judges.some(({ guard }) => guard.dependsOnLabels(name, aliases)),
+    ),
+  };
+}
+
+/** Whether a tool is read-only by the user's word. A server's hints are not that. */
+export function declaredReadOnly(tool: Pick<AnyTool, "destructive" | "readOnly"> | undefined): boolean | undefined {
+  return tool?.destructive ? false : tool?.readOnly;
+}

@@ -1,0 +1,73 @@
+import { labelsOf, type OpenCall, type ReadyCall, type RunState } from "@toolsure/core/internal";
+import type { Approver, CheckOptions } from "@toolsure/guard";
+import { type Gate, passGate, type Ruling } from "@toolsure/guard/gate";
+import type { ParentCall } from "./run-scope.ts";
+
+/** An agent's gate, and whom it asks. */
+export interface AgentGate extends Gate {
+  approve: Approver | "pause" | undefined;
+}
+
+/** A gate at work. `runId` is the topmost run that has it, so a limit `per` run covers that run's sub-agents. */
+export interface RunGate extends AgentGate {
+  runId: string;
+  runStartedAt: number | undefined;
+}
+
+/** The ruling on a call, and the guard that made it. */
+type GatesRuling = Ruling & Pick<Gate, "guard">;
+
+/** A run's own gate, and then its ancestors'. A guard that several of them share judges a call once. */
+export function gatesOf(
+  own: AgentGate,
+  { runId, startedAt }: RunState,
+  parent: ParentCall | undefined,
+): [RunGate, ...RunGate[]] {
+  const run = { runId, runStartedAt: startedAt };
+  if (!parent) return [{ ...own, ...run }];
+  const shared = parent.gates.find(({ guard }) => guard === own.guard);
+  const first = { ...run, ...shared, ...own, approve: own.approve ?? shared?.approve };
+  // With nowhere to keep a paused run, there is nobody to ask.
+  const usable = (gate: RunGate): RunGate =>
+    gate.approve === "pause" && !parent.keptIn ? { ...gate, approve: () => false } : gate;
+  return [usable(first), ...parent.gates.filter((gate) => gate !== shared).map(usable)];
+}
+
+/**
+ * Takes a call through a run's own gate and then each ancestor's. Each holds its quota until those after it have
+ * answered, so a call that one of them stops spends nothing at any.
+ */
+export async function checkGates(
+  gates: readonly [RunGate, ...RunGate[]],
+  { name, args }: ReadyCall,
+  { approval, asked, allowed, started, labels = [] }: OpenCall,
+  about: CheckOptions,
+): Promise<GatesRuling> {
+  const paid = started || allowed;
+  const check = async (gate: RunGate, [next, ...rest]: readonly RunGate[]): Promise<GatesRuling> => {
+    let further: Promise<GatesRuling> | undefined;
+    // One agent's pause is no answer for another that has an approver of its own, or none.
+    const asksItself = gates.length > 1 && gate.approve !== "pause" && approval?.approved && !paid;
+    const passOn = next && ((): Promise<GatesRuling> => (further ??= check(next, rest)));
+    const { decision, denial } = await passGate(gate, name, args, {
+      ...about,
+      runId: gate.runId,
+      runStartedAt: gate.runStartedAt,
+      approve: gate.approve,
+      approval: asksItself ? undefined : approval,
+      // A request that was made with no end keeps those terms.
+      askedAt: asked?.expiresAt === undefined ? undefined : asked.at,
+      paid,
+      labels,
+      alsoAllowed: passOn && (async () => (await passOn()).decision.allowed),
+    });
+    // In a dry run, a call that the gate would have denied gets here without having been passed on.
+    const ruling = await (decision.allowed ? passOn?.() : further);
+    const saysMore = ruling && (!ruling.decision.allowed || (decision.allowed && ruling.decision.code === "approved"));
+    const chosen = saysMore ? ruling : { decision, denial, guard: gate.guard };
+    if (!ruling || !chosen.decision.allowed) return chosen;
+    const earned = labelsOf([decision, ruling.decision]);
+    return earned.length > 0 ? { ...chosen, decision: { ...chosen.decision, labels: earned } } : chosen;
+  };
+  return check(gates[0], gates.slice(1));
+}

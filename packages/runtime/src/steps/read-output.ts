@@ -1,0 +1,53 @@
+import { ParseError, type Schema } from "@toolsure/core";
+import type { Reply } from "@toolsure/core/internal";
+import { compileSchema, fitToSchema } from "@toolsure/executor";
+import { outputValue } from "@toolsure/planner";
+
+/** How a value that a model wrote is fitted to a schema. */
+export interface Fitting {
+  repair: boolean;
+  maxDepth: number;
+}
+
+/** Holds one run's answers to its `output`. */
+export class OutputReader {
+  readonly #schema: Schema;
+  readonly #fitting: Fitting;
+  /** So that the user's transforms run once. */
+  #accepted: { data: unknown } | undefined;
+
+  constructor(schema: Schema, fitting: Fitting) {
+    this.#schema = schema;
+    this.#fitting = fitting;
+  }
+
+  /** An answer that does not fit becomes a malformed reply that says what is wrong. */
+  async check(reply: Reply): Promise<Reply> {
+    if (reply.kind !== "final") return reply;
+    const refuse = (problem: string): Reply => ({ ...reply, kind: "malformed", problem, wasAnswer: true });
+    if (reply.cutOff) return refuse("The answer reached the token limit before its end. Send a shorter one.");
+    const read = await this.#read(reply.content);
+    if ("problem" in read) return refuse(`${read.problem} Send the whole answer again.`);
+    this.#accepted = read;
+    return reply;
+  }
+
+  /** The data of the answer that `check` accepted, or of one that was stored. */
+  async dataOf(answer: string): Promise<{ data: unknown }> {
+    const read = this.#accepted ?? (await this.#read(answer));
+    if ("problem" in read) throw new ParseError(read.problem, answer, 1);
+    return read;
+  }
+
+  async #read(answer: string): Promise<{ data: unknown } | { problem: string }> {
+    const output = await compileSchema(this.#schema, "output");
+    const value = outputValue(answer, output.jsonSchema, this.#fitting.maxDepth);
+    if (value === answer && output.jsonSchema.type === "object") {
+      return { problem: "The answer must hold exactly one complete JSON object." };
+    }
+    const fit = await fitToSchema(output, value, this.#fitting);
+    return "value" in fit
+      ? { data: fit.value }
+      : { problem: `The answer is not JSON that fits the schema: ${fit.problem}.` };
+  }
+}

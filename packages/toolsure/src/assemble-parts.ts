@@ -1,0 +1,52 @@
+import { checkValue, mergeSettings } from "@toolsure/base";
+import { DEFAULT_LIMITS } from "@toolsure/core/internal";
+import { ToolRegistry } from "@toolsure/executor";
+import { Planner } from "@toolsure/planner";
+import { HTTP_RETRY_CONFIG, type RetryConfig } from "@toolsure/retry";
+import { type AgentParts, checkPolicyNames, RunArchive } from "@toolsure/runtime";
+import type { AgentOptions } from "./agent-options.ts";
+import { buildGate } from "./build-gate.ts";
+import { AGENT_OPTIONS } from "./check-options.ts";
+import { modelList } from "./models/model-list.ts";
+
+const MAX_SAME_RESULTS = 3;
+
+/** Checks an agent's options, and fills in the defaults. */
+export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts<Context> {
+  checkValue("options", given, AGENT_OPTIONS);
+  const options = { ...given };
+  const { mode = "auto", allowParallelEmulated = true, maxSteps = 10, parseRetries = 3, retry = {} } = options;
+  const { maxToolCalls, tokenBudget, maxRepeatedCalls, maxConcurrency } = options;
+  const limits = mergeSettings(DEFAULT_LIMITS, options.limits);
+  const gate = buildGate(options);
+  const registry = new ToolRegistry(options.tools);
+  checkPolicyNames(gate.guard, [...registry]);
+  return {
+    options,
+    gate,
+    models: modelList(options),
+    planner: new Planner({
+      mode,
+      assist: options.assist ?? "auto",
+      allowParallelEmulated,
+      limits,
+      dialects: options.dialects,
+      contextWindow: options.contextWindow,
+    }),
+    registry,
+    bounds: {
+      maxSteps,
+      parseRetries,
+      callsPerStep: limits.callsPerStep,
+      maxToolCalls,
+      tokenBudget,
+      maxRepeatedCalls,
+      maxSameResults: MAX_SAME_RESULTS,
+      maxConcurrency,
+    },
+    limits,
+    fitting: { repair: options.repairArguments ?? true, maxDepth: limits.jsonDepth },
+    archive: new RunArchive(options),
+    retry: mergeSettings<RetryConfig>(HTTP_RETRY_CONFIG, retry || { maxAttempts: 1 }),
+  };
+}
