@@ -718,6 +718,9 @@ importers:
       '@toolsure/ollama':
         specifier: workspace:^
         version: link:../providers/ollama
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       commander:
         specifier: ~14.0.3
         version: 14.0.3
@@ -821,6 +824,9 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../../runtime
     devDependencies:
       '@ai-sdk/anthropic':
         specifier: ^4.0.119
@@ -901,6 +907,9 @@ importers:
       '@toolsure/guard':
         specifier: workspace:^
         version: link:../../guard
+      '@toolsure/runtime':
+        specifier: workspace:^
+        version: link:../../runtime
     devDependencies:
       '@langchain/core':
         specifier: ^1.5.1

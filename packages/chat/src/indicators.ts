@@ -23,6 +23,15 @@ export function indicatorsOf(event: RunEvent): Status[] {
       return [{ color: "green", text: `✓ ${toolName}${how}${output && `: ${output}`}` }];
     }
     default:
+      event.type satisfies
+        | "step"
+        | "delta"
+        | "reasoning"
+        | "model_output"
+        | "retry"
+        | "tool_progress"
+        | "paused"
+        | "done";
       return [];
   }
 }

@@ -1,6 +1,5 @@
 import type { RunEvent, RunResult } from "@toolsure/core";
-import type { Guard } from "@toolsure/guard";
-import { Redaction } from "@toolsure/runtime";
+import { redactedEvent } from "@toolsure/runtime";
 import { indicatorsOf } from "./indicators.ts";
 import type { Screen } from "./screen.ts";
 
@@ -8,30 +7,27 @@ import type { Screen } from "./screen.ts";
 export class Transcript {
   readonly #screen: Screen;
   readonly #streams: boolean;
-  readonly #redaction = new Redaction();
   /** The calls that have been shown. A resumed run announces them again. */
   readonly #calls = new Set<string>();
   /** What the model has said in its current reply. */
   #said = "";
   #thinks = false;
 
-  constructor({ screen, stream }: { screen: Screen; stream: boolean }, guard: Guard) {
+  constructor({ screen, stream }: { screen: Screen; stream: boolean }) {
     this.#screen = screen;
     this.#streams = stream;
-    this.#redaction.add(guard);
   }
 
   /** Of a sub-agent, only the calls are shown: its answer is its parent's result. */
-  show(event: RunEvent): void {
+  show(real: RunEvent): void {
+    const event = redactedEvent(real);
     if (event.parentRunId === undefined) this.#showReply(event);
     if (event.type === "tool_call") {
       if (this.#calls.has(event.callId)) return;
       this.#calls.add(event.callId);
-      this.#redaction.learn(event.args);
     }
-    if (!("callId" in event)) return;
     const indent = event.parentRunId === undefined ? "" : "  ";
-    for (const status of indicatorsOf(this.#redaction.event(event))) {
+    for (const status of indicatorsOf(event)) {
       this.#screen.status({ ...status, text: indent + status.text });
     }
   }
@@ -55,7 +51,7 @@ export class Transcript {
       case "retry": {
         const wasShown = this.#endReply().trim() !== "" && this.#streams;
         const what = wasShown ? "Discard the text above. Trying again" : "Trying again";
-        this.#screen.status({ color: "yellow", text: `↻ ${what}: ${this.#redaction.apply(event.message)}` });
+        this.#screen.status({ color: "yellow", text: `↻ ${what}: ${event.message}` });
         break;
       }
       case "tool_call": {
@@ -66,6 +62,8 @@ export class Transcript {
       case "done":
         if (event.result.status !== "paused") this.#showAnswer(event.result);
         break;
+      default:
+        event.type satisfies "step" | "model_output" | "decision" | "tool_progress" | "tool_result" | "paused";
     }
   }
 

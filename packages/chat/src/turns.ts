@@ -1,7 +1,6 @@
 import { AbortError, type Approval, type RunEvent, type RunResult, type RunStore, ToolsureError } from "@toolsure/core";
-import { streamEvents } from "@toolsure/core/internal";
 import { ConversationBuffer } from "@toolsure/memory";
-import type { AgentParts, Invocation, RunOptions } from "@toolsure/runtime";
+import type { AgentParts, RunOptions } from "@toolsure/runtime";
 import { Runner } from "@toolsure/runtime";
 import { askApproval } from "./ask-approval.ts";
 import type { Keyboard } from "./keyboard.ts";
@@ -38,7 +37,7 @@ export class Turns<Context> {
     this.#options = forgets ? { ...options, sessionId: crypto.randomUUID() } : options;
     this.#runs = parts.archive.store;
     this.#place = place;
-    this.#transcript = new Transcript(place, gate.guard);
+    this.#transcript = new Transcript(place);
   }
 
   /** Takes a message to its answer, through any pauses. Ctrl-C, like `outer`, ends it with an `AbortError`. */
@@ -48,7 +47,7 @@ export class Turns<Context> {
     const signal = outer ? AbortSignal.any([outer, stop.signal]) : stop.signal;
     if (keyboard) keyboard.onInterrupt = () => stop.abort();
     try {
-      let result = await this.#show(signal, (how) => this.#runner.start([{ role: "user", content: message }], how));
+      let result = await this.#show(this.#runner.stream(message, { ...this.#options, signal }), signal);
       while (result.status === "paused") result = await this.#decide(result, signal);
       return result;
     } finally {
@@ -60,16 +59,18 @@ export class Turns<Context> {
 
   async #decide(paused: RunResult, signal: AbortSignal): Promise<RunResult> {
     const { runId, pending } = paused;
-    const decisions = new Map<string, Approval>();
+    const decisions: Record<string, Approval> = {};
     for (const { id, tool, args } of pending) {
       const approval = this.#place.keyboard
         ? { approved: await this.#ask(tool, args, signal), by: "terminal" }
         : { approved: false, reason: "there is no terminal to ask on" };
-      decisions.set(id, approval);
+      decisions[id] = approval;
     }
     try {
       if (signal.aborted) throw new AbortError(signal.reason);
-      return await this.#show(signal, (how) => this.#runner.resume(runId, decisions, how));
+      const { context, maxSteps, extraTools } = this.#options;
+      const events = this.#runner.resumeStream(runId, decisions, { context, maxSteps, extraTools, signal });
+      return await this.#show(events, signal);
     } catch (error) {
       const stored = await this.#runs.load(runId).catch(() => undefined);
       if (stored?.status !== "paused") throw error;
@@ -92,13 +93,12 @@ export class Turns<Context> {
     return answer;
   }
 
-  async #show(outer: AbortSignal, run: (how: Invocation<Context>) => Promise<unknown>): Promise<RunResult> {
-    const events = streamEvents((send, signal, abort) => run({ options: this.#options, send, signal, abort }), outer);
+  async #show(events: AsyncIterable<RunEvent>, signal: AbortSignal): Promise<RunResult> {
     for await (const event of events) {
       await this.#showBetweenQuestions(event);
       if (event.type === "done") return event.result;
     }
-    throw new AbortError(outer.reason);
+    throw new AbortError(signal.reason);
   }
 
   async #showBetweenQuestions(event: RunEvent): Promise<void> {

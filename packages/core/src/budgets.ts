@@ -3,14 +3,14 @@ import type { Bounds, RunState } from "./run-state.ts";
 import type { Usage } from "./usage.ts";
 
 /** Whatever spends against bounds: a run, or a tracker in a loop of the user's own. */
-export interface Payer {
+export interface Budgeted {
   runId?: string;
   bounds: Partial<Bounds>;
   usage: Usage;
 }
 
 /** Throws unless each of these runs can pay for a prompt of this size and still get a reply. */
-export function checkTokens(budgetedRuns: readonly Payer[], promptTokens = 0): void {
+export function checkTokens(budgetedRuns: readonly Budgeted[], promptTokens = 0): void {
   for (const { runId, bounds, usage } of budgetedRuns) {
     if (bounds.tokenBudget !== undefined && usage.tokens + promptTokens >= bounds.tokenBudget) {
       throw new BudgetExceededError("tokens", bounds.tokenBudget, usage.tokens, runId);
@@ -19,7 +19,7 @@ export function checkTokens(budgetedRuns: readonly Payer[], promptTokens = 0): v
 }
 
 /** Throws unless all of a step's calls fit, so that a step never runs by halves. */
-export function checkToolCalls(budgetedRuns: readonly Payer[], wanted: number): void {
+export function checkToolCalls(budgetedRuns: readonly Budgeted[], wanted: number): void {
   for (const { runId, bounds, usage } of budgetedRuns) {
     if (bounds.maxToolCalls !== undefined && usage.toolCalls + wanted > bounds.maxToolCalls) {
       throw new BudgetExceededError("tool_calls", bounds.maxToolCalls, usage.toolCalls, runId);

@@ -1,12 +1,12 @@
 import { checkOptions, count } from "@toolsure/base";
-import type { Payer } from "./budgets.ts";
+import type { Budgeted } from "./budgets.ts";
 import { countRepeat } from "./repeats.ts";
 import type { RunState } from "./run-state.ts";
 import { emptyUsage } from "./usage.ts";
 
 /** An agent's `maxRepeatedCalls`, for a loop of your own. Make one for each run: it remembers every call. */
 export class CallSignatureCounter {
-  readonly #state: Payer & Pick<RunState, "repeats">;
+  readonly #state: Budgeted & Pick<RunState, "repeats">;
 
   constructor(options: { maxRepeats?: number } = {}) {
     checkOptions("CallSignatureCounter's options", options, { maxRepeats: count(1) });

@@ -9,7 +9,10 @@ export function cutContent(content: Content, maxChars: number): Content {
     left -= kept.length;
     return kept === text ? text : `${kept}\n[cut: ${text.length - kept.length} more characters]`;
   };
-  return typeof content === "string"
-    ? cut(content)
-    : content.map((part) => (part.type === "text" ? { ...part, text: cut(part.text) } : part));
+  if (typeof content === "string") return cut(content);
+  return content.map((part) => {
+    if (part.type === "text") return { ...part, text: cut(part.text) };
+    part.type satisfies "image";
+    return part;
+  });
 }

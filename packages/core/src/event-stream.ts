@@ -3,6 +3,14 @@ import type { RunEvent } from "./events.ts";
 /** Hands an event to the reader. Settles when the reader asks for the next, or at once after an abort. */
 export type Send = (event: RunEvent) => Promise<void>;
 
+/** How the work of a run tells of its events, and how it is stopped. */
+export interface RunControls {
+  send: Send;
+  signal: AbortSignal;
+  /** Fires `signal`. */
+  abort(reason: unknown): void;
+}
+
 // Tools don't wait for their progress to be read, so past this many unread events it is dropped.
 const MAX_UNREAD = 1000;
 
@@ -15,7 +23,7 @@ const MAX_IDLE_MINUTES = 10;
  * So does a reader's staying away for too long, since the run holds its session meanwhile.
  */
 export function streamEvents(
-  produce: (send: Send, signal: AbortSignal, abort: (reason: unknown) => void) => Promise<unknown>,
+  produce: (controls: RunControls) => Promise<unknown>,
   outerSignal: AbortSignal | undefined,
 ): AsyncGenerator<RunEvent, void, undefined> {
   const own = new AbortController();
@@ -55,7 +63,7 @@ export function streamEvents(
       own.abort(new Error(`Nobody read the run's stream for ${MAX_IDLE_MINUTES} minutes.`));
     }, 60_000);
     watch.unref?.();
-    const produced = produce(send, signal, (reason) => own.abort(reason))
+    const produced = produce({ send, signal, abort: (reason) => own.abort(reason) })
       .catch((error: unknown) => {
         failure = { error };
       })
@@ -95,4 +103,16 @@ export function streamEvents(
     return close(value);
   };
   return events;
+}
+
+const SENT = Promise.resolve();
+
+/** Runs `produce` with no reader for its events. They still reach callbacks and tracers. */
+export function runWithoutStream<T>(
+  produce: (controls: RunControls) => Promise<T>,
+  outerSignal: AbortSignal | undefined,
+): Promise<T> {
+  const own = new AbortController();
+  const signal = outerSignal ? AbortSignal.any([outerSignal, own.signal]) : own.signal;
+  return produce({ send: () => SENT, signal, abort: (reason) => own.abort(reason) });
 }

@@ -1,23 +1,50 @@
-import { checkCallsPerStep, checkTokens } from "./budgets.ts";
+// The loop, in the order of one call: `runLoop`, `takeStep` (the model asks for it), then `executeToolCalls`, which goes
+// through `prepareCall`, `passGuard` and `executeCall`. The model, tools, clock and storage are reached through `host`.
+import { toJson, toJsonText } from "@toolsure/base";
+import { checkCallsPerStep, checkTokens, checkToolCalls } from "./budgets.ts";
+import { callOrder, waitsForLabels } from "./call-order.ts";
 import { MaxStepsError, ParseError } from "./errors.ts";
-import type { RunResult } from "./events.ts";
+import type { CallOutcome, GuardDecision, RunResult } from "./events.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
 import { withPartialRun } from "./partial-run.ts";
-import { closeAllButRequests, hasOpenRequests, isWaiting, messagesSoFar, pendingOf } from "./pause.ts";
+import { closeAllButRequests, closeCalls, hasOpenRequests, isWaiting } from "./pause.ts";
 import { queueTurn, rememberTurns } from "./remember-turn.ts";
-import { checkSameResults } from "./repeats.ts";
-import type { Correction, Reply, RunHost } from "./run-host.ts";
-import { closeCalls, type RunState } from "./run-state.ts";
-import { settleCalls } from "./settle-calls.ts";
+import { ALREADY_DONE, checkSameResults, countRepeat, doublesWrite, hasJustSucceeded } from "./repeats.ts";
+import type { Correction, ReadyCall, Reply, RunHost } from "./run-host.ts";
+import { resultOf } from "./run-result.ts";
+import { type OpenCall, OUTCOME_UNKNOWN, type RunState } from "./run-state.ts";
+import { StepResults } from "./step-results.ts";
 import { addRequest } from "./usage.ts";
 
+interface ValidCall {
+  open: OpenCall;
+  ready: ReadyCall;
+}
+
+/** The step whose calls are being carried out. */
+interface Step {
+  state: RunState;
+  host: RunHost;
+  results: StepResults;
+  /** The run and the runs above it. A call counts against the budgets of all, and earns its labels for all. */
+  budgetedRuns: readonly RunState[];
+  /** The earlier calls that must end before this one starts. */
+  before(call: OpenCall): OpenCall[];
+  /** The decisions on calls that wait for a person. Each limits the calls after it as if it had been allowed. */
+  asked: GuardDecision[];
+}
+
+const UNKNOWN_OUTCOME: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "outcome_unknown" };
+
 /**
- * The one loop: ask the model, settle its calls, and go round until it answers or a call has to wait for a person.
- * It is a deterministic function of `state`, which may be new or saved; all that is not reaches it through `host`.
+ * Drives one run, whether it is an agent's, a sub-agent's or a Temporal workflow's: it asks the model, carries out its
+ * calls, and goes round until the model answers or a call has to wait for a person. Given the same `state`, new or
+ * saved, and the same answers from `host`, it always does the same.
  */
 export async function runLoop(state: RunState, host: RunHost): Promise<RunResult> {
-  earnLabels([state], labelsOf(state.messages));
   try {
+    await host.begin();
+    earnLabels([state], labelsOf(state.messages));
     const result = await stepUntilStop(state, host).catch(async (error: unknown) => {
       // However the run ends, the calls that it made are kept, each with a result.
       if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
@@ -31,7 +58,7 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
     await host.emit({ type: "done", result });
     return result;
   } catch (error) {
-    throw withPartialRun(error, state);
+    throw await host.fail(withPartialRun(error, state));
   }
 }
 
@@ -40,7 +67,7 @@ async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult>
     host.throwIfAborted();
     if (state.reply?.isAnswer) return resultOf(state, state.reply, await host.dataOf(state.reply.content));
     if (state.reply && state.calls.length > 0) {
-      await settleCalls(state, host);
+      await executeToolCalls(state, host);
       if (state.calls.some(isWaiting)) return resultOf(state, state.reply);
       checkSameResults(state);
       closeCalls(state);
@@ -102,34 +129,185 @@ function faultIn(problem: string): string {
   return end < 0 ? problem : problem.slice(0, end + 1);
 }
 
-/** The run is saved first: a process that has lost it learns so here, and one that crashes next leaves the same turn to save. */
+/** Saves the run, and then its turn in memory. In that order, a process that has lost the run adds nothing to memory. */
 async function saveTurn(state: RunState, host: RunHost): Promise<void> {
   queueTurn(state, host);
   await host.checkpoint();
   await rememberTurns(state, host);
 }
 
-/** What a sub-agent's caller is told. It must not take half an answer for the whole. */
-export function answerOf({ finishReason, status, content }: RunResult): string {
-  return status === "incomplete" && finishReason === "length"
-    ? `${content}\n[cut: this answer reached the token limit before its end]`
-    : content;
+/**
+ * The only way to a tool. Each call is prepared, counted against the budgets and judged by the guard, one after another.
+ * The allowed calls then run together, unless they could disturb each other. After a pause or a crash, each call that
+ * has no result goes the whole way again.
+ */
+async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
+  const calls = state.calls.filter((open) => !open.result && !isWaiting(open));
+  const results = new StepResults(calls, state, host);
+  const budgetedRuns = [...host.ancestors, state];
+  const step: Step = { state, host, results, budgetedRuns, before: callOrder(state.calls), asked: [] };
+  try {
+    const valid: ValidCall[] = [];
+    for (const open of calls) {
+      const prepared = await prepareCall(open, step);
+      if ("ready" in prepared) valid.push({ open, ready: prepared.ready });
+      else await results.settle(open, prepared.refused);
+    }
+
+    // With no tokens left the model could never read the results, so the tools are not worth their effects.
+    checkTokens(budgetedRuns);
+    checkToolCalls(budgetedRuns, valid.filter(({ open }) => !open.started).length);
+
+    for (const batch of splitIntoBatches(valid, state)) {
+      const allowed: ValidCall[] = [];
+      for (const call of batch) if (await mayRun(call, step)) allowed.push(call);
+      await executeTogether(allowed, step);
+    }
+  } finally {
+    await results.announceRest();
+  }
 }
 
-/** The result of a run that has its answer, or has paused. */
-export function resultOf(state: RunState, reply: NonNullable<RunState["reply"]>, data?: { data: unknown }): RunResult {
-  const { runId, metadata, usage } = state;
-  return {
-    status: reply.isAnswer ? (reply.cutOff || reply.gaveUp ? "incomplete" : "done") : "paused",
-    pending: pendingOf(state),
-    content: reply.content,
-    ...data,
-    finishReason: reply.cutOff ? "length" : "stop",
-    stepsTaken: usage.steps,
-    usage,
-    messages: messagesSoFar(state),
-    strategy: reply.strategy,
-    runId,
-    metadata,
+/** A call that can't be judged until an earlier one has ended begins a new batch. */
+function splitIntoBatches(calls: ValidCall[], state: RunState): ValidCall[][] {
+  const batches: ValidCall[][] = [];
+  for (const call of calls) {
+    const batch = batches.at(-1);
+    if (!batch || doublesWrite(state, call.open) || batch.some(({ open }) => waitsForLabels(call.open, open))) {
+      batches.push([call]);
+    } else batch.push(call);
+  }
+  return batches;
+}
+
+/** Whether a call may run. If not, it gets its result here, or waits. */
+async function mayRun(call: ValidCall, step: Step): Promise<boolean> {
+  const { open } = call;
+  const { state, results, budgetedRuns, asked } = step;
+  if (hasJustSucceeded(state, open)) {
+    await results.settle(open, { content: ALREADY_DONE, errorCode: "repeated_tool_call" });
+    return false;
+  }
+  // A person sees all of the step's requests at once. Any other call that has to wait is judged when its turn comes.
+  const isNewRequest = open.traits?.needsApproval && !open.approval && !doublesWrite(state, open);
+  if (!isNewRequest && open.approval?.approved !== false && waitBehindRequest(open, step)) {
+    await results.settle(open);
+    return false;
+  }
+  if (!open.started) open.labels = labelsOf([...budgetedRuns, ...asked]);
+  return passGuard(call, step);
+}
+
+/** Asks the guard. A denial becomes the call's result, and a request for approval makes the call wait. */
+async function passGuard({ open, ready }: ValidCall, step: Step): Promise<boolean> {
+  const { host, results, budgetedRuns } = step;
+  const { decision, denial, asked } = await host.check(ready, open);
+  if (decision.allowed) earnLabels(budgetedRuns, decision.labels);
+  open.allowed ||= decision.allowed;
+  await host.emit({ type: "decision", callId: ready.id, toolName: ready.name, decision: { ...decision } });
+  if (decision.code === "approved") open.approval ??= { approved: true };
+  if (decision.allowed) return true;
+  if (asked) {
+    open.asked = asked;
+    step.asked.push(decision);
+    await results.settle(open);
+  } else
+    await results.settle(open, open.started ? UNKNOWN_OUTCOME : { content: denial, errorCode: "tool_call_denied" });
+  return false;
+}
+
+/** Makes a call wait, if one that must come before it waits for a person. */
+function waitBehindRequest(open: OpenCall, { before }: Step): boolean {
+  const waiting = before(open).filter(isWaiting);
+  if (waiting.length > 0) open.behind = waiting.map(({ call }) => call.id);
+  return waiting.length > 0;
+}
+
+async function executeTogether(allowed: ValidCall[], step: Step): Promise<void> {
+  const { state, host } = step;
+  const labelsAtStart = labelsOf(step.budgetedRuns);
+  const runs = new Map<OpenCall, Promise<void>>();
+  const queue = allowed.values();
+  const workers = allowed.slice(0, state.bounds.maxConcurrency).map(async () => {
+    for (const call of queue) {
+      const earlier = step.before(call.open).flatMap((open) => runs.get(open) ?? []);
+      const start = (): Promise<void> => executeCall(call, step, labelsAtStart);
+      runs.set(call.open, earlier.length > 0 ? Promise.all(earlier).then(start) : start());
+      await runs.get(call.open);
+    }
+  });
+  await Promise.all(workers).catch(async (error: unknown) => {
+    // The others stop first, or one could start a call after it has been written off as not run.
+    host.abort(error);
+    await Promise.allSettled(workers);
+    throw error;
+  });
+}
+
+/** Runs an allowed call's tool, and records its result. */
+async function executeCall(call: ValidCall, step: Step, labelsAtStart: readonly string[]): Promise<void> {
+  const { open, ready } = call;
+  const { host, results, budgetedRuns } = step;
+  host.throwIfAborted();
+  if (waitBehindRequest(open, step)) return results.settle(open);
+  if (!open.started) {
+    // Any tool may have called a sub-agent, and that may have read something while this call waited for its turn.
+    const earned = labelsOf(budgetedRuns).filter((label) => !labelsAtStart.includes(label));
+    if (earned.length > 0 && open.traits?.dependsOnLabels) {
+      open.labels = labelsOf([open, { labels: earned }]);
+      if (!(await passGuard(call, step))) return;
+    }
+    await saveAsStarted(open, step);
+  }
+  await results.settle(open, await host.execute(ready, open));
+}
+
+/** If the save fails, or the run is aborted during it, the call has not started after all. */
+async function saveAsStarted(open: OpenCall, { host, budgetedRuns }: Step): Promise<void> {
+  // Sub-agents that run side by side spend from one budget.
+  checkToolCalls(budgetedRuns, 1);
+  const mark = (started: boolean): void => {
+    open.started = started;
+    for (const { usage } of budgetedRuns) usage.toolCalls += started ? 1 : -1;
   };
+  mark(true);
+  try {
+    await host.checkpoint();
+    host.throwIfAborted();
+  } catch (error) {
+    mark(false);
+    throw error;
+  }
+}
+
+/** Has a call's arguments repaired and validated, and announces the call. */
+async function prepareCall(
+  open: OpenCall,
+  { state, host }: Step,
+): Promise<{ ready: ReadyCall } | { refused: CallOutcome }> {
+  const { id, name } = open.call;
+  // Once a call has been put to a person, allowed or started, it may run with those very arguments only.
+  const hasFixedArgs = open.asked || open.approval || open.allowed || open.started;
+  const prepared = await host.prepare(open.call, hasFixedArgs ? open.judged : undefined);
+  const ready = "ready" in prepared ? prepared.ready : undefined;
+  const args = toJson(ready ? ready.args : open.call.args);
+  const changed = hasFixedArgs && !(ready && areEqual(args, open.judged));
+  if (ready && !hasFixedArgs) open.judged = toJson(args);
+  open.traits = ready?.traits;
+  open.repeat ??= countRepeat(state, name, open.call.args);
+  const { repairs } = prepared;
+  const shown = changed ? toJson(open.judged) : args;
+  await host.emit({ type: "tool_call", callId: id, toolName: name, args: shown, ...(repairs && { repairs }) });
+
+  if (open.repeat.tooMany) return { refused: { content: "This call did not run.", errorCode: "repeated_tool_call" } };
+  if (open.started && (changed || !ready?.repeatable)) return { refused: UNKNOWN_OUTCOME };
+  if (!changed) return prepared;
+  // It goes to the guard as refused, so that the audit trail shows why an approved call did not run.
+  const reason = ready ? "its arguments now parse to something else" : "its tool is gone, or refuses its arguments";
+  open.approval = { ...open.approval, approved: false, reason };
+  return { ready: { id, name, args: open.judged } };
+}
+
+function areEqual(a: unknown, b: unknown): boolean {
+  return toJsonText(a, { sortKeys: true }) === toJsonText(b, { sortKeys: true });
 }

@@ -73,7 +73,12 @@ export type Message = SystemMessage | UserMessage | AssistantMessage | ToolMessa
 /** The text of some content, without its images. */
 export function textOf(content: Content): string {
   if (typeof content === "string") return content;
-  return content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+  const texts = content.flatMap((part) => {
+    if (part.type === "text") return part.text;
+    part.type satisfies "image";
+    return [];
+  });
+  return texts.join("\n");
 }
 
 const ID_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";

@@ -5,12 +5,15 @@ import type { ContentPart, Message } from "./messages.ts";
 /** What a run starts from: text, the parts of one user message, or messages. */
 export type RunInput = string | readonly ContentPart[] | readonly Message[];
 
-/** Whether a value is a well-formed text or image part. */
+const IS_WELL_FORMED: Record<ContentPart["type"], (part: Record<string, unknown>) => boolean> = {
+  text: ({ text }) => typeof text === "string",
+  image: ({ url, data, mediaType }) =>
+    typeof url === "string" || (typeof data === "string" && typeof mediaType === "string"),
+};
+
+/** Whether a value is a well-formed part of a message. */
 export function isContentPart(value: unknown): value is ContentPart {
-  if (!isRecord(value)) return false;
-  if (value.type === "text") return typeof value.text === "string";
-  if (value.type !== "image") return false;
-  return typeof value.url === "string" || (typeof value.data === "string" && typeof value.mediaType === "string");
+  return isRecord(value) && Object.entries(IS_WELL_FORMED).some(([type, test]) => type === value.type && test(value));
 }
 
 /** Copies and checks messages that come from outside, above all that each call has exactly one result. `source` names them. */

@@ -1,8 +1,9 @@
 import { toJson } from "@toolsure/base";
-import { ConfigError, RunConflictError, ToolsureError } from "./errors.ts";
+import { BudgetExceededError, ConfigError, RunConflictError, ToolsureError } from "./errors.ts";
 import type { PendingCall } from "./events.ts";
 import { labelled } from "./labels.ts";
 import type { Message } from "./messages.ts";
+import { noteLastWrite } from "./repeats.ts";
 import { type Approval, type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 
 const WAITING = "This call is waiting for a person's approval, and has not run. Do not call it again.";
@@ -81,11 +82,19 @@ export function hasOpenRequests(state: RunState): boolean {
   return state.calls.some((open) => holdsRequest(state, open));
 }
 
-/** Whether a sub-agent met a store's outage with requests open. As a mere failed call, that would spend them. */
-export function isOutageBelow(error: unknown, { child }: OpenCall): boolean {
-  return (
-    error instanceof ToolsureError && error.code === "store_unavailable" && Boolean(child && hasOpenRequests(child))
-  );
+/** Whether a sub-agent's failure ends the run that called it too. Any other is only that call's result. */
+export function endsParentRun(error: unknown, { child }: OpenCall, budgetedRuns: readonly RunState[]): boolean {
+  if (error instanceof BudgetExceededError) return budgetedRuns.some(({ runId }) => runId === error.budgetRunId);
+  // A store's outage must not use up the approvals that the sub-agent holds.
+  const isOutage = error instanceof ToolsureError && error.code === "store_unavailable";
+  return isOutage && child !== undefined && hasOpenRequests(child);
+}
+
+/** Moves the step's results into the conversation, giving one to each call that has none. */
+export function closeCalls(state: RunState): void {
+  if (state.calls.length > 0) noteLastWrite(state);
+  state.messages.push(...state.calls.map((open) => labelled(resultAtStop(open), state)));
+  state.calls = [];
 }
 
 /** For a run that has failed: ends the step's calls, except for those requests and the calls that follow them. */

@@ -1,5 +1,5 @@
 import { toJsonText } from "@toolsure/base";
-import type { Payer } from "./budgets.ts";
+import type { Budgeted } from "./budgets.ts";
 import { RepeatedToolCallError } from "./errors.ts";
 import { type Content, type ToolCall, type ToolMessage, textOf } from "./messages.ts";
 import type { OpenCall, RunState } from "./run-state.ts";
@@ -25,7 +25,7 @@ interface Repeat {
  * Repeats within one step come before the model can read a warning, so those are only refused.
  */
 export function countRepeat(
-  state: Payer & Pick<RunState, "repeats">,
+  state: Budgeted & Pick<RunState, "repeats">,
   name: string,
   args: unknown,
 ): { warning?: string; tooMany?: boolean } {

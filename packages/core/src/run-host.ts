@@ -1,4 +1,5 @@
 import type { Json } from "@toolsure/base";
+import type { ToolsureError } from "./errors.ts";
 import type { AssistReason, CallOutcome, EventBody, GuardDecision, Repair, Strategy } from "./events.ts";
 import type { Message, OpaqueState, ToolCall } from "./messages.ts";
 import type { ToolSpec } from "./provider.ts";
@@ -75,27 +76,32 @@ export interface Verdict {
 export interface RunHost {
   /** For a sub-agent, the runs above it. Their budgets bound it, and their usage includes its own. */
   readonly ancestors: readonly RunState[];
-  /** This and the next three reject on abort. */
+  /** Does what comes before the first step, such as waiting for the session and loading the conversation. */
+  begin(): Promise<void>;
+  /** Gets the model's next reply. Like `prepare`, `check` and `execute`, it rejects on an abort. */
   ask(state: RunState, corrections: Correction[]): Promise<Reply>;
-  /** `judged` are the arguments of a call that is taken up again. Their defaults stand, whatever the schema gives now. */
+  /** Repairs and validates a call. One that is taken up again has `judged`, whose defaults stay as they were. */
   prepare(call: ToolCall, judged?: Json): Promise<Preparation>;
+  /** Has the guard judge a call. */
   check(call: ReadyCall, open: OpenCall): Promise<Verdict>;
-  /** A tool's failure is an outcome, not a rejection. There is none if the tool is a sub-agent that has paused. */
+  /** Runs a call's tool. A tool's failure is an outcome too. A sub-agent that has paused gives no outcome. */
   execute(call: ReadyCall, open: OpenCall): Promise<CallOutcome | undefined>;
   /** The answer as the run's `output` parses it, if it has one. */
   dataOf(answer: string): Promise<{ data: unknown } | undefined>;
-  /** Saves the state as it is now. Rejects if the run is no longer ours. This and the next two work after an abort. */
+  /** Saves the state as it is now. Rejects if the run is no longer ours. Like `remember` and `stop`, it works after an abort. */
   checkpoint(): Promise<void>;
   /** Stores a turn. `index` counts this run's turns, so that one that is stored again after a crash can be known. */
   remember(turn: Message[], index: number): Promise<void>;
   /** Saves the run as stopped, and lets go of it and of its session. */
   stop(status: "done" | "paused"): Promise<void>;
+  /** Records that the run has failed. Gives the error that its caller may see. */
+  fail(error: ToolsureError): Promise<ToolsureError>;
   /** Settles when the reader is ready for more. */
   emit(event: EventBody): Promise<void>;
   newCallId(): string;
   /** Fires the run's signal, so that whatever is still running stops. */
   abort(reason: unknown): void;
   throwIfAborted(): void;
-  /** Asked of a run that fails with a person's requests open: whether they stay so. False if it has ended for good. */
+  /** Whether requests for approval stay open if the run fails. They don't if it has been cancelled. */
   keepsRequests(): boolean;
 }

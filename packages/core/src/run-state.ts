@@ -1,8 +1,6 @@
 import type { Json, JsonSchema } from "@toolsure/base";
 import type { Strategy } from "./events.ts";
-import { labelled } from "./labels.ts";
 import type { Message, ToolCall, ToolMessage } from "./messages.ts";
-import { noteLastWrite } from "./repeats.ts";
 import { emptyUsage, type Usage } from "./usage.ts";
 
 /** What ends a run early. A bound that is left out does not apply. */
@@ -107,26 +105,25 @@ export interface RunState {
 /** The state of a run that has not begun. */
 export function startRun(
   run: Pick<RunState, "runId" | "metadata" | "startedAt" | "bounds" | "output">,
-  history: Message[],
   input: Message[],
 ): RunState {
   return {
     version: 1,
     ...run,
-    messages: [...history, ...input],
-    turnStart: history.length,
-    inputEnd: history.length + input.length,
+    messages: [...input],
+    turnStart: 0,
+    inputEnd: input.length,
     calls: [],
     repeats: {},
     usage: emptyUsage(),
   };
 }
 
-/** Moves the step's results into the conversation, giving one to each call that has none. */
-export function closeCalls(state: RunState): void {
-  if (state.calls.length > 0) noteLastWrite(state);
-  state.messages.push(...state.calls.map((open) => labelled(resultAtStop(open), state)));
-  state.calls = [];
+/** Puts the stored conversation in front of a new run's input. */
+export function prependHistory(state: RunState, history: Message[]): void {
+  state.messages = [...history, ...state.messages];
+  state.turnStart += history.length;
+  state.inputEnd += history.length;
 }
 
 /** A call's result if the run goes no further. */

@@ -1,4 +1,4 @@
-import type { Message } from "./messages.ts";
+import type { ContentPart, Message } from "./messages.ts";
 import type { TokenCounts } from "./provider.ts";
 
 /** What one model request cost, for billing. */
@@ -46,9 +46,17 @@ export function approxTokens(input: string | readonly Message[]): number {
   let tokens = 0;
   for (const message of input) {
     if (typeof message.content === "string") tokens += approxTokens(message.content);
-    else
-      for (const part of message.content) tokens += part.type === "text" ? approxTokens(part.text) : TOKENS_PER_IMAGE;
+    else for (const part of message.content) tokens += tokensIn(part);
     if (message.role === "assistant" && message.toolCalls) tokens += approxTokens(JSON.stringify(message.toolCalls));
   }
   return tokens;
+}
+
+function tokensIn(part: ContentPart): number {
+  switch (part.type) {
+    case "text":
+      return approxTokens(part.text);
+    case "image":
+      return TOKENS_PER_IMAGE;
+  }
 }

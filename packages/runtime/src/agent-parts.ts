@@ -1,11 +1,12 @@
 import type { Limits, Memory, ModelSettings, Provider, ToolCache, Tracer } from "@toolsure/core";
 import type { Bounds } from "@toolsure/core/internal";
 import type { ToolRegistry } from "@toolsure/executor";
+import type { Approver } from "@toolsure/guard";
+import type { Gate } from "@toolsure/guard/gate";
 import type { Planner } from "@toolsure/planner";
 import type { RetryConfig } from "@toolsure/retry";
 import type { StepChanges, StepInfo } from "./run-options.ts";
 import type { RunArchive } from "./runs/run-archive.ts";
-import type { AgentGate } from "./steps/check-gates.ts";
 import type { Fitting } from "./steps/read-output.ts";
 
 /** What all the runs of one agent share. None of it holds anything of a run. */
@@ -31,6 +32,11 @@ interface StepOptions<Context> {
   memory?: Memory;
   cache?: ToolCache;
   tracer?: Tracer | readonly Tracer[];
+}
+
+/** An agent's gate, and whom it asks. */
+export interface AgentGate extends Gate {
+  approve: Approver | "pause" | undefined;
 }
 
 /** An agent's models. */

@@ -1,10 +1,9 @@
 import { messageOf, warn } from "@toolsure/base";
-import type { RunEvent, RunStart, RunTrace, ToolsureError, TracedWork, Tracer } from "@toolsure/core";
+import type { AnyTool, RunEvent, RunStart, RunTrace, ToolsureError, TracedWork, Tracer } from "@toolsure/core";
 import type { RunState, Send } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { Redaction } from "./redaction.ts";
 import type { RunOptions } from "./run-options.ts";
-import type { ParentCall } from "./steps/run-scope.ts";
 
 /** Puts a run's callbacks in front of the reader of its events. */
 export function withListeners<Context>(options: RunOptions<Context>, send: Send): Send {
@@ -27,17 +26,18 @@ interface Audience {
 }
 
 interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resumed"> {
-  parent?: Pick<ParentCall, "runId" | "callId" | "observer">;
+  parent?: { runId: string; callId: string; observer: RunObserver };
+  extraTools?: readonly AnyTool<never>[];
   returnTrace?: boolean;
-  /** Another process traces the run. Sub-agents that start here are still traced. */
-  tracedElsewhere?: boolean;
+  /** The run only repeats its result, or another process traces it. Sub-agents that start here are still traced. */
+  untraced?: boolean;
 }
 
 /** The observer of a run that begins or goes on. A sub-agent's run is shown to its ancestors' tracers too. */
 export function observe<Context>(
-  { options, models, gate }: AgentParts<Context>,
+  { options, models, gate, registry }: AgentParts<Context>,
   { runId, metadata, messages, calls, turnStart, inputEnd }: RunState,
-  { principal, sessionId, resumed, parent, returnTrace, tracedElsewhere }: Circumstances,
+  { principal, sessionId, resumed, parent, returnTrace, extraTools = [], untraced }: Circumstances,
   passOn: Send,
 ): RunObserver {
   const above: Audience = parent?.observer ?? {
@@ -46,7 +46,7 @@ export function observe<Context>(
     kept: returnTrace ? [] : undefined,
   };
   const { redaction, kept } = above;
-  redaction.add(gate.guard);
+  redaction.addAgent(gate.guard, [...registry, ...extraTools]);
   redaction.addWellKnown(gate.guard);
   redaction.learn([metadata, [...messages], calls]);
   const tracers = [...new Set([above.tracers, options.tracer ?? []].flat())];
@@ -62,7 +62,7 @@ export function observe<Context>(
     principal,
     sessionId,
   });
-  return new RunObserver({ tracers, redaction, kept }, tracedElsewhere ? undefined : start, passOn);
+  return new RunObserver({ tracers, redaction, kept }, untraced ? undefined : start, passOn);
 }
 
 /** Shows one run to its tracers, and passes its events on. */
@@ -83,20 +83,24 @@ export class RunObserver implements Audience {
   }
 
   send(event: RunEvent): Promise<void> {
+    const { redaction } = this;
     const isPiece = event.type === "delta" || event.type === "reasoning";
     // A result's secret may recur in its other fields, in an error, and in later calls.
-    if (event.type === "tool_result") this.redaction.learn([event.output, event.data]);
-    if (event.type === "tool_call") this.redaction.learn(event.args);
+    if (event.type === "tool_result") redaction.learn([event.output, event.data]);
+    if (event.type === "tool_call") redaction.learn(event.args);
     // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
-    if (isPiece && this.redaction.applies) return this.passOn(event);
-    if (this.#traces.length === 0 && !this.kept && !this.redaction.applies) return this.passOn(event);
-    const shown = isPiece ? event : this.redaction.tracedEvent(event);
+    const isTraced = (this.#traces.length > 0 || this.kept) && !(isPiece && redaction.applies);
+    if (isTraced) this.#trace(isPiece ? event : redaction.tracedEvent(event));
+    if (event.type === "done" && this.kept) event.result.trace = this.kept;
+    return this.passOn(redaction.attachTo(event));
+  }
+
+  #trace(shown: RunEvent): void {
     for (const trace of this.#traces) notify("tracer", () => trace.event(shown));
-    if (event.type === "done") {
-      this.#traces = [];
-      if (this.kept) event.result.trace = this.kept;
-    } else if (!isPiece && !(event.type === "paused" && event.parentRunId)) this.kept?.push(shown);
-    return this.passOn(event);
+    if (shown.type === "done") this.#traces = [];
+    const isLeftOut =
+      ["delta", "reasoning", "done"].includes(shown.type) || (shown.type === "paused" && shown.parentRunId);
+    if (!isLeftOut) this.kept?.push(shown);
   }
 
   failed(error: ToolsureError): void {

@@ -1,9 +1,14 @@
 import { inspect } from "node:util";
-import { ParseError, type PendingCall, type RunEvent, ToolsureError } from "@toolsure/core";
+import { toJson } from "@toolsure/base";
+import type { AnyTool, Content, StoredRun } from "@toolsure/core";
+import { ParseError, type RunEvent, ToolsureError } from "@toolsure/core";
 import type { Guard, Redactor } from "@toolsure/guard";
+import { maskContent, maskEvent } from "./mask-event.ts";
+import { readState } from "./runs/read-state.ts";
+import { subAgentOf, toolsBelow } from "./sub-agent-tools.ts";
 
-// The fields of events that hold what a user, a model or a tool said. A policy's pattern may match our own keys too.
-const SAID = ["args", "repairs", "text", "message", "content", "output", "data", "error", "progress", "messages"];
+// An ordinary property, so that it stays with an event that the app copies before it passes it on.
+const REDACTION = Symbol.for("toolsure.redaction");
 
 /**
  * The secrets of one run and its sub-agents. What the policies' `audit.redact` names is kept out of errors and records.
@@ -29,9 +34,13 @@ export class Redaction implements Redactor {
     return this.#listed.size > 0;
   }
 
-  add(guard: Guard): void {
-    const redactor = this.#listed.get(guard) ?? guard.redactor();
-    if (redactor) this.#listed.set(guard, redactor);
+  /** Adds the policy of an agent, and those of the sub-agents among its tools, at any depth. */
+  addAgent(own: Guard, tools: readonly AnyTool<never>[]): void {
+    const below = [...tools, ...toolsBelow(tools)].flatMap((tool) => subAgentOf(tool)?.gate.guard ?? []);
+    for (const guard of [own, ...below]) {
+      const redactor = this.#listed.get(guard) ?? guard.redactor();
+      if (redactor) this.#listed.set(guard, redactor);
+    }
   }
 
   /** Has `forRecords` mask the well-known secrets that this guard's policy does not reveal. */
@@ -50,9 +59,26 @@ export class Redaction implements Redactor {
     return applyAll(this.#listed, value);
   }
 
+  /** Notes the secrets in a stored run. One of an earlier step may recur under any key. */
+  learnStored(run: StoredRun): void {
+    const { messages, calls } = readState(run);
+    this.learn([messages, calls]);
+  }
+
   /** An event without what `audit.redact` names. */
   event(event: RunEvent): RunEvent {
-    return this.applies ? maskEvent(event, this) : event;
+    // Progress is shown as JSON, and what its `toJSON` gives has to be masked too.
+    return maskEvent(event.type === "tool_progress" ? { ...event, progress: toJson(event.progress) } : event, this);
+  }
+
+  /** A message's or a result's content without what `audit.redact` names. */
+  content(content: Content): Content {
+    return maskContent(content, this);
+  }
+
+  /** The event as it is, but with the means for `redactedEvent` to mask it later. */
+  attachTo(event: RunEvent): RunEvent {
+    return this.applies ? Object.assign({ [REDACTION]: this }, event) : event;
   }
 
   /** An event for a trace, with neither kind of secret. */
@@ -79,6 +105,29 @@ export class Redaction implements Redactor {
   }
 }
 
+/** A new redactor for all that `audit.redact` names in an agent's policy and its sub-agents'. None if nothing is named. */
+export function redactorOf(agent: { guard: Guard; registry: Iterable<AnyTool<never>> }): Redaction | undefined {
+  const redaction = new Redaction();
+  redaction.addAgent(agent.guard, [...agent.registry]);
+  return redaction.applies ? redaction : undefined;
+}
+
+/** The redaction of the run that an event came from, if any of its policies has `audit.redact`. */
+export function redactionOf(event: RunEvent): Redaction | undefined {
+  return Reflect.get(event, REDACTION);
+}
+
+/**
+ * An event as the run's user may see it, in the terminal, over HTTP or in a browser: without what `audit.redact` names.
+ * The model's answer stays as it is, in its pieces and whole, since it was written for that user.
+ */
+export function redactedEvent(event: RunEvent): RunEvent {
+  const shown = redactionOf(event)?.event(event) ?? event;
+  if (shown === event || shown.type !== "done" || event.type !== "done") return shown;
+  const { content, data } = event.result;
+  return { ...shown, result: { ...shown.result, content, data } };
+}
+
 function learnAll(redactors: Map<Guard, Redactor>, value: unknown): void {
   for (const redactor of redactors.values()) redactor.learn(value);
 }
@@ -87,25 +136,4 @@ function applyAll<T>(redactors: Map<Guard, Redactor>, value: T): T {
   let shown = value;
   for (const redactor of redactors.values()) shown = redactor.apply(shown);
   return shown;
-}
-
-function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
-  const fields = <T extends object>(whole: T): T => {
-    const said = Object.entries(whole).filter(([key]) => SAID.includes(key));
-    return { ...whole, ...Object.fromEntries(said.map(([key, value]) => [key, redactor.apply(value)])) };
-  };
-  const pending = (calls: PendingCall[]): PendingCall[] => calls.map(fields);
-  switch (event.type) {
-    case "paused":
-      return { ...event, pending: pending(event.pending) };
-    case "decision":
-      return { ...event, decision: { ...event.decision, reason: redactor.apply(event.decision.reason) } };
-    case "done": {
-      const { result } = event;
-      const metadata = redactor.apply(result.metadata);
-      return { ...event, result: { ...fields(result), pending: pending(result.pending), metadata } };
-    }
-    default:
-      return fields(event);
-  }
 }

@@ -1,10 +1,11 @@
 import { mergeSettings } from "@toolsure/base";
 import { ConfigError, type RunResult, type Tool, type ToolContext, tool } from "@toolsure/core";
-import { answerOf, parseMessages, runLoop, type Send, startRun, withPartialRun } from "@toolsure/core/internal";
+import { answerOf, parseMessages, runLoop, type Send, startRun } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { observe } from "./observe-run.ts";
 import { AgentHost } from "./steps/agent-host.ts";
-import { type ParentCall, SUB_AGENT } from "./steps/run-scope.ts";
+import type { ParentCall } from "./steps/run-scope.ts";
+import { SUB_AGENT } from "./sub-agent-tools.ts";
 
 const PARAMETERS = {
   type: "object",
@@ -26,28 +27,28 @@ export function subAgentTool<Context>(
     call: ToolContext<Context> & { [SUB_AGENT]?: ParentCall },
   ): Promise<string> => {
     const parent = call[SUB_AGENT];
-    // Without it, the guards above would be passed by.
+    // Without its parent's call, the sub-agent would not pass its parent's guard.
     if (!parent)
       throw new ConfigError(`Call "${name}" with the second argument of a tool's execute, or use agent.run.`);
-    return answerOf(await runBelow(parts, input, call, parent));
+    return answerOf(await runSubAgent(parts, input, call, parent));
   };
   const marked = Object.assign(execute, { [SUB_AGENT]: parts });
   return tool({ name, description, parameters: PARAMETERS, timeoutMs, cache: false, execute: marked });
 }
 
 /** Runs a sub-agent, or goes on with it. Its state is kept inside its parent's, and is saved with that. */
-async function runBelow<Context>(
+async function runSubAgent<Context>(
   parts: AgentParts<Context>,
   input: string,
   { signal, context, principal }: ToolContext<Context>,
   parent: ParentCall,
 ): Promise<RunResult> {
-  const { keptIn, sessionId } = parent;
-  const resumed = keptIn?.child !== undefined;
+  const { savedCall, sessionId } = parent;
+  const resumed = savedCall?.child !== undefined;
   const fresh = { runId: crypto.randomUUID(), startedAt: parts.gate.guard.now(), bounds: parts.bounds };
-  const state = keptIn?.child ?? startRun(fresh, [], parseMessages(input, "input"));
+  const state = savedCall?.child ?? startRun(fresh, parseMessages(input, "input"));
   state.bounds = mergeSettings(state.bounds, parts.bounds);
-  if (keptIn) keptIn.child = state;
+  if (savedCall) savedCall.child = state;
   parent.used = true;
 
   // A stream has one `paused` and one `done`, and they are those of the run that was asked for.
@@ -58,7 +59,7 @@ async function runBelow<Context>(
   const stop = async (status: "done" | "paused"): Promise<void> => {
     if (status === "done") await parts.gate.guard.endRun({ principal, runId: state.runId });
   };
-  const storage = { checkpoint, keepsRequests, remember: async () => {}, stop };
+  const storage = { checkpoint, keepsRequests, stop };
   const failed = new AbortController();
   const scope = {
     signal: AbortSignal.any([signal, failed.signal]),
@@ -70,11 +71,5 @@ async function runBelow<Context>(
     sessionId,
     parent,
   };
-  return runLoop(state, new AgentHost(parts, scope, state)).catch((thrown: unknown) => {
-    const error = withPartialRun(thrown, state);
-    observer.redaction.scrub(error);
-    failed.abort(error);
-    observer.failed(error);
-    throw error;
-  });
+  return runLoop(state, new AgentHost(parts, scope, state));
 }

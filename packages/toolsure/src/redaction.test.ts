@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { agentWith, callOf, eventsOf } from "../test/scripted-agent.ts";
-import { FileTracer, Guard, PrintTracer, tool } from "./index.ts";
+import { ConversationBuffer, FileTracer, Guard, PrintTracer, tool } from "./index.ts";
 
 const SECRETS = /pw-4711|tk-0815/;
 const parameters = { type: "object", additionalProperties: true };
@@ -85,4 +85,14 @@ test("audit.reveal holds for traces too", async () => {
   const guard = { defaultAction: "allow", audit: { reveal: ["*_token"] } };
   const { trace } = await agentWith([LOG_IN, "Ok"], { tools: [logIn], guard }).agent.run("Go", { returnTrace: true });
   expect(shown(trace).match(new RegExp(SECRETS, "g"))).toEqual(["tk-0815", "tk-0815"]);
+});
+
+test("a trace masks a secret of an earlier turn, under whatever key it recurs", async () => {
+  const { agent } = agentWith([LOG_IN, "Ok", FETCH, "Ok"], {
+    tools: [logIn, fetchPage],
+    memory: new ConversationBuffer(),
+  });
+  await agent.run("Log in.");
+  const { trace } = await agent.run("Fetch it.", { returnTrace: true });
+  expect(trace.find(({ type }) => type === "tool_call").args).toEqual({ url: "https://example.com/[redacted]" });
 });

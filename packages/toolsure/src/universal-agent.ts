@@ -1,4 +1,4 @@
-import { checkValue, TEXT } from "@toolsure/base";
+import { checkValue } from "@toolsure/base";
 import type { ChatArguments, ChatOptions } from "@toolsure/chat";
 import type {
   AnyTool,
@@ -14,28 +14,16 @@ import type {
   Tool,
   ToolCache,
 } from "@toolsure/core";
-import { parseMessages, type Send, streamEvents } from "@toolsure/core/internal";
 import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
 import type { Mode } from "@toolsure/planner";
 import type { ClearOptions, Decisions, ResumeArguments, RunArguments, RunOptions } from "@toolsure/runtime";
-import {
-  type AgentParts,
-  checkRunOptions,
-  PARTS,
-  RESUME_OPTIONS,
-  Runner,
-  readDecisions,
-  readForgotten,
-  subAgentTool,
-  withListeners,
-} from "@toolsure/runtime";
+import { type AgentParts, PARTS, Runner, readForgotten, subAgentTool } from "@toolsure/runtime";
 import type { AgentOptions, SubAgentOptions } from "./agent-options.ts";
 import { assembleParts } from "./assemble-parts.ts";
 import { SUB_AGENT_OPTIONS } from "./check-options.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
-type Work = (send: Send, signal: AbortSignal, abort: (reason: unknown) => void) => Promise<RunResult>;
 
 /** A model, its tools and the guard between them. Runs share no state, so one agent serves many at once. */
 export class UniversalAgent<Context = unknown> {
@@ -75,13 +63,13 @@ export class UniversalAgent<Context = unknown> {
     options: RunArguments<Context>[0] & { output: Output },
   ): Promise<OutputResult<InferSchema<Output>>>;
   run(input: RunInput, ...options: RunArguments<Context>): Promise<RunResult>;
-  async run(input: RunInput, options?: RunOptions<Context>): Promise<RunResult> {
-    return unread(this.#start(input, options), options?.signal);
+  run(input: RunInput, options?: RunOptions<Context>): Promise<RunResult> {
+    return this.#runner.run(input, options);
   }
 
   /** Runs, and yields each event as it happens. The last is `done`; a failure is thrown. Leaving the loop aborts. */
   stream(input: RunInput, ...[options]: RunArguments<Context>): Events {
-    return streamEvents(this.#start(input, options), options?.signal);
+    return this.#runner.stream(input, options);
   }
 
   /** Goes on with a run that has paused, failed or crashed. Pending calls that get no decision go on waiting. */
@@ -91,18 +79,17 @@ export class UniversalAgent<Context = unknown> {
     options: ResumeArguments<Context>[1] & { output: Output },
   ): Promise<OutputResult<InferSchema<Output>>>;
   resume(runId: string, ...rest: ResumeArguments<Context>): Promise<RunResult>;
-  async resume(runId: string, decisions?: Decisions, options?: RunOptions<Context>): Promise<RunResult> {
-    return unread(this.#resume(runId, decisions, options), options?.signal);
+  resume(runId: string, decisions?: Decisions, options?: RunOptions<Context>): Promise<RunResult> {
+    return this.#runner.resume(runId, decisions, options);
   }
 
   /** `resume`, with the events of `stream`. */
   resumeStream(runId: string, ...[decisions, options]: ResumeArguments<Context>): Events {
-    return streamEvents(this.#resume(runId, decisions, options), options?.signal);
+    return this.#runner.resumeStream(runId, decisions, options);
   }
 
   /** Ends a run for good, whether it is live, paused or interrupted. False if it has ended already, or is unknown. */
-  async cancel(runId: string): Promise<boolean> {
-    checkValue("runId", runId, TEXT);
+  cancel(runId: string): Promise<boolean> {
     return this.#runner.cancel(runId);
   }
 
@@ -138,32 +125,4 @@ export class UniversalAgent<Context = unknown> {
   async reset(options?: ClearOptions): Promise<void> {
     await Promise.all([this.#runner.forget(readForgotten(options, "reset")), this.cache?.clear()]);
   }
-
-  #start(input: RunInput, options: RunOptions<Context> = {}): Work {
-    checkRunOptions("options", options);
-    const messages = parseMessages(input, "input");
-    return (send, signal, abort) =>
-      this.#runner.start(messages, { options, send: withListeners(options, send), signal, abort });
-  }
-
-  #resume(runId: string, given: Decisions = {}, options: RunOptions<Context> = {}): Work {
-    checkValue("runId", runId, TEXT);
-    checkValue("options", options, RESUME_OPTIONS);
-    const decisions = readDecisions(given);
-    return (send, signal, abort) =>
-      this.#runner.resume(runId, decisions, { options, send: withListeners(options, send), signal, abort });
-  }
-}
-
-const TAKEN = Promise.resolve();
-
-/** Does the work of a stream that nobody reads: its events reach callbacks and tracers alone. */
-function unread(work: Work, outer: AbortSignal | undefined): Promise<RunResult> {
-  const own = new AbortController();
-  const signal = outer ? AbortSignal.any([outer, own.signal]) : own.signal;
-  return work(
-    () => TAKEN,
-    signal,
-    (reason) => own.abort(reason),
-  );
 }

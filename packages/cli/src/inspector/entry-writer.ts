@@ -10,7 +10,7 @@ import {
   type Usage,
 } from "@toolsure/core";
 import { cutContent } from "@toolsure/core/internal";
-import type { Redactor } from "@toolsure/guard";
+import { type Redaction, redactionOf } from "@toolsure/runtime";
 import { codeOf } from "../command-error.ts";
 import type { Entry, Part, Spent } from "./log-entry.ts";
 
@@ -22,21 +22,24 @@ const PICTURES = /^image\/(png|jpeg|gif|webp|avif)$/i;
 
 /** Turns what happens in one run into entries of the log, without the secrets that the policy names. */
 export class EntryWriter {
-  readonly #redactor: Redactor | undefined;
+  /** The session's, which knows the secrets of earlier turns, and then the run's, which knows every sub-agent's policy. */
+  readonly #redactions = new Set<Redaction>();
   /** The thinking of each reply in progress, by run. Sub-agents think side by side. */
   readonly #thinking = new Map<string, string>();
 
-  constructor(redactor: Redactor | undefined) {
-    this.#redactor = redactor;
+  constructor(ofSession: Redaction | undefined) {
+    if (ofSession) this.#redactions.add(ofSession);
   }
 
   start(input: readonly Message[]): Entry {
-    this.#redactor?.learn(input);
+    for (const redaction of this.#redactions) redaction.learn(input);
     return { type: "start", prompt: input.flatMap(({ content }) => this.#parts(content)) };
   }
 
   event(event: RunEvent): Entry | undefined {
-    const entry = this.#body(event);
+    const ofRun = redactionOf(event);
+    if (ofRun) this.#redactions.add(ofRun);
+    const entry = this.#body([...this.#redactions].reduce((shown, redaction) => redaction.event(shown), event));
     return entry && { ...entry, under: event.parentCallId };
   }
 
@@ -61,38 +64,37 @@ export class EntryWriter {
         const thinking = event.type === "reasoning";
         if (thinking) this.#thinking.set(event.runId, (this.#thinking.get(event.runId) ?? "") + event.text);
         // A secret can't be found in text that comes in pieces.
-        return this.#redactor || event.parentRunId ? undefined : { type: "piece", text: event.text, thinking };
+        return this.#redactions.size > 0 || event.parentRunId
+          ? undefined
+          : { type: "piece", text: event.text, thinking };
       }
       case "model_output": {
         const { text, strategy, usage, runId } = event;
         const thinking = this.#thinking.get(runId) ?? "";
         this.#thinking.delete(runId);
-        this.#redactor?.learn(text);
-        return { type: "reply", thinking: this.#text(thinking), text: this.#text(text), strategy, usage };
+        return { type: "reply", thinking: this.#text(thinking), text: cut(text), strategy, usage };
       }
       case "retry":
         this.#thinking.delete(event.runId);
-        return { type: "retry", reason: event.reason, message: this.#text(event.message) };
+        return { type: "retry", reason: event.reason, message: cut(event.message) };
       case "tool_call": {
-        const args = this.#json(event.args);
-        const repairs = (event.repairs ?? []).map((repair) => ({ ...repair, message: this.#text(repair.message) }));
+        const args = cut(toJsonText(event.args));
+        const repairs = (event.repairs ?? []).map((repair) => ({ ...repair, message: cut(repair.message) }));
         return { type: "call", callId: event.callId, tool: this.#text(event.toolName), args, repairs };
       }
-      case "decision": {
-        const decision = { ...event.decision, reason: this.#text(event.decision.reason) };
-        return { type: "decision", callId: event.callId, decision };
-      }
+      case "decision":
+        return {
+          type: "decision",
+          callId: event.callId,
+          decision: { ...event.decision, reason: cut(event.decision.reason) },
+        };
       case "tool_progress": {
         const { callId, progress } = event;
-        return {
-          type: "progress",
-          callId,
-          text: typeof progress === "string" ? this.#text(progress) : this.#json(progress),
-        };
+        return { type: "progress", callId, text: cut(typeof progress === "string" ? progress : toJsonText(progress)) };
       }
       case "tool_result": {
         const { callId, errorCode, error, durationMs, cached } = event;
-        const data = event.data === undefined ? undefined : this.#json(event.data);
+        const data = event.data === undefined ? undefined : cut(toJsonText(event.data));
         // Our own errors say all in their message. The stack of a tool's points into the user's code.
         const isTools = error instanceof Error && !(error instanceof ToolsureError);
         const stack = isTools && error.stack ? this.#text(error.stack) : undefined;
@@ -100,35 +102,42 @@ export class EntryWriter {
         return { type: "result", callId, content, data, errorCode, stack, durationMs, cached };
       }
       case "done": {
-        const { status, messages } = event.result;
-        this.#redactor?.learn(messages);
-        return { type: status, content: this.#text(event.result.content), usage: spent(event.result.usage) };
+        const { status, content, usage } = event.result;
+        return { type: status, content: cut(content), usage: spent(usage) };
       }
       default:
+        event.type satisfies "paused";
         return undefined;
     }
   }
 
   #parts(content: Content): Part[] {
     const parts: ContentPart[] = typeof content === "string" ? [{ type: "text", text: content }] : content;
+    const words = (text: string): Part => ({ type: "text", text: this.#text(text) });
     return parts.map((part) => {
-      const words = (text: string): Part => ({ type: "text", text: this.#text(text) });
-      if (part.type === "text") return words(part.text);
-      if ("url" in part) return words(`[an image, not loaded: ${part.url}]`);
-      const bytes = Buffer.byteLength(part.data, "base64");
-      if (PICTURES.test(part.mediaType) && bytes <= MAX_IMAGE_BYTES) return part;
-      return words(`[an image, not shown: ${part.mediaType}, ${bytes.toLocaleString("en")} bytes]`);
+      switch (part.type) {
+        case "text":
+          return words(part.text);
+        case "image": {
+          if ("url" in part) return words(`[an image, not loaded: ${part.url}]`);
+          const bytes = Buffer.byteLength(part.data, "base64");
+          if (PICTURES.test(part.mediaType) && bytes <= MAX_IMAGE_BYTES) return part;
+          return words(`[an image, not shown: ${part.mediaType}, ${bytes.toLocaleString("en")} bytes]`);
+        }
+        default:
+          return part satisfies never;
+      }
     });
   }
 
-  #json(value: unknown): string {
-    return this.#text(toJsonText(this.#redactor ? this.#redactor.apply(value) : value));
-  }
-
-  /** Masked before it is cut, since half a secret would not be recognised. */
+  /** For text that is not masked as part of an event. It is cut last, since half a secret would not be recognised. */
   #text(text: string): string {
-    return textOf(cutContent(this.#redactor?.apply(text) ?? text, MAX_CHARACTERS));
+    return cut([...this.#redactions].reduce((shown, redaction) => redaction.apply(shown), text));
   }
+}
+
+function cut(text: string): string {
+  return textOf(cutContent(text, MAX_CHARACTERS));
 }
 
 function spent({ requests: _, ...totals }: Usage): Spent {

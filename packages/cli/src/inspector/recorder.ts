@@ -1,7 +1,7 @@
 import { AbortError, type RunEvent, ToolsureError } from "@toolsure/core";
-import { parseMessages, type RunState } from "@toolsure/core/internal";
-import type { Redactor } from "@toolsure/guard";
+import { parseMessages } from "@toolsure/core/internal";
 import { redactorOf, type ServedAgent } from "@toolsure/http";
+import { type Redaction, readState, sessionIdOf } from "@toolsure/runtime";
 import { EntryWriter } from "./entry-writer.ts";
 import type { RunLog } from "./run-log.ts";
 
@@ -28,7 +28,7 @@ export class Recorder {
   /** The streams that are being read, with their runs once those are known. */
   readonly #live = new Map<Events, string | undefined>();
   /** By session, the latest last. A secret of one turn may well be repeated in the next. */
-  readonly #redactors = new Map<string, Redactor>();
+  readonly #redactors = new Map<string, Redaction>();
 
   constructor(real: ServedAgent, log: RunLog) {
     this.#real = real;
@@ -61,7 +61,7 @@ export class Recorder {
   }
 
   #stream(...[input, options]: Parameters<ServedAgent["stream"]>): Events {
-    const sessionId = options?.sessionId === null ? undefined : (options?.sessionId ?? "default");
+    const sessionId = sessionIdOf(options);
     const at = Date.now();
     return this.#tee(this.#real.stream(input, options), async (first) => {
       const known = "event" in first ? first.event : first.thrown instanceof ToolsureError ? first.thrown : undefined;
@@ -100,9 +100,9 @@ export class Recorder {
     const writer = new EntryWriter(redactor);
     let start = writer.start([]);
     try {
-      const { messages, calls, turnStart, inputEnd }: RunState = JSON.parse(stored?.state ?? "");
-      redactor?.learn([messages, calls]);
-      start = writer.start(messages.slice(turnStart, inputEnd));
+      const state = stored && readState(stored);
+      redactor?.learn([state?.messages, state?.calls]);
+      if (state) start = writer.start(state.messages.slice(state.turnStart, state.inputEnd));
     } catch {}
     if (this.#log.has(runId)) return writer;
     this.#log.open(runId, stored?.sessionId);
@@ -111,7 +111,7 @@ export class Recorder {
     return writer;
   }
 
-  #redactorOf(sessionId: string | undefined): Redactor | undefined {
+  #redactorOf(sessionId: string | undefined): Redaction | undefined {
     const redactor = this.#redactors.get(sessionId ?? "") ?? redactorOf(this.#real);
     if (!redactor || !sessionId) return redactor;
     this.#redactors.delete(sessionId);

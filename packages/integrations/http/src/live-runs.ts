@@ -1,4 +1,5 @@
 import { AbortError, type RunEvent } from "@toolsure/core";
+import { redactedEvent } from "@toolsure/runtime";
 import { reportFailure } from "./base-app.ts";
 import { HttpError } from "./http-error.ts";
 import { RunSlots, type SlotHolder } from "./run-slots.ts";
@@ -7,7 +8,7 @@ import type { ServerOptions } from "./server-options.ts";
 // A stopped run ends when its client takes the last event, which one that has stalled never does.
 const LAST_EVENT_MS = 2000;
 
-/** A run that has begun. Either read `events` to their end, or call `leave`. */
+/** A run that has begun. Its events are redacted. Either read `events` to their end, or call `leave`. */
 export interface LiveRun {
   runId: string;
   events: AsyncGenerator<RunEvent, void, undefined>;
@@ -102,7 +103,8 @@ export class LiveRuns {
     let runId: string | undefined;
     this.#stoppers.add(stopper);
     try {
-      for await (const event of begin()) {
+      for await (const real of begin()) {
+        const event = redactedEvent(real);
         // A step announces all its calls before any starts. A sub-agent's call belongs to a tool that is running.
         if (!this.#startsCalls && event.type === "tool_call" && event.parentRunId === undefined) stopper.abort();
         if (runId === undefined) {

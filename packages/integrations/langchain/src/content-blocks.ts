@@ -6,9 +6,16 @@ import { imageData, imageUrl } from "@toolsure/core/adapter";
 /** Our content as LangChain's. Of its spellings of an image, `image_url` is the one that its chat models share. */
 export function toBlocks(content: Content): MessageContent {
   if (typeof content === "string") return content;
-  return content.map((part) =>
-    part.type === "text" ? { ...part } : { type: "image_url", image_url: { url: imageUrl(part) } },
-  );
+  return content.map((part) => {
+    switch (part.type) {
+      case "text":
+        return { ...part };
+      case "image":
+        return { type: "image_url", image_url: { url: imageUrl(part) } };
+      default:
+        return part satisfies never;
+    }
+  });
 }
 
 /** LangChain's content as ours. It takes any list of objects with a `type` for blocks, so one with none is data. */

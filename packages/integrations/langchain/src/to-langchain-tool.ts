@@ -12,6 +12,7 @@ import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
 import { compileTool, prepareCall, runTool } from "@toolsure/executor";
 import { Guard, ToolCallDenied } from "@toolsure/guard";
 import { passGate, requireSession } from "@toolsure/guard/gate";
+import { SUB_AGENT } from "@toolsure/runtime";
 import { toBlocks } from "./content-blocks.ts";
 import { shownSchema } from "./shown-schema.ts";
 import { TIMEOUT } from "./timeout-rule.ts";
@@ -58,7 +59,6 @@ const OPTIONS: Record<keyof LangChainToolOptions, Rule> = {
   repairArguments: FLAG,
 };
 const GIVE_SESSION = "Give toLangChainTool a sessionId, or invoke with configurable.thread_id.";
-const SUB_AGENT = Symbol.for("toolsure.subAgent");
 
 /** One of our tools for a LangChain agent, with our repair, validation and timeout, and behind `guard` if one is given. */
 export function toLangChainTool<Context>(

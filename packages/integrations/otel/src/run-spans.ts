@@ -75,6 +75,9 @@ export class RunSpans implements RunTrace {
         break;
       case "done":
         this.#finish(event.result);
+        break;
+      default:
+        event.type satisfies "step" | "delta" | "reasoning" | "tool_progress" | "paused";
     }
   }
 

@@ -23,5 +23,8 @@ function partsOf(message: Message): Json[] {
 // An image is only marked: its bytes would swell the span past what collectors take, and its URL may be signed.
 function contentParts(content: Content): Json[] {
   if (typeof content === "string") return content ? [{ type: "text", content }] : [];
-  return content.map((part): Json => (part.type === "text" ? { type: "text", content: part.text } : { type: "image" }));
+  return content.map(
+    (part): Json =>
+      part.type === "text" ? { type: "text", content: part.text } : { type: part.type satisfies "image" },
+  );
 }

@@ -1,5 +1,7 @@
 // What the client, the workflow and the activities say to each other. Stored histories hold these shapes, so a field
 // may be added, and none may change its meaning.
+
+import type { JsonObject } from "@toolsure/base";
 import type {
   Approval,
   Json,
@@ -23,7 +25,6 @@ import type {
 } from "@toolsure/core/internal";
 import type { Fitting, Forgotten, HandOver } from "@toolsure/runtime";
 import type { KeptOutcome } from "./payload-limit.ts";
-import type { WireError } from "./wire-error.ts";
 
 export const WORKFLOW = "toolsureAgent";
 export const RESTART = "toolsureRestart";
@@ -223,3 +224,11 @@ export type TraceSinks = {
     failed(state: RunState, error: WireError): void;
   };
 };
+
+/** One of our errors as JSON. Of its cause, only the message travels. */
+export interface WireError {
+  code: string;
+  message: string;
+  cause?: string;
+  fields: JsonObject;
+}

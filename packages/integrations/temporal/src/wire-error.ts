@@ -1,5 +1,5 @@
 import { ApplicationFailure } from "@temporalio/common";
-import { isRecord, type JsonObject, messageOf, toJson } from "@toolsure/base";
+import { isRecord, messageOf, toJson } from "@toolsure/base";
 import {
   AbortError,
   BudgetExceededError,
@@ -13,15 +13,7 @@ import {
   ToolsureError,
   ToolTimeoutError,
 } from "@toolsure/core";
-import type { Failed } from "./protocol.ts";
-
-/** One of our errors as JSON. Of its cause, only the message travels. */
-export interface WireError {
-  code: string;
-  message: string;
-  cause?: string;
-  fields: JsonObject;
-}
+import type { Failed, WireError } from "./protocol.ts";
 
 const CLASSES = [
   AbortError,

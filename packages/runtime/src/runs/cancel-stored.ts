@@ -2,7 +2,7 @@ import { AbortError, type Message } from "@toolsure/core";
 import { closeCalls, newCallId, queueTurn, rememberTurns } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
 import { observe } from "../observe-run.ts";
-import { stateOf } from "./run-archive.ts";
+import { readState } from "./read-state.ts";
 import { CANCELLED } from "./run-keeper.ts";
 import { appendTurn, conversationOf } from "./run-memory.ts";
 
@@ -11,7 +11,7 @@ export async function cancelStored<Context>(parts: AgentParts<Context>, runId: s
   const { archive, options } = parts;
   const stored = await archive.load(runId);
   if (!stored || stored.status === "done") return false;
-  const state = stateOf(stored);
+  const state = readState(stored);
   closeCalls(state);
   queueTurn(state, { newCallId });
   const wasOpen = stored.status !== "cancelled";

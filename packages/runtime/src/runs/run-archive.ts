@@ -1,5 +1,4 @@
 import { setTimeout } from "node:timers/promises";
-import { isRecord } from "@toolsure/base";
 import {
   RunConflictError,
   type RunFilter,
@@ -8,7 +7,6 @@ import {
   type StoredRun,
   ToolsureError,
 } from "@toolsure/core";
-import type { RunState } from "@toolsure/core/internal";
 import { InMemoryRunStore } from "@toolsure/memory";
 import { namingFailure } from "./naming-failure.ts";
 
@@ -60,29 +58,6 @@ export class RunArchive {
     }
     return run;
   }
-}
-
-/** The state in a stored run. */
-export function stateOf({ runId, state: text }: StoredRun): RunState {
-  const unreadable = (why: string, cause?: unknown): ToolsureError =>
-    new ToolsureError("run_store_failed", `The stored run ${JSON.stringify(runId)} ${why}.`, { cause });
-  let state: RunState;
-  try {
-    state = JSON.parse(text);
-  } catch (cause) {
-    throw unreadable("is damaged", cause);
-  }
-  if (isRecord(state) && state.version > 1) throw unreadable("is from a newer toolsure. Update this one");
-  if (state?.version !== 1 || !Array.isArray(state.messages) || !Array.isArray(state.calls))
-    throw unreadable("is damaged");
-  restoreInfinity(state);
-  return state;
-}
-
-// JSON writes a bound of `Infinity` as `null`, which would allow nothing.
-function restoreInfinity({ bounds, calls }: RunState): void {
-  for (const [name, value] of Object.entries(bounds ?? {})) if (value === null) Reflect.set(bounds, name, Infinity);
-  for (const { child } of calls) if (child) restoreInfinity(child);
 }
 
 /** The error for an id that the store does not have. */

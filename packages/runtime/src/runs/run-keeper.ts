@@ -1,6 +1,7 @@
 import { AbortError, RunConflictError, type RunStatus, type StoredRun, type ToolsureError } from "@toolsure/core";
 import { pendingOf, type RunState } from "@toolsure/core/internal";
-import { type RunArchive, stateOf } from "./run-archive.ts";
+import { readState } from "./read-state.ts";
+import type { RunArchive } from "./run-archive.ts";
 
 /** What stays the same in each save of a run, and the revision that is in the store: 0 for none. */
 export type RunHead = Pick<StoredRun, "principal" | "sessionId" | "createdAt" | "revision">;
@@ -89,7 +90,7 @@ export class RunKeeper {
     // A run is deleted when its conversation is cleared.
     const cancelled = stored ? stored.status === "cancelled" : this.isStored;
     // An earlier save of ours got through, though its answer did not.
-    if (stored && !cancelled && stored.revision > this.#head.revision && stateOf(stored).savedBy === this.#mark) {
+    if (stored && !cancelled && stored.revision > this.#head.revision && readState(stored).savedBy === this.#mark) {
       this.#head.revision = stored.revision;
       return this.#write(status, error);
     }

@@ -1,6 +1,14 @@
 import { untilAborted } from "@toolsure/base";
 import type { LoadOptions, Memory, Message, Session } from "@toolsure/core";
-import { addRequest, checkTokens, labelled, labelsOf, type RunState } from "@toolsure/core/internal";
+import {
+  addRequest,
+  checkTokens,
+  earnLabels,
+  labelled,
+  labelsOf,
+  prependHistory,
+  type RunState,
+} from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import { namingFailure } from "./naming-failure.ts";
@@ -17,6 +25,11 @@ export function conversationOf(
   { sessionId, principal }: Partial<Session>,
 ): Conversation | undefined {
   return memory && sessionId !== undefined ? { memory, session: { sessionId, principal } } : undefined;
+}
+
+/** The session that a run's options name. A run with `sessionId: null` has none. */
+export function sessionIdOf({ sessionId = "default" }: { sessionId?: string | null } = {}): string | undefined {
+  return sessionId ?? undefined;
 }
 
 /** Puts the conversation so far in front of a new run's input. */
@@ -45,13 +58,15 @@ export async function loadHistory<Context>(
     namingFailure("memory_failed", "load the conversation", () => memory.load(session, { signal, complete })),
     signal,
   );
-  state.messages = [...history, ...state.messages];
-  state.turnStart += history.length;
-  state.inputEnd += history.length;
+  prependHistory(state, history);
 }
 
-/** The labels that a stored conversation has earned. */
-export async function storedLabels({ memory, session }: Conversation): Promise<string[]> {
+/** Gives a run that goes on the labels that its conversation has earned since it stopped. They limit this run too. */
+export async function catchUpOnLabels(conversation: Conversation, state: RunState): Promise<void> {
+  earnLabels([state], await storedLabels(conversation));
+}
+
+async function storedLabels({ memory, session }: Conversation): Promise<string[]> {
   return labelsOf(await namingFailure("memory_failed", "load the conversation", () => memory.load(session)));
 }
 

@@ -4,13 +4,6 @@ import type { Memory, SessionLeases } from "@toolsure/core";
 import type { Conversation } from "./run-memory.ts";
 import { SessionLease } from "./session-lease.ts";
 
-/** One run's hold on its session. */
-export interface SessionTurn {
-  /** Whether it is certain that no other run has added to the conversation since this one took it. */
-  isAlone(): boolean;
-  letGo(): Promise<void>;
-}
-
 interface Holder {
   runId: string;
   store?: Memory | SessionLeases;
@@ -25,43 +18,53 @@ const queues = new WeakMap<Memory | SessionLeases, Map<string, Promise<unknown>>
 const enclosing = new AsyncLocalStorage<Holder[]>();
 
 /**
- * Does `work` when the runs that came earlier to the session have let go of it, so that it sees their turns. In this
- * process they queue, and the first in the queue takes the memory's lease, which holds for all processes.
+ * One run's turn in its conversation. A run waits until the earlier ones have let go, so that it sees their messages.
+ * In this process they queue, and the first in the queue takes the memory's lease, which holds for all processes.
  * A run that is started from inside another, by a tool say, does not wait for it: both would wait for ever.
  */
-export async function inTurn<T>(
-  conversation: Conversation,
-  { runId, signal, leaseMs }: { runId: string; signal: AbortSignal; leaseMs: number },
-  work: (turn: SessionTurn) => Promise<T>,
-): Promise<T> {
-  const { memory, session } = conversation;
-  const store = memory.leases ?? memory;
-  const key = JSON.stringify([session.principal, session.sessionId]);
-  const lease = memory.leases && new SessionLease(memory.leases, session, crypto.randomUUID(), leaseMs);
-  const holder: Holder = { runId, store, key, lease, over: false, joined: false };
-  const outer = enclosingHolders();
-  let around = outer.find((other) => other.store === store && other.key === key);
-  const place = around ? undefined : joinQueue(store, key);
+export class SessionTurn {
+  readonly #holder: Required<Holder>;
+  readonly #outer = enclosingHolders();
+  /** The run that this one was started from, if it has the same session. */
+  #around: Holder | undefined;
+  #place: ReturnType<typeof joinQueue> | undefined;
 
-  const letGo = async (): Promise<void> => {
-    if (holder.over) return;
-    holder.over = true;
-    if (!around) await lease?.release();
-    place?.leave();
-  };
-  try {
-    await untilAborted(place?.earlier, signal);
-    if (lease && !around) {
+  constructor({ memory, session }: Conversation, runId: string, leaseMs: number) {
+    const key = JSON.stringify([session.principal, session.sessionId]);
+    const lease = memory.leases && new SessionLease(memory.leases, session, crypto.randomUUID(), leaseMs);
+    this.#holder = { runId, store: memory.leases ?? memory, key, lease, over: false, joined: false };
+  }
+
+  /** Does the run's work, so that the runs which it starts know that they are inside it. */
+  enclose<T>(work: () => T): T {
+    return enclosing.run([...this.#outer, this.#holder], work);
+  }
+
+  /** Waits for the turn. Call `letGo` afterwards, even if this fails. */
+  async take(signal: AbortSignal): Promise<void> {
+    const { store, key, lease } = this.#holder;
+    this.#around = this.#outer.find((other) => other.store === store && other.key === key);
+    if (!this.#around) this.#place = joinQueue(store, key);
+    await untilAborted(this.#place?.earlier, signal);
+    if (lease && !this.#around) {
       // Another object on the same file or server is known only by its lease.
       const found = await lease.acquire(signal, enclosingLeases());
-      around = outer.find((other) => other.lease?.holder === found);
-      if (!around) lease.keepAlive();
+      this.#around = this.#outer.find((other) => other.lease?.holder === found);
+      if (!this.#around) lease.keepAlive();
     }
-    if (around) around.joined = true;
-    const isAlone = (): boolean => !holder.joined && Boolean(lease?.isUnbroken);
-    return await enclosing.run([...outer, holder], work, { isAlone, letGo });
-  } finally {
-    await letGo();
+    if (this.#around) this.#around.joined = true;
+  }
+
+  /** Whether it is certain that no other run has added to the conversation since this one took it. */
+  isAlone(): boolean {
+    return !this.#holder.joined && Boolean(this.#holder.lease?.isUnbroken);
+  }
+
+  async letGo(): Promise<void> {
+    if (this.#holder.over) return;
+    this.#holder.over = true;
+    if (!this.#around) await this.#holder.lease?.release();
+    this.#place?.leave();
   }
 }
 

@@ -2,7 +2,6 @@ import { checkValue, mergeSettings, untilAborted } from "@toolsure/base";
 import {
   AbortError,
   type AnyTool,
-  BudgetExceededError,
   ConfigError,
   type Json,
   type Message,
@@ -16,7 +15,7 @@ import {
   checkTokens,
   type EventBody,
   earnLabels,
-  isOutageBelow,
+  endsParentRun,
   isWaiting,
   labelsOf,
   newCallId,
@@ -35,13 +34,14 @@ import type { AgentParts } from "../agent-parts.ts";
 import { STEP_CHANGES } from "../check-run-options.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
+import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
 import { declaredReadOnly, traitsOf } from "./call-traits.ts";
 import { checkGates, gatesOf, type RunGate } from "./check-gates.ts";
 import { checkPolicyNames } from "./check-names.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
-import { type ParentCall, type RunScope, SUB_AGENT } from "./run-scope.ts";
+import type { ParentCall, RunScope } from "./run-scope.ts";
 import { type StepTools, stepTools } from "./step-tools.ts";
 
 /** What is fixed when a step begins. */
@@ -91,8 +91,8 @@ export class AgentHost<Context> implements RunHost {
     return (await this.#currentStep()).tools;
   }
 
-  /** What a call hands down. `keptIn` is the call itself, if its sub-agent can be entered again. */
-  below(callId: string, keptIn: OpenCall | undefined): ParentCall {
+  /** What a call hands to a sub-agent that its tool may start. */
+  parentCallFor(callId: string, savedCall: OpenCall | undefined): ParentCall {
     const { sessionId, observer } = this.#scope;
     return {
       runId: this.#state.runId,
@@ -103,8 +103,18 @@ export class AgentHost<Context> implements RunHost {
       observer,
       checkpoint: () => this.checkpoint(),
       keepsRequests: () => this.keepsRequests(),
-      keptIn,
+      savedCall,
     };
+  }
+
+  async begin(): Promise<void> {
+    const { signal, storage } = this.#scope;
+    try {
+      await storage.begin?.();
+    } catch (error) {
+      if (error === signal.reason && !(error instanceof ToolsureError)) this.throwIfAborted();
+      throw error;
+    }
   }
 
   async ask(state: RunState, corrections: Correction[]): Promise<Reply> {
@@ -190,13 +200,12 @@ export class AgentHost<Context> implements RunHost {
     const tool = this.#step?.tools.runnable.get(call.name);
     if (!tool) throw new ToolNotFoundError(call.name);
     const { cache } = this.#parts.options;
-    const run = (): Promise<Executed> => this.#run(tool, call, open);
-    const outcome = await this.#abortable(cachedCall(cache, { tool, args: call.args, open }, this.#scope, run));
-    const { error } = outcome;
-    const budgetedRuns = [...this.ancestors, this.#state];
-    if (error instanceof BudgetExceededError && budgetedRuns.some(({ runId }) => runId === error.budgetRunId))
-      throw error;
-    if (isOutageBelow(error, open)) throw error;
+    const run = (): Promise<Executed> => this.#runTool(tool, call, open);
+    const running = cache
+      ? cachedCall(cache, { tool, args: call.args, open }, this.#scope, run)
+      : run().then(({ outcome }) => outcome);
+    const outcome = await this.#abortable(running);
+    if (endsParentRun(outcome.error, open, [...this.ancestors, this.#state])) throw outcome.error;
     return isWaiting(open) ? undefined : outcome;
   }
 
@@ -205,15 +214,25 @@ export class AgentHost<Context> implements RunHost {
   }
 
   checkpoint(): Promise<void> {
-    return this.#scope.storage.checkpoint();
+    return Promise.resolve(this.#scope.storage.checkpoint?.());
   }
 
   remember(turn: Message[], index: number): Promise<void> {
-    return this.#scope.storage.remember(turn, index);
+    return Promise.resolve(this.#scope.storage.remember?.(turn, index));
   }
 
   stop(status: "done" | "paused"): Promise<void> {
-    return this.#scope.storage.stop(status);
+    return Promise.resolve(this.#scope.storage.stop?.(status));
+  }
+
+  async fail(error: ToolsureError): Promise<ToolsureError> {
+    const { observer, storage } = this.#scope;
+    observer.redaction.scrub(error);
+    // Work that a tool has left running stops too.
+    this.abort(error);
+    await storage.fail?.(error);
+    observer.failed(error);
+    return error;
   }
 
   emit(event: EventBody): Promise<void> {
@@ -235,7 +254,7 @@ export class AgentHost<Context> implements RunHost {
   }
 
   keepsRequests(): boolean {
-    return this.#scope.storage.keepsRequests();
+    return this.#scope.storage.keepsRequests?.() ?? true;
   }
 
   /** Begins the step if that is still to do, as it is for the calls of a run that has been resumed. */
@@ -275,7 +294,7 @@ export class AgentHost<Context> implements RunHost {
     };
   }
 
-  async #run(
+  async #runTool(
     tool: AnyTool<Context>,
     { id: callId, name: toolName, args }: ReadyCall,
     open: OpenCall,
@@ -283,8 +302,8 @@ export class AgentHost<Context> implements RunHost {
     const { signal, principal, context, observer, parent } = this.#scope;
     const { options, limits } = this.#parts;
     let unsaved: unknown;
-    const below: ParentCall = {
-      ...this.below(callId, SUB_AGENT in tool.execute && (!parent || parent.keptIn) ? open : undefined),
+    const parentCall: ParentCall = {
+      ...this.parentCallFor(callId, SUB_AGENT in tool.execute && (!parent || parent.savedCall) ? open : undefined),
       checkpoint: () =>
         this.checkpoint().catch((error: unknown) => {
           unsaved = error;
@@ -292,14 +311,14 @@ export class AgentHost<Context> implements RunHost {
         }),
     };
     const progress = (progress: unknown): void => void this.emit({ type: "tool_progress", callId, toolName, progress });
-    const given = { signal, callId, principal, context, progress, [SUB_AGENT]: below };
+    const given = { signal, callId, principal, context, progress, [SUB_AGENT]: parentCall };
     // A sub-agent needs no default, since each of its requests and calls has a limit of its own.
     const timeoutMs = options.toolTimeoutMs ?? (SUB_AGENT in tool.execute ? Infinity : undefined);
     const bounds = { timeoutMs, maxChars: limits.toolResultChars };
     const outcome = await observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
     // The store is this run's, so its failure is more than a failed call of a sub-agent.
     if (unsaved) throw unsaved;
-    return { outcome, shareable: !below.used };
+    return { outcome, shareable: !parentCall.used };
   }
 
   async #abortable<T>(work: Promise<T>): Promise<T> {

@@ -24,13 +24,13 @@ const WITH_CONTEXT = "toolsure-context:";
 
 /** Executes a call, unless it may be cached and the cache or an identical call in flight has its result. */
 export async function cachedCall<Context>(
-  cache: ToolCache | undefined,
+  cache: ToolCache,
   call: AllowedCall<Context>,
   scope: RunScope<Context>,
   execute: () => Promise<Executed>,
 ): Promise<CallOutcome> {
-  const key = cache && isCached(cache, call.tool) && keyOf(call, scope);
-  return cache && key ? shareOrExecute(cache, key, scope.signal, execute) : (await execute()).outcome;
+  const key = isCached(cache, call.tool) && keyOf(call, scope);
+  return key ? shareOrExecute(cache, key, scope.signal, execute) : (await execute()).outcome;
 }
 
 /** Warns, once for each cache, if the first tools that it is used with are all left out of it. */

@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { toJson } from "@toolsure/base";
 import type { AnyTool } from "@toolsure/core";
 import type { CallTraits } from "@toolsure/core/internal";
-import type { AgentGate } from "./check-gates.ts";
-import { subAgentOf, toolsBelow } from "./run-scope.ts";
+import type { AgentGate } from "../agent-parts.ts";
+import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 
 /** What the loop has to know of a call that has to pass these gates. */
 export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: readonly AgentGate[]): CallTraits {

@@ -1,12 +1,7 @@
 import { labelsOf, type OpenCall, type ReadyCall, type RunState } from "@toolsure/core/internal";
-import type { Approver, CheckOptions } from "@toolsure/guard";
+import type { CheckOptions } from "@toolsure/guard";
 import { type Gate, passGate, type Ruling } from "@toolsure/guard/gate";
-import type { ParentCall } from "./run-scope.ts";
-
-/** An agent's gate, and whom it asks. */
-export interface AgentGate extends Gate {
-  approve: Approver | "pause" | undefined;
-}
+import type { AgentGate } from "../agent-parts.ts";
 
 /** A gate at work. `runId` is the topmost run that has it, so a limit `per` run covers that run's sub-agents. */
 export interface RunGate extends AgentGate {
@@ -21,7 +16,7 @@ type GatesRuling = Ruling & Pick<Gate, "guard">;
 export function gatesOf(
   own: AgentGate,
   { runId, startedAt }: RunState,
-  parent: ParentCall | undefined,
+  parent: { gates: readonly RunGate[]; savedCall: OpenCall | undefined } | undefined,
 ): [RunGate, ...RunGate[]] {
   const run = { runId, runStartedAt: startedAt };
   if (!parent) return [{ ...own, ...run }];
@@ -29,7 +24,7 @@ export function gatesOf(
   const first = { ...run, ...shared, ...own, approve: own.approve ?? shared?.approve };
   // With nowhere to keep a paused run, there is nobody to ask.
   const usable = (gate: RunGate): RunGate =>
-    gate.approve === "pause" && !parent.keptIn ? { ...gate, approve: () => false } : gate;
+    gate.approve === "pause" && !parent.savedCall ? { ...gate, approve: () => false } : gate;
   return [usable(first), ...parent.gates.filter((gate) => gate !== shared).map(usable)];
 }
 

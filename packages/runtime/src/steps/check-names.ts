@@ -1,6 +1,6 @@
 import type { AnyTool } from "@toolsure/core";
 import type { Guard } from "@toolsure/guard";
-import { toolsBelow } from "./run-scope.ts";
+import { toolsBelow } from "../sub-agent-tools.ts";
 
 const passed = new WeakMap<Guard, string>();
 

@@ -1,7 +1,7 @@
 import { closestName } from "@toolsure/base";
 import { type AnyTool, ConfigError, type ToolSpec } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
-import type { AgentGate } from "./check-gates.ts";
+import type { AgentGate } from "../agent-parts.ts";
 
 /** The tools of one step. They are fixed when it begins, so the tool that runs is the one whose call was judged. */
 export interface StepTools<Context> {

@@ -1,5 +1,5 @@
 import { RunConflictError, type RunResult, type Usage } from "@toolsure/core";
-import { addRequest } from "@toolsure/core/internal";
+import { addRequest, emptyUsage } from "@toolsure/core/internal";
 import type { RunHeading, TracedEvent } from "./trace-line.ts";
 
 /** One run in a trace file, with all its pauses and resumes. */
@@ -79,15 +79,7 @@ function endingOf(events: TracedEvent[]): Pick<TracedRun, "status" | "endedAt" |
 
 /** The last total that the run reported, and what its events show that it has spent since. */
 function usageOf(events: TracedEvent[]): Usage {
-  let usage: Usage = {
-    steps: 0,
-    toolCalls: 0,
-    tokens: 0,
-    inputTokens: 0,
-    outputTokens: 0,
-    estimated: false,
-    requests: [],
-  };
+  let usage = emptyUsage();
   for (const event of events) {
     if (event.type === "done") usage = structuredClone(event.result.usage);
     else if (event.type === "failed") usage = structuredClone(event.usage) ?? usage;

@@ -66,6 +66,7 @@ function entryOf(event: RunEvent): TraceEntry | undefined {
       return { ...event, result };
     }
     default:
+      event.type satisfies "step" | "model_output" | "retry" | "tool_call" | "decision" | "tool_progress" | "paused";
       return event;
   }
 }

@@ -84,6 +84,7 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       return status === "paused" ? [totals] : [["answer", content], totals];
     }
     default:
+      event.type satisfies "step" | "delta" | "reasoning" | "model_output" | "tool_progress";
       return [];
   }
 }

@@ -186,3 +186,67 @@ describe("the stream", () => {
     expect(() => toUIMessageStream(agentWith([]).stream("Hi"), options)).toThrow(words);
   });
 });
+
+describe("a policy's audit.redact", () => {
+  const SECRET = "plum-walrus-4417";
+  const audit = { redact: ["password"] };
+  const LOG_IN = { reasoning: `I will use ${SECRET}.`, toolCalls: [{ name: "log_in", args: { password: SECRET } }] };
+  class Attempt {
+    password = SECRET;
+  }
+  const log_in = (_, { progress }) => {
+    progress(new Attempt());
+    progress({ toJSON: () => ({ note: `Trying ${SECRET}` }) });
+    return toolResult({ content: `Logged in with ${SECRET}.`, data: { used: SECRET } });
+  };
+
+  it("holds for arguments, progress, results and thinking, and the answer still streams", async () => {
+    const run = () =>
+      agentWith([LOG_IN, "Logged in."], { log_in }, { guard: { defaultAction: "allow", audit } }).stream("Hi");
+    const { message, chunks, sent } = await read(run());
+    expect(sent).not.toMatch(/plum|4417/);
+    expect(message.parts[1]).toMatchObject({ input: { password: "[redacted]" }, output: "Logged in with [redacted]." });
+    expect(chunks.filter(({ type }) => type === "text-delta").map(({ delta }) => delta)).toEqual([
+      "Log",
+      "ged",
+      " in",
+      ".",
+    ]);
+    expect((await read(run(), { toolOutput: ({ data }) => data })).message.parts[1].output).toEqual({
+      used: "[redacted]",
+    });
+  });
+
+  it("holds for events that the app has copied", async () => {
+    const agent = agentWith([LOG_IN, "Ok"], { log_in }, { guard: { defaultAction: "allow", audit } });
+    async function* copied() {
+      for await (const event of agent.stream("Hi")) yield { ...event };
+    }
+    const { sent } = await read(copied());
+    expect(sent).toContain("Logged in with [redacted].");
+    expect(sent).not.toMatch(/plum|4417/);
+  });
+
+  it("holds for the words that onError makes of a tool's error", async () => {
+    const tools = { log_in: () => Promise.reject(new Error(`${SECRET} is wrong`)) };
+    const agent = agentWith([LOG_IN, "No"], tools, { guard: { defaultAction: "allow", audit } });
+    const { message } = await read(agent.stream("Hi"), { onError: (error) => error.message });
+    expect(message.parts[1].errorText).toBe("[redacted] is wrong");
+  });
+
+  it("holds for a sub-agent's policy, in a pause, when the pause is read again, and after it", async () => {
+    const guard = { tools: { log_in: { action: "approve" } }, audit };
+    const helper = agentWith([LOG_IN, `I used ${SECRET}.`], { log_in }, { guard, approve: "pause" });
+    const replies = [{ toolCalls: [{ name: "agent", args: { input: "Log in." } }] }, "Done."];
+    const agent = agentWith(replies, {}, { tools: [helper.asTool()] });
+    const paused = await read(agent.stream("Hi", { runId: "r" }));
+    const again = await read(agent.resumeStream("r"));
+    const [{ id, args }] = (await agent.runs.load("r")).pending;
+    const resumed = await read(agent.resumeStream("r", { [id]: true }));
+    expect(args.password).toBe(SECRET);
+    for (const { sent } of [paused, again, resumed]) {
+      expect(sent).toContain('"password":"[redacted]"');
+      expect(sent).not.toMatch(/plum|4417/);
+    }
+  });
+});

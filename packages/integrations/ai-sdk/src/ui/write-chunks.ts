@@ -1,5 +1,6 @@
 import { logError, toJson } from "@toolsure/base";
 import { AbortError, type PendingCall, type RunEvent, type RunResult, ToolsureError } from "@toolsure/core";
+import { redactedEvent, redactionOf } from "@toolsure/runtime";
 import type { UIMessageChunk } from "ai";
 import { approvalId } from "./approval-id.ts";
 
@@ -38,8 +39,13 @@ export class ChunkWriter {
     this.#options = options;
   }
 
-  write(event: RunEvent): UIMessageChunk[] {
+  write(real: RunEvent): UIMessageChunk[] {
+    // The app's functions get a result as it is, and what they make of it is masked.
+    const event = real.type === "tool_result" ? real : redactedEvent(real);
     if (event.type === "reasoning" && this.#options.sendReasoning === false) return [];
+    // A secret can't be found in text that comes in pieces, and these pieces were not written for the user.
+    const isAside = event.type === "reasoning" || (event.type === "delta" && event.parentCallId);
+    if (isAside && redactionOf(event)) return [];
     switch (event.type) {
       case "step":
         this.#stepped.add(event.runId);
@@ -73,6 +79,7 @@ export class ChunkWriter {
       case "done":
         return this.#finish(event.result);
       default:
+        event.type satisfies "model_output";
         return [];
     }
   }
@@ -146,12 +153,17 @@ export class ChunkWriter {
 
   #outcome(event: Event<"tool_result">): UIMessageChunk[] {
     const { callId: toolCallId, errorCode = "tool_failed" } = event;
+    const redaction = redactionOf(event);
+    const masked = <T>(value: T): T => (redaction ? redaction.apply(value) : value);
     if (!event.isError) {
-      const output = this.#options.toolOutput ? toJson(this.#options.toolOutput(event)) : event.content;
+      const { toolOutput } = this.#options;
+      const output = toolOutput
+        ? masked(toJson(toolOutput(event)))
+        : (redaction?.content(event.content) ?? event.content);
       return [{ type: "tool-output-available", toolCallId, output }];
     }
     if (errorCode !== "tool_call_denied") {
-      const errorText = this.#words(event.error ?? new ToolsureError(errorCode, event.output));
+      const errorText = masked(this.#words(event.error ?? new ToolsureError(errorCode, event.output)));
       return [{ type: "tool-output-error", toolCallId, errorText }];
     }
     const denied = { type: "tool-output-denied", toolCallId } as const;

@@ -1,8 +1,7 @@
-import type { RunSummary } from "@toolsure/core";
+import type { PendingCall, RunSummary } from "@toolsure/core";
 import type { Caller } from "./access.ts";
-import { redactorOf } from "./redactor-of.ts";
 import type { ServedAgent } from "./router-options.ts";
-import { RunView } from "./run-view.ts";
+import { storedPendingView } from "./run-view.ts";
 
 /** The newest `limit` waiting calls that are the caller's own, or theirs to decide. */
 export async function listApprovals(
@@ -28,13 +27,12 @@ export async function listApprovals(
 async function visibleCalls(agent: ServedAgent, caller: Caller, run: RunSummary): Promise<object[]> {
   const about = { run_id: run.runId, principal: run.principal, session_id: run.sessionId };
   const calls: object[] = [];
-  let view: RunView | undefined;
+  let view: ((call: PendingCall) => object) | undefined;
   for (const call of run.pending) {
     const canDecide = await caller.mayDecide(run, call);
     if (!canDecide && !caller.owns(run)) continue;
-    // Only a policy that redacts needs the whole run.
-    view ??= new RunView(agent, redactorOf(agent) && (await agent.runs.load(run.runId)));
-    calls.push({ ...view.pending(call), ...about, can_decide: canDecide });
+    view ??= await storedPendingView(agent, () => agent.runs.load(run.runId));
+    calls.push({ ...view(call), ...about, can_decide: canDecide });
   }
   return calls;
 }

@@ -6,7 +6,7 @@ import { parseInput, readBody } from "../read-body.ts";
 import { callerOf, noSuchRun, refuseStranger } from "./access.ts";
 import { listApprovals } from "./list-approvals.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
-import { RunView } from "./run-view.ts";
+import { storedPendingView } from "./run-view.ts";
 import { APPROVALS_QUERY, DECISION_BODY, NO_BODY } from "./schemas.ts";
 import type { ServedRuns } from "./served-runs.ts";
 
@@ -37,7 +37,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     // An approver decides a call. The conversation is still its owner's alone.
     if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live)).status });
     const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
-    return wantsEvents ? runs.sendEvents(c, live, run) : runs.sendResult(c, live);
+    return wantsEvents ? runs.sendEvents(c, live) : runs.sendResult(c, live);
   });
 
   app.get("/runs/:runId", async (c) => {
@@ -48,9 +48,9 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     const run = await agent.runs.load(runId);
     if (!run || !caller.owns(run)) throw noSuchRun();
     if (run.status === "done") return c.json(await runs.storedResult(runId));
-    const view = new RunView(agent, run);
+    const view = await storedPendingView(agent, () => run);
     const failure = run.error && toHttpError(new ToolsureError(run.error.code, run.error.message)).toJSON();
-    const pending = caller.role === "stranger" ? undefined : run.pending.map((call) => view.pending(call));
+    const pending = caller.role === "stranger" ? undefined : run.pending.map(view);
     return c.json({ run_id: runId, status: run.status, pending, ...failure });
   });
 

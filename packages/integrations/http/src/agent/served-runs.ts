@@ -1,11 +1,11 @@
-import type { Approval, RunEvent, RunResult, RunSummary, StoredRun } from "@toolsure/core";
+import type { Approval, RunEvent, RunResult, RunSummary } from "@toolsure/core";
 import type { Context as HttpContext } from "hono";
 import { reportFailure } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";
 import { type LiveRun, LiveRuns, resultOf } from "../live-runs.ts";
 import type { Caller } from "./access.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
-import { RunView } from "./run-view.ts";
+import { eventView, resultView } from "./run-view.ts";
 import type { RunBody } from "./schemas.ts";
 
 /** Starts and resumes an agent's runs for requests, and answers with what they give. */
@@ -53,16 +53,16 @@ export class ServedRuns {
       this.#reading.get(runId) ??
       resultOf({ events: this.#agent.resumeStream(runId) }).finally(() => this.#reading.delete(runId));
     this.#reading.set(runId, result);
-    return new RunView(this.#agent).result(await result);
+    return resultView(await result);
   }
 
   async sendResult(c: HttpContext, run: LiveRun): Promise<Response> {
-    return c.json(new RunView(this.#agent).result(await resultOf(run)));
+    return c.json(resultView(await resultOf(run)));
   }
 
-  sendEvents(c: HttpContext, { runId, events, leave }: LiveRun, resumed?: StoredRun): Response {
+  sendEvents(c: HttpContext, { runId, events, leave }: LiveRun): Response {
     const headers = { "X-Run-Id": encodeURIComponent(runId) };
-    return eventResponse({ lines: this.#lines(events, resumed), leave }, c.req.raw, this.#options, headers);
+    return eventResponse({ lines: this.#lines(events), leave }, c.req.raw, this.#options, headers);
   }
 
   /** Runs take turns only in a conversation that the agent remembers. */
@@ -70,11 +70,10 @@ export class ServedRuns {
     return this.#agent.memory && sessionId !== undefined ? JSON.stringify([principal, sessionId]) : undefined;
   }
 
-  async *#lines(events: AsyncIterable<RunEvent>, resumed: StoredRun | undefined): AsyncGenerator<string> {
-    const view = new RunView(this.#agent, resumed);
+  async *#lines(events: AsyncIterable<RunEvent>): AsyncGenerator<string> {
     try {
       for await (const event of events) {
-        const shown = view.event(event);
+        const shown = eventView(event);
         if (shown) yield JSON.stringify(shown);
       }
     } catch (thrown) {

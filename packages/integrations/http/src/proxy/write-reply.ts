@@ -42,8 +42,8 @@ export async function* replyChunks(
   let result: Ending | undefined;
 
   for await (const event of events) {
-    if (event.type === "delta" && isLive) {
-      const content = skipRepeat.push(stopText.push(event.text));
+    if (event.type === "delta") {
+      const content = isLive ? skipRepeat.push(stopText.push(event.text)) : "";
       if (content === "") continue;
       yield chunk({ content });
       spoke = true;
@@ -56,6 +56,15 @@ export async function* replyChunks(
       stopText = new StopText(asked.stop);
       spoke = false;
     } else if (event.type === "done") result = event.result;
+    else
+      event.type satisfies
+        | "reasoning"
+        | "model_output"
+        | "tool_call"
+        | "decision"
+        | "tool_progress"
+        | "tool_result"
+        | "paused";
   }
   if (!result) throw new AbortError(undefined);
 

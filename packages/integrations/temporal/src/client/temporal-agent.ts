@@ -20,6 +20,7 @@ import {
   RESUME_OPTIONS,
   readDecisions,
   readForgotten,
+  sessionIdOf,
 } from "@toolsure/runtime";
 import type { ClearOptions, Decisions } from "toolsure";
 import { checkName } from "../check-name.ts";
@@ -120,7 +121,7 @@ export class TemporalAgent {
     const messages = parseMessages(input, "input");
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
     checkName(runId, "options.runId");
-    const sessionId = options.sessionId === null ? undefined : (options.sessionId ?? "default");
+    const sessionId = sessionIdOf(options);
     const metadata = options.metadata === undefined ? undefined : toJson(options.metadata);
     const output = options.output && (await compileSchema(options.output, "output")).jsonSchema;
     return {
@@ -128,7 +129,7 @@ export class TemporalAgent {
       createdAt: Date.now(),
       within: enclosingLeases(),
       own: finite({ maxSteps, parseRetries }),
-      state: startRun({ runId, metadata, bounds: NO_BOUNDS_YET, output }, [], messages),
+      state: startRun({ runId, metadata, bounds: NO_BOUNDS_YET, output }, messages),
     };
   }
 

@@ -1,14 +1,14 @@
 import { Context as Activity } from "@temporalio/activity";
 import { mergeSettings } from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
-import { earnLabels, withPartialRun } from "@toolsure/core/internal";
+import { withPartialRun } from "@toolsure/core/internal";
 import {
   type AgentParts,
   appendTurn,
+  catchUpOnLabels,
   conversationOf,
   forgetConversations,
   loadHistory,
-  storedLabels,
 } from "@toolsure/runtime";
 import { finite } from "../finite.ts";
 import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
@@ -154,8 +154,7 @@ async function begin<Context>(
     // A summary may take a while.
     if (conversation && load)
       await turns.during(parts, identity, () => loadHistory(parts, conversation, state, signal));
-    // What the conversation has read since the run stopped limits this run too.
-    else if (conversation) earnLabels([state], await storedLabels(conversation));
+    else if (conversation) await catchUpOnLabels(conversation, state);
   } catch (error) {
     await turns.leave(parts, identity);
     throw error;

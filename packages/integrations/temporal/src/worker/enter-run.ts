@@ -7,6 +7,7 @@ import {
   observe,
   type ParentCall,
   type RunObserver,
+  redactorOf,
 } from "@toolsure/runtime";
 import type { Effects, Place, RunIdentity } from "../protocol.ts";
 import { agentsAt, type Roster } from "./roster.ts";
@@ -50,14 +51,6 @@ export interface Needs {
   output?: RunState["output"];
 }
 
-// The workflow is the storage.
-const STORAGE = {
-  checkpoint: async () => {},
-  remember: async () => {},
-  stop: async () => {},
-  keepsRequests: () => true,
-};
-
 /** Builds the host of each frame, so that the last has its ancestors' guards, budgets and tracers. */
 export async function enterRun<Context>(
   { roster, contextOf, transcripts, traces }: Station<Context>,
@@ -68,7 +61,7 @@ export async function enterRun<Context>(
   const { identity } = place;
   const { principal, sessionId } = identity;
   const agents = agentsAt(roster, place);
-  const redacts = agents.some(({ parts }) => parts.gate.guard.redactor());
+  const redacts = agents.some(({ parts }) => redactorOf({ guard: parts.gate.guard, registry: parts.registry }));
   const { signal } = stop;
   const retries: (RunEvent & { type: "retry" })[] = [];
   let entered: Entered<Context> | undefined;
@@ -85,18 +78,19 @@ export async function enterRun<Context>(
     const { via } = frame;
     // The workflow keeps a sub-agent's state. The gates only ask whether anyone does.
     const parent: ParentCall | undefined =
-      via && entered?.host.below(via.callId, { call: { id: via.callId, name: via.toolName, args: null } });
+      via && entered?.host.parentCallFor(via.callId, { call: { id: via.callId, name: via.toolName, args: null } });
     const keepRetries: Send = async (event) => {
       if (event.type === "retry" && event.runId === state.runId) retries.push(event);
     };
-    const circumstances = { principal, sessionId, parent, resumed: true, tracedElsewhere: true };
+    const circumstances = { principal, sessionId, parent, resumed: true, untraced: true };
     const observer = traces.of(state.runId) ?? observe(parts, state, circumstances, keepRetries);
     if (redacts) observer.redaction.learn(state.messages);
     // Only tools and `prepareStep` are given the context, and their activities ask for it.
     const context = (isLast && needsContext ? await contextOf(identity) : undefined) as Context;
     const memory = via ? undefined : conversationOf(parts.options.memory, identity)?.memory;
     const abort = (reason: unknown): void => stop.abort(reason);
-    const scope = { signal, abort, observer, storage: STORAGE, context, principal, sessionId, memory, output, parent };
+    // The storage has nothing to do, since the workflow keeps the run.
+    const scope = { signal, abort, observer, storage: {}, context, principal, sessionId, memory, output, parent };
     const host = new AgentHost(parts, scope, state, isLast ? place.handed : { step: {} });
     const above = via && entered && { host: entered.host, toolName: via.toolName };
     entered = { identity, parts, state, host, observer, signal, above, effects: effectsOn(state, retries) };

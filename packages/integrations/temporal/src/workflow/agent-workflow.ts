@@ -59,8 +59,8 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
 async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult> {
   const { run } = execution;
   for (;;) {
-    const host = new WorkflowHost(new RunChannel(execution, run.state));
-    const result = await host.run({ load: !run.loaded, own: run.own });
+    const host = new WorkflowHost(new RunChannel(execution, run.state), { load: !run.loaded, own: run.own });
+    const result = await host.run();
     if (result.status !== "paused") return result;
     await pauses.hold(result, execution.setup?.skewMs ?? 0);
     // After a pause, each open call takes the whole road again, under the agent as it is by then.

@@ -1,11 +1,11 @@
 import { CancellationScope, uuid4 } from "@temporalio/workflow";
 import { isRecord, messageOf } from "@toolsure/base";
-import { AbortError, BudgetExceededError, type RunResult, ToolTimeoutError } from "@toolsure/core";
+import { AbortError, type RunResult, ToolTimeoutError } from "@toolsure/core";
 import {
   answerOf,
   type CallOutcome,
   cutContent,
-  isOutageBelow,
+  endsParentRun,
   type OpenCall,
   parseMessages,
   startRun,
@@ -36,15 +36,13 @@ export async function runSubAgent(
   try {
     // Its own bounds come with its first activity.
     const fresh = { runId: uuid4(), bounds: state.bounds };
-    open.child ??= startRun(fresh, [], parseMessages(isRecord(args) ? args.input : undefined, "input"));
+    open.child ??= startRun(fresh, parseMessages(isRecord(args) ? args.input : undefined, "input"));
     const below = new RunChannel(execution, open.child, { channel: parent, callId, toolName });
     const result = await scope.run(() => loop(below));
     return result.status === "paused" ? undefined : ended(answerOf(result));
   } catch (error) {
     if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
-    if (error instanceof BudgetExceededError && budgetedRuns.some(({ runId }) => runId === error.budgetRunId))
-      throw error;
-    if (isOutageBelow(error, open)) throw error;
+    if (endsParentRun(error, open, budgetedRuns)) throw error;
     return scope.consideredCancelled && timeoutMs !== undefined
       ? ended(new ToolTimeoutError(toolName, timeoutMs).message, ToolTimeoutError.code)
       : ended(`"${toolName}" failed: ${messageOf(error)}`, "tool_failed");

@@ -8,6 +8,7 @@ import {
   type OpenCall,
   OUTCOME_UNKNOWN,
   type Preparation,
+  prependHistory,
   type ReadyCall,
   type Reply,
   type RunHost,
@@ -28,6 +29,7 @@ const UNBEGUN = "This call did not run: its worker failed before starting it.";
 export class WorkflowHost implements RunHost {
   readonly ancestors: readonly RunState[];
   readonly #channel: RunChannel;
+  readonly #beginning: Given<"begin">;
   /** What an `AbortSignal` is in process. It is cancelled with the scope in which the host was made. */
   readonly #scope = new CancellationScope();
   readonly #sealed = new WeakMap<ReadyCall, SealedCall>();
@@ -35,31 +37,39 @@ export class WorkflowHost implements RunHost {
   #failure: ToolsureError | undefined;
   #toolsRunning = 0;
 
-  constructor(channel: RunChannel) {
+  constructor(channel: RunChannel, beginning: Given<"begin">) {
     this.#channel = channel;
+    this.#beginning = beginning;
     this.ancestors = channel.budgetedRuns.slice(0, -1);
   }
 
-  /** Runs the loop, after the activity that begins it unless an earlier history has had that. */
-  async run(begin: Given<"begin">): Promise<RunResult> {
+  /** Runs the loop in this host's scope, and then gives the session back. */
+  async run(): Promise<RunResult> {
     const { state, execution } = this.#channel;
     try {
-      return await this.#scope.run(async () => {
-        if (!execution.notes.runs[state.runId]) {
-          await this.#begin(begin);
-          if (this.ancestors.length === 0 && hasApprovedCall(state)) await this.#tryContext();
-        }
-        return runLoop(state, this);
-      });
-    } catch (thrown) {
-      const error = await this.#redacted(withPartialRun(thrown, state));
-      this.#channel.failed(error);
-      throw error;
+      return await this.#scope.run(async () => runLoop(state, this));
     } finally {
       if (this.ancestors.length === 0 && execution.setup?.takesTurns) {
         await CancellationScope.nonCancellable(() => this.#channel.perform("leave", null)).catch(() => {});
       }
     }
+  }
+
+  /** Does nothing if an earlier history has begun the run. */
+  async begin(): Promise<void> {
+    const { state, execution } = this.#channel;
+    if (execution.notes.runs[state.runId]) return;
+    const { setup, history } = await this.#beginInTurn(this.#beginning);
+    if (!state.reply) state.startedAt ??= Date.now() + setup.skewMs;
+    execution.notes.runs[state.runId] = { setup, handed: {} };
+    execution.run.storesPayloads = setup.storesPayloads;
+    state.bounds = setup.bounds;
+    if (this.#beginning.load) {
+      execution.makeRoomFor(history);
+      prependHistory(state, history);
+      execution.run.loaded = true;
+    }
+    if (this.ancestors.length === 0 && hasApprovedCall(state)) await this.#tryContext();
   }
 
   async ask({ output }: RunState, corrections: Correction[]): Promise<Reply> {
@@ -101,7 +111,7 @@ export class WorkflowHost implements RunHost {
     const { execution } = this.#channel;
     try {
       const outcome = sealed.subAgent
-        ? await runSubAgent(this.#channel, sealed, open, (below) => new WorkflowHost(below).run({ pin: sealed.pin }))
+        ? await runSubAgent(this.#channel, sealed, open, (below) => new WorkflowHost(below, { pin: sealed.pin }).run())
         : await this.#runTool(sealed, open);
       if (!outcome) return undefined;
       const { notKept, ...kept } = execution.keep(outcome);
@@ -127,6 +137,12 @@ export class WorkflowHost implements RunHost {
 
   async stop(): Promise<void> {}
 
+  async fail(error: ToolsureError): Promise<ToolsureError> {
+    const shown = await this.#redacted(error);
+    this.#channel.failed(shown);
+    return shown;
+  }
+
   async emit(event: EventBody): Promise<void> {
     if (event.type === "step") {
       if (this.#failure) throw this.#failure;
@@ -151,21 +167,6 @@ export class WorkflowHost implements RunHost {
 
   keepsRequests(): boolean {
     return !this.#channel.execution.isCancelled && patched("keep-requests");
-  }
-
-  async #begin(given: Given<"begin">): Promise<void> {
-    const { state, execution } = this.#channel;
-    const { setup, history } = await this.#beginInTurn(given);
-    if (!state.reply) state.startedAt ??= Date.now() + setup.skewMs;
-    execution.notes.runs[state.runId] = { setup, handed: {} };
-    execution.run.storesPayloads = setup.storesPayloads;
-    state.bounds = setup.bounds;
-    if (!given.load) return;
-    execution.makeRoomFor(history);
-    state.messages = [...history, ...state.messages];
-    state.turnStart += history.length;
-    state.inputEnd += history.length;
-    execution.run.loaded = true;
   }
 
   async #beginInTurn(given: Given<"begin">): Promise<{ setup: Setup; history: Message[] }> {

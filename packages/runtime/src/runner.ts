@@ -1,0 +1,204 @@
+import { isDeepStrictEqual } from "node:util";
+import { checkValue, mergeSettings, TEXT, toJson } from "@toolsure/base";
+import {
+  AbortError,
+  type Approval,
+  ConfigError,
+  type Message,
+  RunConflictError,
+  type RunEvent,
+  type RunInput,
+  type RunResult,
+  type StoredRun,
+} from "@toolsure/core";
+import {
+  applyDecisions,
+  type Bounds,
+  isWaiting,
+  parseMessages,
+  type RunControls,
+  type RunState,
+  resultOf,
+  runLoop,
+  runWithoutStream,
+  startRun,
+  streamEvents,
+} from "@toolsure/core/internal";
+import type { AgentParts } from "./agent-parts.ts";
+import { checkRunOptions, RESUME_OPTIONS, readDecisions } from "./check-run-options.ts";
+import { observe, withListeners } from "./observe-run.ts";
+import type { Decisions, RunOptions } from "./run-options.ts";
+import { cancelStored } from "./runs/cancel-stored.ts";
+import { hasExpired, PauseSweeper } from "./runs/expired-pauses.ts";
+import { type ActiveRun, type Forgotten, forget } from "./runs/forget.ts";
+import { readState } from "./runs/read-state.ts";
+import { runNotFound } from "./runs/run-archive.ts";
+import { CANCELLED, type RunHead } from "./runs/run-keeper.ts";
+import { sessionIdOf } from "./runs/run-memory.ts";
+import { checkNeeds, noteNeeds } from "./runs/run-needs.ts";
+import { type Invocation, TopRunStorage } from "./runs/top-run-storage.ts";
+import { AgentHost } from "./steps/agent-host.ts";
+import { OutputReader } from "./steps/read-output.ts";
+
+type Events = AsyncGenerator<RunEvent, void, undefined>;
+/** A run whose arguments have been checked. It begins when it is given its controls. */
+type PlannedRun = (controls: RunControls) => Promise<RunResult>;
+
+/** Starts, resumes, cancels and forgets the runs of one agent. Every run reaches the loop through `#drive`. */
+export class Runner<Context> {
+  readonly #parts: AgentParts<Context>;
+  readonly #active = new Map<string, ActiveRun>();
+  readonly #sweeper: PauseSweeper;
+
+  constructor(parts: AgentParts<Context>) {
+    this.#parts = parts;
+    this.#sweeper = new PauseSweeper(parts.archive, () => parts.gate.guard.now());
+  }
+
+  async run(input: RunInput, options: RunOptions<Context> = {}): Promise<RunResult> {
+    return runWithoutStream(this.#planStart(input, options), options.signal);
+  }
+
+  stream(input: RunInput, options: RunOptions<Context> = {}): Events {
+    return streamEvents(this.#planStart(input, options), options.signal);
+  }
+
+  async resume(runId: string, decisions: Decisions = {}, options: RunOptions<Context> = {}): Promise<RunResult> {
+    return runWithoutStream(this.#planResume(runId, decisions, options), options.signal);
+  }
+
+  resumeStream(runId: string, decisions: Decisions = {}, options: RunOptions<Context> = {}): Events {
+    return streamEvents(this.#planResume(runId, decisions, options), options.signal);
+  }
+
+  /** Whether there was a run to cancel. One that is going on in another process finds out at its next save. */
+  async cancel(runId: string): Promise<boolean> {
+    checkValue("runId", runId, TEXT);
+    const active = this.#active.get(runId);
+    active?.abort(CANCELLED);
+    const ending = await active?.ended;
+    return (await cancelStored(this.#parts, runId)) || ending instanceof AbortError;
+  }
+
+  forget(which: Forgotten): Promise<void> {
+    return forget(this.#parts, this.#active, which);
+  }
+
+  #planStart(input: RunInput, options: RunOptions<Context>): PlannedRun {
+    checkRunOptions("options", options);
+    const messages = parseMessages(input, "input");
+    const { runId = crypto.randomUUID() } = options;
+    return this.#oneAtATime(runId, options, (invocation) => this.#start(runId, messages, invocation));
+  }
+
+  #planResume(runId: string, given: Decisions, options: RunOptions<Context>): PlannedRun {
+    checkValue("runId", runId, TEXT);
+    checkValue("options", options, RESUME_OPTIONS);
+    const decisions = readDecisions(given);
+    return this.#oneAtATime(runId, options, async (invocation) => {
+      const stored = await this.#parts.archive.load(runId);
+      if (!stored) throw runNotFound(runId);
+      // These two may be the run's own, so the agent's don't replace them.
+      const { maxSteps, parseRetries } = options;
+      return this.#continueStored(stored, decisions, { ...this.#parts.bounds, maxSteps, parseRetries }, invocation);
+    });
+  }
+
+  /** Starts a new run. If the caller chose the id and the store has it, that run goes on instead. */
+  async #start(runId: string, input: Message[], invocation: Invocation<Context>): Promise<RunResult> {
+    const { archive, gate } = this.#parts;
+    const { options } = invocation;
+    const { principal, maxSteps, parseRetries } = options;
+    const sessionId = sessionIdOf(options);
+    const bounds = mergeSettings(this.#parts.bounds, { maxSteps, parseRetries });
+    const stored = options.runId === undefined ? undefined : await archive.load(runId);
+    if (!stored) {
+      const metadata = options.metadata === undefined ? undefined : toJson(options.metadata);
+      const state = startRun({ runId, metadata, startedAt: gate.guard.now(), bounds }, input);
+      const head = { principal, sessionId, createdAt: archive.now(), revision: 0 };
+      const sweep = this.#sweeper.sweepIfDue();
+      return this.#drive(state, head, invocation).finally(() => sweep);
+    }
+    const { messages, turnStart, inputEnd } = readState(stored);
+    const storedStart = [stored.principal, stored.sessionId, messages.slice(turnStart, inputEnd)];
+    if (!isDeepStrictEqual(storedStart, [principal, sessionId, input])) {
+      throw new ConfigError(
+        `runId ${JSON.stringify(runId)} belongs to a run with another input, principal or session.`,
+      );
+    }
+    return this.#continueStored(stored, new Map(), bounds, invocation);
+  }
+
+  /** Connects a run to its tracers, its stores and a host, and hands it to the loop. */
+  #drive(state: RunState, head: RunHead, invocation: Invocation<Context>): Promise<RunResult> {
+    const { options, send, signal, abort } = invocation;
+    const { extraTools, returnTrace, output = state.output } = options;
+    const { principal, sessionId } = head;
+    const active = this.#active.get(state.runId);
+    if (active) active.head = head;
+    noteNeeds(state, options);
+
+    const about = { principal, sessionId, resumed: head.revision > 0, returnTrace, extraTools };
+    const observer = observe(this.#parts, state, about, send);
+    const storage = new TopRunStorage(this.#parts, state, head, invocation, observer.redaction);
+    // RunArguments requires a context unless `undefined` is one.
+    const given = { context: options.context as Context, extraTools, output, principal, sessionId };
+    const scope = { ...given, signal, abort, observer, storage, memory: storage.conversation?.memory };
+    const host = new AgentHost(this.#parts, scope, state);
+    return storage.turn ? storage.turn.enclose(() => runLoop(state, host)) : runLoop(state, host);
+  }
+
+  /** Applies people's decisions to a stored run, and drives it on. If it has nothing to do, it gives its result again. */
+  async #continueStored(
+    found: StoredRun,
+    decisions: ReadonlyMap<string, Approval>,
+    bounds: Partial<Bounds>,
+    invocation: Invocation<Context>,
+  ): Promise<RunResult> {
+    const { archive, fitting, gate } = this.#parts;
+    const { options, signal } = invocation;
+    const stored = await archive.whenFree(found, signal).catch((error: unknown) => {
+      throw signal.aborted ? new AbortError(signal.reason) : error;
+    });
+    const { runId, status, principal, sessionId, createdAt, revision } = stored;
+    if (status === "cancelled" && !hasExpired(stored)) throw new RunConflictError(runId, "it has been cancelled");
+    const state = readState(stored);
+    const interrupted = status === "running" || status === "failed" || stored.error !== undefined;
+    applyDecisions(state, decisions, { now: gate.guard.now(), interrupted });
+
+    const isUnchangedPause = status === "paused" && !interrupted && decisions.size === 0;
+    const stillWaits = isUnchangedPause && state.calls.every((open) => open.result || isWaiting(open));
+    if (!state.reply || !(status === "done" || stillWaits)) {
+      checkNeeds(state, options);
+      state.bounds = mergeSettings(state.bounds, bounds);
+      return this.#drive(state, { principal, sessionId, createdAt, revision }, invocation);
+    }
+    const schema = status === "done" ? (options.output ?? state.output) : undefined;
+    const data = schema && (await new OutputReader(schema, fitting).dataOf(state.reply.content));
+    const result = resultOf(state, state.reply, data);
+    const about = { resumed: true, untraced: true, extraTools: options.extraTools };
+    const observer = observe(this.#parts, state, about, invocation.send);
+    const at = { runId, step: result.stepsTaken };
+    invocation.release();
+    if (stillWaits) await observer.send({ type: "paused", pending: result.pending, ...at });
+    await observer.send({ type: "done", result, ...at });
+    return result;
+  }
+
+  /** Lets `work` have a run's id to itself in this agent, and lets `cancel` and `forget` find it. */
+  #oneAtATime(
+    runId: string,
+    options: RunOptions<Context>,
+    work: (invocation: Invocation<Context>) => Promise<RunResult>,
+  ): PlannedRun {
+    return async ({ send, signal, abort }) => {
+      if (this.#active.has(runId)) throw new RunConflictError(runId, "it is running already");
+      const active: ActiveRun = { abort };
+      const release = (): void => void (this.#active.get(runId) === active && this.#active.delete(runId));
+      this.#active.set(runId, active);
+      const running = work({ options, send: withListeners(options, send), signal, abort, release }).finally(release);
+      active.ended = running.catch((error: unknown) => error);
+      return running;
+    };
+  }
+}
