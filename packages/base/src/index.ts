@@ -26,6 +26,7 @@ export {
 export { closestName } from "./closest-name.ts";
 export { ConfigError, messageOf, ToolsureError } from "./errors.ts";
 export { escapeControls, escapeHidden } from "./escape-controls.ts";
+export { formatDuration } from "./format-duration.ts";
 export { isRecord, type Json, type JsonObject, type JsonSchema, toJson, toJsonText } from "./json.ts";
 export { resolveRef } from "./json-schema/resolve-ref.ts";
 export { schemaParts } from "./json-schema/schema-parts.ts";

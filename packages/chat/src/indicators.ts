@@ -1,4 +1,4 @@
-import { toJsonText } from "@toolsure/base";
+import { formatDuration, toJsonText } from "@toolsure/base";
 import type { GuardDecision, RunEvent } from "@toolsure/core";
 import type { Status } from "./screen.ts";
 
@@ -18,7 +18,7 @@ export function indicatorsOf(event: RunEvent): Status[] {
     case "tool_result": {
       const { toolName, output, isError, errorCode, cached, durationMs } = event;
       if (errorCode === "tool_call_denied") return [];
-      const how = cached ? " (cached)" : durationMs === undefined ? "" : ` (${timeOf(durationMs)})`;
+      const how = cached ? " (cached)" : durationMs === undefined ? "" : ` (${formatDuration(durationMs)})`;
       if (isError) return [{ color: "red", text: `✗ ${toolName} failed${how}: ${output}` }];
       return [{ color: "green", text: `✓ ${toolName}${how}${output && `: ${output}`}` }];
     }
@@ -41,8 +41,4 @@ function ofDecision(tool: string, { allowed, wouldAllow, code, reason }: GuardDe
   if (allowed || code === "approval_pending") return [];
   const why = code === "no_approver" ? NOBODY_ASKED : reason;
   return [{ color: "red", text: `✗ ${tool} denied:`, why }];
-}
-
-function timeOf(ms: number): string {
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
-import { CommandError, messageOf } from "./command-error.ts";
+import { messageOf } from "@toolsure/base";
+import { CommandError } from "./command-error.ts";
 import { main } from "./main.ts";
 import { textOf } from "./terminal.ts";
 

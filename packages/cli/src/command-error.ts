@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from "node:util";
+import { messageOf } from "@toolsure/base";
 
 /** A command could not run. The message says why, and what to do. */
 export class CommandError extends Error {
@@ -15,11 +16,6 @@ export class CommandError extends Error {
 /** The code of anything that was thrown, if it has one. */
 export function codeOf(thrown: unknown): string | undefined {
   return thrown instanceof Error && "code" in thrown && typeof thrown.code === "string" ? thrown.code : undefined;
-}
-
-/** Words for anything that was thrown. */
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
 /** The system's refusal to read or write something, without the name of its call. */

@@ -1,6 +1,7 @@
 import { CommanderError } from "@commander-js/extra-typings";
+import { messageOf } from "@toolsure/base";
 import { buildProgram } from "./build-program.ts";
-import { codeOf, messageOf } from "./command-error.ts";
+import { codeOf } from "./command-error.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 /**

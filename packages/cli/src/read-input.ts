@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { CommandError, fileError, messageOf } from "./command-error.ts";
+import { messageOf } from "@toolsure/base";
+import { CommandError, fileError } from "./command-error.ts";
 import type { Terminal } from "./terminal.ts";
 
 // A model's longest reply fits, even if every character of it is escaped.

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import { codeOf, fileError, messageOf } from "./command-error.ts";
+import { escapeControls, messageOf } from "@toolsure/base";
+import { codeOf, fileError } from "./command-error.ts";
 
 /** A program's standard streams. `process` is one. */
 export interface Streams {
@@ -8,13 +9,9 @@ export interface Streams {
   stderr: Writable;
 }
 
-// Terminals obey these or reorder text by them, and some readers break a line at them.
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
-
 /** Lines as the text that is written. A control character is spelled as in JSON, so JSON keeps its meaning. */
 export function textOf(lines: readonly string[]): string {
-  const spell = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return lines.map((line) => `${line.replace(CONTROLS, spell)}\n`).join("");
+  return lines.map((line) => `${escapeControls(line)}\n`).join("");
 }
 
 /** A number with its noun, such as "1 call" or "1,200 calls". */

@@ -1,5 +1,18 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { isRecord, type JsonSchema } from "@toolsure/base";
+import {
+  ANYTHING,
+  CALLBACK,
+  checkOptions,
+  FLAG,
+  isRecord,
+  type JsonSchema,
+  must,
+  NAMES,
+  POSITIVE,
+  type Rule,
+  required,
+  TEXT,
+} from "@toolsure/base";
 import { ConfigError } from "./errors.ts";
 import type { InferSchema, Schema } from "./infer-schema.ts";
 import type { Content } from "./messages.ts";
@@ -52,12 +65,22 @@ export interface Tool<Args = unknown, Context = unknown, Result = unknown> exten
 /** A tool with any arguments, that can run with this `context`. */
 export type AnyTool<Context = unknown> = Tool<never, Context>;
 
-const FLAGS = ["readOnly", "destructive", "idempotent", "cache", "fillDefaults"];
-const TOOL_KEYS = [
-  ...["name", "description", "parameters", "execute", "jsonSchema", "timeoutMs"],
-  ...FLAGS,
-  ...["cacheKey", "hints", "aliases"],
-];
+const TOOL_RULES: Record<keyof Tool, Rule> = {
+  name: TEXT,
+  description: ANYTHING,
+  parameters: ANYTHING,
+  execute: required(CALLBACK),
+  jsonSchema: ANYTHING,
+  timeoutMs: POSITIVE,
+  readOnly: FLAG,
+  destructive: FLAG,
+  idempotent: FLAG,
+  cache: FLAG,
+  fillDefaults: FLAG,
+  cacheKey: { ...CALLBACK, wanted: "a function of the context" },
+  hints: must("{ readOnly, destructive }", isRecord),
+  aliases: NAMES,
+};
 const NO_PARAMETERS = { type: "object", properties: {} } as const;
 
 /** Defines a tool. The type of `execute`'s arguments is inferred from `parameters`. */
@@ -72,10 +95,7 @@ export function tool<const Parameters extends Schema = typeof NO_PARAMETERS, Con
   const made = { ...definition, parameters: definition.parameters ?? NO_PARAMETERS };
   assertTool(made);
   // A schema under another key would leave the tool's arguments unchecked.
-  const stray = Object.keys(made).find((key) => !TOOL_KEYS.includes(key));
-  if (stray !== undefined) {
-    throw new ConfigError(`Tool ${JSON.stringify(made.name)} has no "${stray}". It takes ${TOOL_KEYS.join(", ")}.`);
-  }
+  checkOptions<Record<string, unknown>>(`Tool ${JSON.stringify(made.name)}`, made, TOOL_RULES);
   return made;
 }
 
@@ -87,26 +107,16 @@ export function assertTool(value: unknown): void {
   const fail = (problem: string): never => {
     throw new ConfigError(`Tool ${JSON.stringify(value.name)}: ${problem}`);
   };
-  if (typeof value.execute !== "function") fail("execute must be a function.");
+  for (const [key, rule] of Object.entries(TOOL_RULES)) {
+    if ((rule.required || value[key] !== undefined) && !rule.test(value[key])) fail(`${key} must be ${rule.wanted}.`);
+  }
   if ("inputSchema" in value) fail("the schema goes in parameters, not in inputSchema.");
   if (!isStandardSchema(value.parameters)) {
     if (!isRecord(value.parameters)) fail("parameters must be a Zod schema, a Standard Schema or a JSON Schema.");
     else if (Object.values(value.parameters).some(isStandardSchema)) fail("wrap parameters in z.object({ … }).");
     else if (listsProperties(value.parameters)) fail('wrap parameters in { type: "object", properties: { … } }.');
   }
-  if (value.timeoutMs !== undefined && !(typeof value.timeoutMs === "number" && value.timeoutMs > 0)) {
-    fail("timeoutMs must be a number above 0.");
-  }
-  for (const flag of FLAGS) {
-    if (value[flag] !== undefined && typeof value[flag] !== "boolean") fail(`${flag} must be true or false.`);
-  }
   if (value.readOnly && value.destructive) fail("it can't be both readOnly and destructive.");
-  const { cacheKey, hints = {}, aliases = [] } = value;
-  if (cacheKey !== undefined && typeof cacheKey !== "function") fail("cacheKey must be a function of the context.");
-  if (!isRecord(hints)) fail("hints must be { readOnly, destructive }.");
-  if (!Array.isArray(aliases) || aliases.some((name) => typeof name !== "string")) {
-    fail("aliases must be a list of names.");
-  }
 }
 
 // As a schema, `{ city: { type: "string" } }` would accept anything.

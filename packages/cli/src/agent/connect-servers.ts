@@ -1,7 +1,8 @@
 import { constants } from "node:os";
+import { messageOf } from "@toolsure/base";
 import type { MCPToolset } from "@toolsure/mcp";
 import type { UniversalAgent } from "toolsure";
-import { CommandError, codeOf, messageOf } from "../command-error.ts";
+import { CommandError, codeOf } from "../command-error.ts";
 
 /** The signals on which MCP servers have to be ended too. */
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isModuleNamespaceObject } from "node:util/types";
-import { CommandError, fileError, messageOf } from "../command-error.ts";
+import { messageOf } from "@toolsure/base";
+import { CommandError, fileError } from "../command-error.ts";
 
 /** Whether a name is that of a TypeScript or JavaScript file. */
 export function isScript(name: string): boolean {

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { BlockList, isIP } from "node:net";
 import { getRequestListener } from "@hono/node-server";
+import { messageOf } from "@toolsure/base";
 import type { Router } from "@toolsure/http";
-import { CommandError, codeOf, messageOf } from "../command-error.ts";
+import { CommandError, codeOf } from "../command-error.ts";
 import { closeOnSignal } from "./close-on-signal.ts";
 import type { ListenFlags } from "./listen-flags.ts";
 

@@ -6,11 +6,10 @@ import {
   Tool as StringTool,
   type StructuredToolInterface,
 } from "@langchain/core/tools";
-import { CALLBACK, checkOptions, FLAG, isRecord, type Rule, TEXT } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, isRecord, POSITIVE, type Rule, TEXT } from "@toolsure/base";
 import { ConfigError, type Schema, type Tool, type ToolContext, textOf, tool, toolResult } from "@toolsure/core";
 import { isStandardSchema } from "@toolsure/core/internal";
 import { fromBlocks } from "./content-blocks.ts";
-import { TIMEOUT } from "./timeout-rule.ts";
 import { withoutParsing } from "./without-parsing.ts";
 
 /** What to change about a LangChain tool. Nothing says whether one has effects, so no pattern of a cache takes it in unless it is `readOnly`. */
@@ -25,7 +24,7 @@ export interface ToolOverrides
 const OVERRIDES: Record<keyof ToolOverrides, Rule> = {
   name: TEXT,
   description: TEXT,
-  timeoutMs: TIMEOUT,
+  timeoutMs: POSITIVE,
   readOnly: FLAG,
   destructive: FLAG,
   cache: FLAG,

@@ -6,7 +6,7 @@ import {
   ToolInputParsingException,
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
-import { CALLBACK, checkOptions, FLAG, type Rule, toJson, untilAborted } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, POSITIVE, type Rule, toJson, untilAborted } from "@toolsure/base";
 import { type AnyTool, ConfigError, textOf } from "@toolsure/core";
 import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
 import { compileTool, prepareCall, runTool } from "@toolsure/executor";
@@ -15,7 +15,6 @@ import { passGate, requireSession } from "@toolsure/guard/gate";
 import { SUB_AGENT } from "@toolsure/runtime";
 import { toBlocks } from "./content-blocks.ts";
 import { shownSchema } from "./shown-schema.ts";
-import { TIMEOUT } from "./timeout-rule.ts";
 import { withoutParsing } from "./without-parsing.ts";
 
 /** An id, or how to find it in a call's config. A function that gives no string fails the call before it runs. */
@@ -55,7 +54,7 @@ const OPTIONS: Record<keyof LangChainToolOptions, Rule> = {
   sessionId: ID,
   runId: ID,
   context: { ...CALLBACK, wanted: "a function of LangChain's config, such as () => ({ db })" },
-  timeoutMs: TIMEOUT,
+  timeoutMs: POSITIVE,
   repairArguments: FLAG,
 };
 const GIVE_SESSION = "Give toLangChainTool a sessionId, or invoke with configurable.thread_id.";

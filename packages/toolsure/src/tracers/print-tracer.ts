@@ -1,4 +1,13 @@
-import { CALLBACK, checkOptions, escapeControls, messageOf, TEXT, toJsonText, warn } from "@toolsure/base";
+import {
+  CALLBACK,
+  checkOptions,
+  escapeControls,
+  formatDuration,
+  messageOf,
+  TEXT,
+  toJsonText,
+  warn,
+} from "@toolsure/base";
 import type { RunEvent, RunStart, RunTrace, Tracer } from "@toolsure/core";
 import { promptOf } from "./prompt-of.ts";
 
@@ -70,7 +79,7 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
     }
     case "tool_result": {
       if (event.errorCode === "tool_call_denied") return [];
-      const took = event.durationMs === undefined ? "" : ` (${duration(event.durationMs)})`;
+      const took = event.durationMs === undefined ? "" : ` (${formatDuration(event.durationMs)})`;
       const name = event.toolName + (event.cached ? " (cached)" : took);
       return [[event.isError ? "error" : "result", `${name}: ${event.output}`]];
     }
@@ -80,17 +89,13 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       const { status, content, stepsTaken, usage } = event.result;
       const steps = `${stepsTaken} ${stepsTaken === 1 ? "step" : "steps"}`;
       const tokens = `${usage.estimated ? "about " : ""}${usage.tokens} tokens`;
-      const totals: Line = [status, `${steps}, ${tokens}, ${duration(elapsedMs)}`];
+      const totals: Line = [status, `${steps}, ${tokens}, ${formatDuration(elapsedMs)}`];
       return status === "paused" ? [totals] : [["answer", content], totals];
     }
     default:
       event.type satisfies "step" | "delta" | "reasoning" | "model_output" | "tool_progress";
       return [];
   }
-}
-
-function duration(ms: number): string {
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
 
 function oneLine(text: string): string {

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/base";
+import { ANYTHING, CALLBACK, checkOptions, isRecord, TEXT } from "@toolsure/base";
 import {
   type Approval,
   ConfigError,
@@ -48,6 +48,7 @@ export async function readChatTurn(body: unknown, options: ChatTurnOptions): Pro
       "readChatTurn needs { runs: agent.runs, principal }, to keep users out of each other's runs.",
     );
   }
+  checkOptions("readChatTurn's options", options, { runs: ANYTHING, principal: TEXT, allowImageUrl: CALLBACK });
   if (!isRecord(body)) throw invalid("The body must be the JSON object that useChat posts.");
   const { id: sessionId, messages = [body.message], messageId, trigger } = body;
   if (typeof sessionId !== "string" || sessionId === "" || sessionId.length > MAX_ID_CHARS) {

@@ -206,12 +206,7 @@ describe("a policy's audit.redact", () => {
     const { message, chunks, sent } = await read(run());
     expect(sent).not.toMatch(/plum|4417/);
     expect(message.parts[1]).toMatchObject({ input: { password: "[redacted]" }, output: "Logged in with [redacted]." });
-    expect(chunks.filter(({ type }) => type === "text-delta").map(({ delta }) => delta)).toEqual([
-      "Log",
-      "ged",
-      " in",
-      ".",
-    ]);
+    expect(chunks.filter(({ type }) => type === "text-delta").map(({ delta }) => delta)).toEqual(["Logged in", "."]);
     expect((await read(run(), { toolOutput: ({ data }) => data })).message.parts[1].output).toEqual({
       used: "[redacted]",
     });

@@ -1,8 +1,17 @@
 import type { Client } from "@temporalio/client";
-import { checkValue, messageOf, TEXT, toJson, untilAborted } from "@toolsure/base";
+import {
+  ANYTHING,
+  checkOptions,
+  checkValue,
+  messageOf,
+  must,
+  required,
+  TEXT,
+  toJson,
+  untilAborted,
+} from "@toolsure/base";
 import {
   AbortError,
-  ConfigError,
   type InferSchema,
   type OutputResult,
   type RunInput,
@@ -42,6 +51,8 @@ export interface TemporalAgentOptions {
 /** A worker replaces them with the agent's before the first step. */
 const NO_BOUNDS_YET: Bounds = { maxSteps: 0, parseRetries: 0, callsPerStep: DEFAULT_LIMITS.callsPerStep };
 
+const CLIENT = must("a Client from @temporalio/client", (client) => Boolean(Object(client).workflow));
+
 /** How long an abort waits for the server to take its cancel. */
 const CANCEL_WAIT_MS = 5000;
 
@@ -54,10 +65,9 @@ export class TemporalAgent {
   readonly #clear: (which: Forgotten) => Promise<void>;
 
   constructor(options: TemporalAgentOptions) {
-    const { client, taskQueue, agent } = { ...options };
-    if (!client?.workflow) throw new ConfigError("options.client must be a Client from @temporalio/client.");
+    checkOptions("options", options, { client: required(CLIENT), taskQueue: ANYTHING, agent: required(TEXT) });
+    const { client, taskQueue, agent } = options;
     checkName(taskQueue, "options.taskQueue");
-    checkValue("options.agent", agent, TEXT);
     const finder = new RunFinder(client, agent, taskQueue);
     this.#agent = agent;
     this.#driver = new RunDriver(client, taskQueue, finder);
