@@ -247,9 +247,6 @@ importers:
       ai:
         specifier: ^5.0.0 || ^6.0.0 || ^7.0.0
         version: 7.1.5(zod@4.6.7)
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -359,6 +356,9 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@toolsure/executor':
+        specifier: workspace:^
+        version: link:../packages/executor
       '@toolsure/http':
         specifier: workspace:^
         version: link:../packages/integrations/http
@@ -774,16 +774,13 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       zod-to-json-schema:
         specifier: ^3.25.2
         version: 3.25.2(zod@4.6.7)
     devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -796,9 +793,6 @@ importers:
       '@toolsure/base':
         specifier: workspace:^
         version: link:../base
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -809,6 +803,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -7992,7 +7989,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.20.0
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -8571,7 +8568,7 @@ snapshots:
     dependencies:
       ajv: 8.20.0
       ajv-draft-04: 1.0.0(ajv@8.20.0)
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       yaml: 2.9.1
 
   '@shikijs/core@2.5.0':
@@ -9413,8 +9410,8 @@ snapshots:
     optionalDependencies:
       ajv: 8.20.0
 
-  ajv-formats@3.0.1(ajv@8.20.0):
-    optionalDependencies:
+  ajv-formats@3.0.1:
+    dependencies:
       ajv: 8.20.0
 
   ajv-keywords@5.2.0(ajv@8.20.0):
@@ -11637,7 +11634,7 @@ snapshots:
     dependencies:
       '@types/json-schema': 7.0.15
       ajv: 8.20.0
-      ajv-formats: 3.0.1(ajv@8.20.0)
+      ajv-formats: 3.0.1
       ajv-keywords: 5.2.0(ajv@8.20.0)
     optionalDependencies:
       webpack: 5.114.4(@swc/core@1.16.32)(esbuild@0.28.2)(lightningcss@1.33.0)(postcss@8.5.35)(uglify-js@3.19.3)

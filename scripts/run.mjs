@@ -39,6 +39,8 @@ const TASKS = {
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
   "bench:replicas": [[...SOURCE, "bench/replicas/main.ts"]],
+  "bench:schema": [[...SOURCE, "bench/schema-scaling.ts"]],
+  "bench:schema-suite": [[...SOURCE, "bench/json-schema-suite.ts"]],
   "bench:stores": [[...SOURCE, "bench/stores/main.ts"]],
   "bench:tasks": [[...SOURCE, "bench/tasks/main.ts"]],
   lint: [

@@ -34,7 +34,6 @@ for (const each of PACKAGES) {
     target: "node20.19",
     fixedExtension: false,
     dts: true,
-    deps: { neverBundle: [/load-ajv\.cjs$/] },
     plugins: [linkPackages(each), nameMissingSdk],
     logLevel: "warn",
     ...(shortName === "cli" && { entry: ["src/bin.ts"], dts: false }),

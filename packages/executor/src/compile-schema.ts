@@ -29,7 +29,7 @@ export async function compileSchema(
     // A JSON copy: builders such as TypeBox add symbols, and the caller may change the original.
     const plain: Json = JSON.parse(JSON.stringify(schema));
     if (!isRecord(plain)) throw new Error("it is not an object");
-    return { jsonSchema: withoutDialect(shown ?? plain), validate: await jsonSchemaValidator(plain, fillDefaults) };
+    return { jsonSchema: withoutDialect(shown ?? plain), validate: jsonSchemaValidator(plain, fillDefaults) };
   } catch (cause) {
     throw new ConfigError(`The schema of ${owner} can't be used: ${messageOf(cause)}`, { cause });
   }

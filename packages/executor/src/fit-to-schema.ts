@@ -4,7 +4,7 @@ import type { CompiledSchema } from "./compile-schema.ts";
 import type { Findings } from "./repair/reading.ts";
 import { type RepairOptions, repairValue } from "./repair/repair-value.ts";
 import { takesAsMeant } from "./repair/takes-as-meant.ts";
-import { describeIssues, type Issue, type Refusal, withinAny } from "./validate.ts";
+import { describeIssues, type Issue, withinAny } from "./validate.ts";
 
 /** How a value is fitted to its schema. */
 export interface FitOptions extends RepairOptions {
@@ -24,11 +24,11 @@ export async function fitToSchema(compiled: CompiledSchema, value: Json, options
     if (findings.tooDeep) return { problem: describeIssues(findings.doubts), repairs };
     // A copy, since the original stays in the conversation, where callbacks can reach it.
     const result = await compiled.validate(structuredClone(findings.value));
-    if ("issues" in result) return { problem: describeIssues(explain(result, findings)), repairs };
+    if ("issues" in result) return { problem: describeIssues(explain(result.issues, findings)), repairs };
     if (findings.doubts.length > 0) return { problem: describeIssues(findings.doubts), repairs };
     return { value: result.value, repairs };
   } catch (thrown) {
-    // A transform or a refinement of the user's threw.
+    // A transform or a refinement of the user's threw, or the schema took too many steps.
     return { problem: messageOf(thrown).slice(0, 1000), repairs };
   }
 }
@@ -46,9 +46,9 @@ async function findRepairs(compiled: CompiledSchema, value: Json, options: FitOp
 }
 
 // The validator's words stand, since the user may have chosen them, except where ours say more.
-function explain({ issues, firstOnly }: Refusal, { doubts, misfits, unions }: Findings): Issue[] {
+function explain(issues: Issue[], { doubts, misfits, unions }: Findings): Issue[] {
   const inUnion = withinAny(unions);
-  const ours = [...doubts, ...misfits.filter(({ path }) => firstOnly || inUnion(path))];
+  const ours = [...doubts, ...misfits.filter(({ path }) => inUnion(path))];
   const said = withinAny([...unions, ...ours.map(({ path }) => path)]);
   return [...ours, ...issues.filter(({ path }) => !said(path))];
 }

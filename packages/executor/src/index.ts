@@ -5,3 +5,4 @@ export { prepareCall } from "./prepare-call.ts";
 export { repairArguments } from "./repair-arguments.ts";
 export { runTool } from "./run-tool.ts";
 export { ToolRegistry } from "./tool-registry.ts";
+export { describeIssues } from "./validate.ts";

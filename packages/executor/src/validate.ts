@@ -7,14 +7,8 @@ export interface Issue {
   message: string;
 }
 
-/** Why a value is invalid. With `firstOnly`, the validator stopped at the first fault. */
-export interface Refusal {
-  issues: Issue[];
-  firstOnly?: boolean;
-}
-
 /** Gives the value as its user will get it, with defaults filled in, or what is wrong. It may change its input. */
-export type Validator = (value: Json) => Promise<{ value: unknown } | Refusal>;
+export type Validator = (value: Json) => Promise<{ value: unknown } | { issues: Issue[] }>;
 
 /** A validator for Zod and every other Standard Schema. */
 export function standardValidator(schema: StandardSchemaV1): Validator {

@@ -1,6 +1,7 @@
+import { listIn } from "@toolsure/base";
 import { KEYWORDS } from "./args/keywords.ts";
 import { isCheckedRecipient, openRecipients } from "./args/open-recipients.ts";
-import { BRANCHES, isClosed, listAt, uses } from "./args/schema-parts.ts";
+import { BRANCHES, isClosed, uses } from "./args/schema-parts.ts";
 import { compilePolicy } from "./compile-policy.ts";
 import { everyMatcher } from "./match-rule.ts";
 import { parsePolicy } from "./parse-policy.ts";
@@ -182,7 +183,7 @@ function* schemaWarnings(schema: unknown, path: Path, owner: Owner, whole: boole
   }
   yield* schemaWarnings(schema.items, [...path, "items"], owner, true);
   for (const keyword of BRANCHES) {
-    for (const [at, branch] of listAt(schema, keyword).entries()) {
+    for (const [at, branch] of listIn(schema[keyword]).entries()) {
       yield* schemaWarnings(branch, [...path, keyword, at], owner, false);
     }
   }

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/base";
+import { isRecord, withoutUnusedDefinitions } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Capabilities,
@@ -61,14 +61,14 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
   const protocol = wantsAnswer ? RESULTS_ONLY : strategy === "native" ? undefined : assisted ? TAGS : ENVELOPE;
   // A grammar can narrow the choice and leave the prompt as the server has cached it. Otherwise the prompt must.
   const choices = hasGrammar(target) && redirect?.tools?.length ? redirect.tools : undefined;
-  const tools = choices ? prompt.tools : (redirect?.tools ?? prompt.tools);
+  const tools = (choices ? prompt.tools : (redirect?.tools ?? prompt.tools)).map(asShown);
   const mustCall = prompt.mustCall || (redirect?.mustCall && !choices);
   const hasTools = tools.length > 0;
   const instructions = [
     system,
     ...messages.filter((message) => message.role === "system").map(({ content }) => content),
     hasTools ? protocol?.prompt(tools, parallel) : undefined,
-    output && outputPrompt(output, hasTools && protocol === ENVELOPE),
+    output && outputPrompt(withoutUnusedDefinitions(output), hasTools && protocol === ENVELOPE),
     mustCall ? MUST_CALL : undefined,
   ];
   const said = messages.filter((message) => message.role !== "system");
@@ -85,7 +85,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
   if (!protocol) {
     const turns = said.map((turn) => (turn.role === "assistant" ? forProvider(turn, provider) : turn));
     const showsTools = hasTools && (choices || !responseSchema || can.schemaWithTools);
-    return { ...shared, messages: [...turns, ...retries], ...(showsTools && { tools: [...tools] }) };
+    return { ...shared, messages: [...turns, ...retries], ...(showsTools && { tools }) };
   }
   const request = textOf(said.findLast(({ role }) => role === "user")?.content ?? "");
   const calls = new Map(said.flatMap((turn) => (turn.role === "assistant" && turn.toolCalls) || []).map(byId));
@@ -107,6 +107,11 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     return after ? [result, { role: "user", content: `\n${after}` }] : [result];
   });
   return { ...shared, messages: alternating([...turns, ...retries]) };
+}
+
+// Only here, since a pin is the hash of a tool as it was defined.
+function asShown(tool: ToolSpec): ToolSpec {
+  return { ...tool, parameters: withoutUnusedDefinitions(tool.parameters) };
 }
 
 /** Whether a request may be held to a schema of calls. Beside native tools, only one that silences them will do. */

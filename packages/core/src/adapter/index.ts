@@ -1,3 +1,4 @@
+export { inlineRefs, mapSchema } from "@toolsure/base";
 export { leanFetch, postJson } from "../node/post-json.ts";
 export { captureResponse } from "./capture-response.ts";
 export type { ChatBody } from "./chat/chat-body.ts";
@@ -6,9 +7,7 @@ export { writeRequest as writeChatRequest } from "./chat/write-request.ts";
 export { grammarSchema } from "./grammar-schema.ts";
 export type { HttpReply } from "./http-reply.ts";
 export { imageData, imagesOf, imageUrl } from "./images.ts";
-export { inlineRefs } from "./inline-refs.ts";
 export { type Endpoint, locateService, type Service } from "./locate-service.ts";
-export { mapSchema } from "./map-schema.ts";
 export { type ObjectSchema, objectRoot, withObjectReply } from "./object-root.ts";
 export { assertOk, JsonLines, MAX_HELD_CHARS, parseEvent, tooLarge } from "./read-body.ts";
 export { failureOf, ServerFailure, toProviderError } from "./read-error.ts";

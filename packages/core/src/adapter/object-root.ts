@@ -1,6 +1,5 @@
-import { isRecord, type JsonSchema, schemaParts } from "@toolsure/base";
+import { inlineRefs, isRecord, type JsonSchema, listIn, recordIn, schemaParts } from "@toolsure/base";
 import type { ModelRequest } from "../provider.ts";
-import { inlineRefs } from "./inline-refs.ts";
 
 /** A schema whose root is a plain object. */
 export type ObjectSchema = JsonSchema & { type: "object"; properties: Record<string, unknown>; required?: string[] };
@@ -11,12 +10,12 @@ export type ObjectSchema = JsonSchema & { type: "object"; properties: Record<str
  */
 export function objectRoot({ $schema: _dialect, ...schema }: JsonSchema): ObjectSchema {
   if (!(schema.$ref || schema.anyOf || schema.oneOf || schema.allOf)) {
-    return { ...schema, type: "object", properties: propertiesOf(schema) };
+    return { ...schema, type: "object", properties: recordIn(schema.properties) };
   }
   // References may point into the branches, which are about to move.
   const root = inlineRefs(schema);
   const forms = new Map<string, Map<string, unknown>>();
-  for (const [name, form] of schemaParts(root, root).flatMap((part) => Object.entries(propertiesOf(part)))) {
+  for (const [name, form] of schemaParts(root, root).flatMap((part) => Object.entries(recordIn(part.properties)))) {
     forms.set(name, (forms.get(name) ?? new Map()).set(JSON.stringify(form), form));
   }
   const properties = [...forms].map(([name, all]) => {
@@ -48,27 +47,19 @@ export function withObjectReply(request: ModelRequest): ModelRequest {
   };
 }
 
-function propertiesOf({ properties }: JsonSchema): Record<string, unknown> {
-  return isRecord(properties) ? properties : {};
-}
-
-function listed(schemas: unknown): JsonSchema[] {
-  return Array.isArray(schemas) ? schemas.filter((one: unknown) => isRecord(one)) : [];
-}
-
 function branchesOf({ anyOf, oneOf }: JsonSchema): JsonSchema[] {
-  return listed(anyOf ?? oneOf);
+  return listIn(anyOf ?? oneOf).filter(isRecord);
 }
 
 function alwaysRequired(schema: JsonSchema): string[] {
-  const own = Array.isArray(schema.required) ? schema.required.map(String) : [];
+  const own = listIn(schema.required).map(String);
   const [first = [], ...others] = branchesOf(schema).map(alwaysRequired);
   const shared = first.filter((name) => others.every((names) => names.includes(name)));
-  return [...new Set([...own, ...listed(schema.allOf).flatMap(alwaysRequired), ...shared])];
+  return [...new Set([...own, ...listIn(schema.allOf).filter(isRecord).flatMap(alwaysRequired), ...shared])];
 }
 
 function describeBranch(branch: JsonSchema): string {
-  const properties = propertiesOf(branch);
+  const properties = recordIn(branch.properties);
   const required = new Set(alwaysRequired(branch));
   const names = [...new Set([...Object.keys(properties), ...required])].map((name) => {
     const form = properties[name];

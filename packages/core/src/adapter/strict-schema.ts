@@ -1,4 +1,4 @@
-import { isRecord, type JsonSchema } from "@toolsure/base";
+import { isRecord, type JsonSchema, listIn, recordIn } from "@toolsure/base";
 
 const NOT_STRICT = ["oneOf", "allOf", "not", "if", "prefixItems", "patternProperties", "dependentRequired"];
 
@@ -12,14 +12,12 @@ function isStrict(schema: unknown): boolean {
   const { type, $ref, anyOf, items, required, additionalProperties } = schema;
   if (!type && !$ref && !anyOf && !schema.enum && !("const" in schema)) return false;
   const types = [type].flat();
-  const properties = isRecord(schema.properties) ? schema.properties : {};
+  const properties = recordIn(schema.properties);
   if (types.includes("object")) {
-    const needed = new Set(Array.isArray(required) ? required : []);
+    const needed = new Set(listIn(required));
     if (additionalProperties !== false || Object.keys(properties).some((name) => !needed.has(name))) return false;
   }
   if (types.includes("array") && !isStrict(items)) return false;
-  const named = [properties, schema.$defs, schema.definitions].flatMap((map) =>
-    isRecord(map) ? Object.values(map) : [],
-  );
-  return named.every(isStrict) && (!Array.isArray(anyOf) || anyOf.every(isStrict));
+  const named = [properties, schema.$defs, schema.definitions].flatMap((map) => Object.values(recordIn(map)));
+  return [...named, ...listIn(anyOf)].every(isStrict);
 }

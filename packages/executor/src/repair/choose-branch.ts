@@ -1,5 +1,5 @@
+import { sameJson } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { sameJson } from "./json-values.ts";
 import type { Note, Reading } from "./reading.ts";
 import { admits, type Shape, type Slot } from "./shapes.ts";
 

@@ -195,6 +195,11 @@ function absorb(whole: Reading, key: string | number, { value, fits, doubted, no
   return value;
 }
 
+// A message is cut short before the model sees it, so a longer list would only cost time.
+const MAX_LISTED_KEYS = 100;
+
 function unknownKey({ keys }: Shape): string {
-  return `is not a known key (${keys.size > 0 ? `known: ${[...keys.keys()].join(", ")}` : "there are none"})`;
+  const listed: string[] = [];
+  for (const key of keys) if (listed.push(key) === MAX_LISTED_KEYS) break;
+  return `is not a known key (${keys.size > 0 ? `known: ${listed.join(", ")}` : "there are none"})`;
 }

@@ -1,7 +1,7 @@
-import { isRecord, resolveRef } from "@toolsure/base";
+import { hasType, isRecord, listIn, recordIn, resolveRef, sameJson, typeOf } from "@toolsure/base";
+import { compilePattern } from "@toolsure/base/json-schema";
 import type { JsonSchema } from "@toolsure/core";
-import { hasType, sameJson, typeOf } from "./json-values.ts";
-import { type Spelling, spell } from "./spelling.ts";
+import { KnownKeys } from "./known-keys.ts";
 
 /**
  * One alternative of a schema, with its `$ref` and `allOf` merged. Bounds, patterns and conditions are left to the
@@ -12,10 +12,10 @@ export interface Shape {
   type: string | undefined;
   /** From `enum` and `const`. */
   values: unknown[] | undefined;
-  keys: Map<string, Spelling>;
+  keys: KnownKeys;
   required: Set<string>;
   /** Required, with no default to stand in. */
-  needed: string[];
+  needed: Set<string>;
   /** What a key outside `keys` is: an error, of no interest, or part of the value, as in a record. */
   otherKeys: "refused" | "ignored" | "data";
   tupleLength: number;
@@ -80,15 +80,11 @@ class SchemaReader {
     this.#alternatives.set(schema, [[]]);
     const alternatives = combine([
       [[schema]],
-      ...[this.#resolve(schema.$ref), ...listOf(schema.allOf)].map((part) => this.#expand(part)),
+      ...[resolveRef(this.#root, schema.$ref), ...listIn(schema.allOf)].map((part) => this.#expand(part)),
       ...[schema.anyOf, schema.oneOf].filter(Array.isArray).map((union) => union.flatMap((one) => this.#expand(one))),
     ]);
     this.#alternatives.set(schema, alternatives);
     return alternatives;
-  }
-
-  #resolve(ref: unknown): unknown {
-    return typeof ref === "string" ? resolveRef(this.#root, ref) : undefined;
   }
 
   #shapes(parts: JsonSchema[]): Shape[] {
@@ -101,31 +97,31 @@ class SchemaReader {
   }
 
   #objectKeywords(parts: JsonSchema[]): Pick<Shape, "keys" | "required" | "needed" | "otherKeys" | "member"> {
-    const required = new Set(parts.flatMap((part) => listOf(part.required)).map(String));
+    const required = new Set(parts.flatMap((part) => listIn(part.required)).map(String));
     const tables = parts.map((part) => ({
-      properties: recordOf(part.properties),
-      patterns: Object.entries(recordOf(part.patternProperties)).map(([text, schema]) => ({
-        ...pattern(text),
-        schema,
-      })),
+      properties: recordIn(part.properties),
+      patterns: Object.entries(recordIn(part.patternProperties)),
       others: part.additionalProperties,
     }));
-    const listed = parts.flatMap((part) => listOf(recordOf(part.propertyNames).enum)).map(String);
+    const listed = parts.flatMap((part) => listIn(recordIn(part.propertyNames).enum)).map(String);
     const names = [...tables.flatMap(({ properties }) => Object.keys(properties)), ...required, ...listed];
-    const keys = new Map(names.map((key) => [key, spell(key)]));
+    const keys = new KnownKeys(names);
     const schemasOf = (key: string): unknown[] =>
       tables.flatMap(({ properties, patterns, others }) => {
-        const own = patterns.filter(({ regExp }) => regExp?.test(key) ?? true).map((p) => !p.regExp || p.schema);
+        const own = patterns.flatMap(([source, schema]) => {
+          const matches = keyMatches(source, key);
+          return matches === false ? [] : [matches ? schema : true];
+        });
         if (Object.hasOwn(properties, key)) own.push(properties[key]);
         return own.length > 0 ? own : [others];
       });
     const isFilled = (key: string): boolean =>
-      this.#fillDefaults && schemasOf(key).some((schema) => "default" in recordOf(schema));
+      this.#fillDefaults && schemasOf(key).some((schema) => "default" in recordIn(schema));
     const members = new Map<string, Slot>();
     return {
       keys,
       required,
-      needed: [...required].filter((key) => !isFilled(key)),
+      needed: new Set([...required].filter((key) => !isFilled(key))),
       otherKeys: listed.length > 0 ? "refused" : otherKeysOf(parts, keys.size),
       member: (key) => {
         const slot = members.get(key) ?? this.slot(schemasOf(key));
@@ -137,7 +133,7 @@ class SchemaReader {
 
   #listKeywords(parts: JsonSchema[]): Pick<Shape, "tupleLength" | "item"> {
     const tuples = parts.map(({ items, prefixItems, additionalItems }) =>
-      Array.isArray(items) ? { first: items, rest: additionalItems } : { first: listOf(prefixItems), rest: items },
+      Array.isArray(items) ? { first: items, rest: additionalItems } : { first: listIn(prefixItems), rest: items },
     );
     const tupleLength = Math.max(0, ...tuples.map(({ first }) => first.length));
     const items: Slot[] = [];
@@ -188,18 +184,11 @@ function otherKeysOf(parts: JsonSchema[], knownKeys: number): Shape["otherKeys"]
     : "ignored";
 }
 
-function pattern(text: string): { regExp?: RegExp } {
+/** Whether a key matches a pattern. The answer is `undefined` if the pattern is faulty or too costly. */
+function keyMatches(source: string, key: string): boolean | undefined {
   try {
-    return { regExp: new RegExp(text, text.includes("\\p{") ? "u" : "") };
+    return compilePattern(source)(key);
   } catch {
-    return {};
+    return undefined;
   }
-}
-
-function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-function recordOf(value: unknown): Record<string, unknown> {
-  return isRecord(value) ? value : {};
 }

@@ -1,5 +1,3 @@
-import { distance } from "fastest-levenshtein";
-
 /** Text without its letter case and the separators between its words. Those of "-name" and "1-2" carry meaning, and stay. */
 export function plainSpelling(text: string): string {
   return text
@@ -19,50 +17,6 @@ export interface Spelling {
 export function spell(key: string): Spelling {
   const words = key.trim().split(/[\s_-]+|(?<=\p{Ll})(?=\p{Lu})/u);
   return { key, plain: plainSpelling(key), words: words.map((word) => word.toLowerCase()) };
-}
-
-/** What an unknown key may stand for. */
-export interface KeyMatch {
-  candidates: string[];
-  /** `spelling`: only case and separators differ. `typo`: one slip. `near`: alike, but it may mean something else. */
-  likeness: "spelling" | "typo" | "near";
-}
-
-const LONGEST_KEY = 100;
-
-/** The known keys that an unknown one resembles, if any. */
-export function matchKey(key: string, known: Spelling[]): KeyMatch | undefined {
-  if (key.length > LONGEST_KEY) return undefined;
-  const typed = spell(key);
-  const same = known.filter(({ plain }) => plain === typed.plain);
-  if (same.length > 0) return { candidates: same.map(({ key }) => key), likeness: "spelling" };
-
-  const close = known.filter(({ plain }) => oneEditAt(typed.plain, plain) !== undefined);
-  const [only] = close;
-  if (only && close.length === 1 && isSlip(typed, only)) return { candidates: [only.key], likeness: "typo" };
-  const near =
-    close.length > 0
-      ? close.filter(({ plain }) => Math.max(plain.length, typed.plain.length) >= 3)
-      : known.filter(({ plain }) => isNear(typed.plain, plain));
-  return near.length > 0 ? { candidates: near.map(({ key }) => key), likeness: "near" } : undefined;
-}
-
-// Two edits in a long word, its letters in another order, or category and categories.
-function isNear(typed: string, known: string): boolean {
-  const singular = (word: string): string => word.replace(/ies$/, "y");
-  if (singular(typed) === singular(known)) return true;
-  const sorted = (word: string): string => [...word].sort().join("");
-  return known.length >= 7 && (distance(known, typed) <= 2 || sorted(known) === sorted(typed));
-}
-
-/** Where two texts differ, if by one letter added, lost or changed, or by two swapped. */
-function oneEditAt(a: string, b: string): number | undefined {
-  if (Math.abs(a.length - b.length) > 1) return undefined;
-  let at = 0;
-  while (at < a.length && a[at] === b[at]) at++;
-  const restAgrees = (skipA: number, skipB: number): boolean => a.slice(at + skipA) === b.slice(at + skipB);
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at] && restAgrees(2, 2);
-  return swapped || restAgrees(1, 1) || restAgrees(1, 0) || restAgrees(0, 1) ? at : undefined;
 }
 
 // Words that name parameters, and lie one edit from another such word. A model that writes one means it.
@@ -85,8 +39,10 @@ const WORDS_OF_THEIR_OWN = new Set(
   ),
 );
 
-function isSlip(typed: Spelling, known: Spelling): boolean {
-  const at = oneEditAt(typed.plain, known.plain) ?? 0;
+/** Whether a key that is one edit from a known one is a slip of the pen, and can mean nothing else. */
+export function isSlip(typed: Spelling, known: Spelling): boolean {
+  let at = 0;
+  while (at < typed.plain.length && typed.plain[at] === known.plain[at]) at++;
   const [wrote, meant] = [wordAt(typed, at), wordAt(known, at)];
   // In a short word one letter is the meaning: x_min and y_min, timeout_s and timeout_ms.
   if (meant.length < 4 || wrote.length < 3) return false;

@@ -1,6 +1,11 @@
-import { messageOf } from "@toolsure/base";
-import type { Ajv2020, ErrorObject } from "ajv/dist/2020.js";
-import loadAjv from "../../load-ajv.cjs";
+import { listIn, messageOf } from "@toolsure/base";
+import {
+  compileValidator,
+  type Keyword,
+  keywordTest,
+  type SchemaIssue,
+  type SchemaValidator,
+} from "@toolsure/base/json-schema";
 import type { ArgsSchema } from "../policy.ts";
 import { mistake, type Path } from "../read-fields.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -13,69 +18,56 @@ import { argsToJudge, type DefaultsOptions, keysOf, type SchemaKeys } from "./to
  */
 export type SchemaCheck = (args: Snapshot | undefined, options?: DefaultsOptions) => string | undefined;
 
-/** Compiles the schemas of one policy, as `readSchema` gives them. Ajv is loaded for the first. */
+/** Compiles the schemas of one policy, as `readSchema` gives them. */
 export function schemaCompiler(cwd: string | null | undefined): (schema: ArgsSchema, path: Path) => SchemaCheck {
-  let ajv: Ajv2020 | undefined;
+  const keywords: Record<string, Keyword> = {};
+  for (const [keyword, { compile, wants }] of KEYWORDS) {
+    keywords[keyword] = (setting) => {
+      const entries = listIn(setting).map(String);
+      const passes = compile(entries, cwd);
+      const message = `must be ${wants} ${entries.join(" or ")}`;
+      return keywordTest(keyword, message, (value) => typeof value === "string" && passes(value));
+    };
+  }
   return (schema, path) => {
-    ajv ??= createAjv(cwd);
     try {
-      return withDefaults(checkWith(ajv.compile(schema)), keysOf(schema));
+      return checkWith(compileValidator(schema, { keywords, strict: true }), keysOf(schema));
     } catch (error) {
       throw mistake(path, `is not a usable schema: ${JSON.stringify(messageOf(error).slice(0, 200))}.`);
     }
   };
 }
 
-function withDefaults(check: SchemaCheck, keys: SchemaKeys): SchemaCheck {
-  return (args, options = {}) => {
-    for (const form of argsToJudge(args, options, keys)) {
-      const problem = check(form);
-      if (problem) return form === args || problem === check(args) ? problem : `with the tool's defaults, ${problem}`;
-    }
-    return undefined;
-  };
-}
-
-function checkWith(fits: { (value: unknown): boolean; errors?: ErrorObject[] | null }): SchemaCheck {
-  return (args) => {
+function checkWith(validate: SchemaValidator, keys: SchemaKeys): SchemaCheck {
+  const check = (args: Snapshot | undefined): string | undefined => {
     if (!args || args.opaque.length > 0) return "the arguments are not plain data, so a schema can't judge them";
+    const [issue] = validate(args.value ?? {});
+    return issue && describe(issue);
+  };
+  return (args, options = {}) => {
     try {
-      if (fits(args.value ?? {})) return undefined;
-      // The last is the one that settled it; those before it are from the branches of an anyOf.
-      return describe(fits.errors?.at(-1));
+      for (const form of argsToJudge(args, options, keys)) {
+        const problem = check(form);
+        if (problem) return form === args || problem === check(args) ? problem : `with the tool's defaults, ${problem}`;
+      }
+      return undefined;
     } catch {
-      return "the schema could not be applied; the arguments may be nested too deeply";
+      return "the schema could not be applied; it may take too many steps, or the arguments may be nested too deeply";
     }
   };
 }
 
-function createAjv(cwd: string | null | undefined): Ajv2020 {
-  const ajv = new (loadAjv())({
-    ownProperties: true,
-    strictTypes: false,
-    strictTuples: false,
-    allowMatchingProperties: true,
-    // `readSchema` has checked the keywords, and compiling the meta-schema would double the time to start.
-    meta: false,
-    validateSchema: false,
-  });
-  for (const [keyword, { compile, wants }] of KEYWORDS) {
-    ajv.addKeyword({
-      keyword,
-      errors: false,
-      error: { message: ({ schema }) => `must be ${wants} ${schema.join(" or ")}` },
-      compile(entries: string[]) {
-        const passes = compile(entries, cwd);
-        return (value: unknown) => typeof value === "string" && passes(value);
-      },
-    });
-  }
-  return ajv;
-}
-
-function describe(error: ErrorObject | undefined): string {
-  const place = error?.instancePath.slice(1, 200).replaceAll("/", ".") || "the arguments";
-  const extra = error?.params.additionalProperty ?? error?.params.unevaluatedProperty;
-  if (extra !== undefined) return `${place} must not have ${JSON.stringify(String(extra).slice(0, 80))}`;
-  return `${place.replace(/\p{Cc}/gu, " ")} ${error?.message}`;
+function describe({ path, keyword, message }: SchemaIssue): string {
+  const key = String(path.at(-1)).slice(0, 80);
+  const at = (keys: Path): string =>
+    keys
+      .join(".")
+      .slice(0, 200)
+      .replace(/\p{Cc}/gu, " ") || "the arguments";
+  if (keyword === "required") return `${at(path.slice(0, -1))} must have required property '${key}'`;
+  if (/^(?:additional|unevaluated)Properties$/.test(keyword))
+    return `${at(path.slice(0, -1))} must not have ${JSON.stringify(key)}`;
+  // The model reads a denial, and is not told what the policy would have let through.
+  if (keyword === "enum") return `${at(path)} must be equal to one of the allowed values`;
+  return `${at(path)} ${keyword === "const" ? "must be equal to constant" : message}`;
 }

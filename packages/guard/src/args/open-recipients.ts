@@ -1,7 +1,8 @@
+import { listIn, reachedFrom, recordIn, resolveRef } from "@toolsure/base";
 import type { ArgsSchema } from "../policy.ts";
 import type { Path } from "../read-fields.ts";
 import { isRecord } from "../snapshot.ts";
-import { isClosed, listAt, reachedFrom, sayingOf, targetOf, uses } from "./schema-parts.ts";
+import { isClosed, sayingOf, uses } from "./schema-parts.ts";
 
 /** A place in a schema, and what is open there. */
 type Opening = [path: Path, problem: string];
@@ -22,17 +23,27 @@ export function openRecipients(schema: ArgsSchema, path: Path, root: unknown): O
   return [...new Map(openings.map((opening) => [opening[0].join("."), opening])).values()];
 }
 
+// Choices multiply. Past this many ways, the rest go without a warning.
+const MAX_WAYS = 200;
+
 /** For each branch of a choice, the schemas that a value which takes it must fit. */
-function waysToFit(schema: unknown, root: unknown, outer: ArgsSchema[] = []): ArgsSchema[][] {
-  const own = reachedFrom([schema], (each) => [targetOf(each, root), ...listAt(each, "allOf")]);
+function waysToFit(
+  schema: unknown,
+  root: unknown,
+  outer: ArgsSchema[] = [],
+  ways: ArgsSchema[][] = [],
+): ArgsSchema[][] {
+  const own = reachedFrom([schema], ({ $ref, allOf }) => [resolveRef(root, $ref), ...listIn(allOf)]);
   const fresh = own.filter((part) => !outer.includes(part));
   const parts = [...outer, ...fresh];
-  const branches = fresh.flatMap((part) => [...listAt(part, "anyOf"), ...listAt(part, "oneOf")]);
-  return branches.length > 0 ? branches.flatMap((branch) => waysToFit(branch, root, parts)) : [parts];
+  const branches = fresh.flatMap(({ anyOf, oneOf }) => [...listIn(anyOf), ...listIn(oneOf)]);
+  if (branches.length === 0) ways.push(parts);
+  for (const branch of branches) if (ways.length < MAX_WAYS) waysToFit(branch, root, parts, ways);
+  return ways;
 }
 
 function* openingsOf(parts: ArgsSchema[], path: Path, root: unknown): Generator<Opening> {
-  const members = parts.flatMap(({ properties }) => Object.entries(isRecord(properties) ? properties : {}));
+  const members = parts.flatMap(({ properties }) => Object.entries(recordIn(properties)));
   const hasFrom = members.some(([key]) => key.toLowerCase() === "from");
   // Beside a `from`, a `to` that holds no address is a currency, a language or the end of a range.
   const isRecipient = ([key, inner]: Member): boolean =>

@@ -1,3 +1,4 @@
+import { SUBSCHEMA_KEYWORDS } from "@toolsure/base";
 import type { ArgsSchema } from "../policy.ts";
 import { listOf, mistake, mustBe, oneOf, type Path, readEntries, refusePasted, suggest } from "../read-fields.ts";
 import { isPlainObject } from "../snapshot.ts";
@@ -9,14 +10,20 @@ const words = (text: string): string[] => text.split(/\s+/);
 export const NOTES: string[] = words(
   "$schema $comment title description default examples deprecated readOnly writeOnly",
 );
-const HOLD_ONE = words(`additionalProperties unevaluatedProperties propertyNames items unevaluatedItems contains
-  not if then else`);
-const HOLD_LIST = words("allOf anyOf oneOf prefixItems");
-const HOLD_MAP = words("properties patternProperties dependentSchemas $defs definitions");
+const NOT_IN_POLICIES = words("additionalItems dependencies contentSchema");
+const HOLD_SCHEMAS = new Map([...SUBSCHEMA_KEYWORDS].filter(([keyword]) => !NOT_IN_POLICIES.includes(keyword)));
 const HOLD_DATA = words(`type enum const required dependentRequired minProperties maxProperties minimum maximum
   exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern minItems maxItems uniqueItems minContains
   maxContains $ref`);
-const KNOWN = [...KEYWORDS.keys(), ...HOLD_ONE, ...HOLD_LIST, ...HOLD_MAP, ...HOLD_DATA, ...NOTES];
+const KNOWN = [...KEYWORDS.keys(), ...HOLD_SCHEMAS.keys(), ...HOLD_DATA, ...NOTES];
+/** Keywords that do nothing without one of some others beside them. */
+const NEEDS = new Map([
+  ["if", ["then", "else"]],
+  ["then", ["if"]],
+  ["else", ["if"]],
+  ["minContains", ["contains"]],
+  ["maxContains", ["contains"]],
+]);
 
 const MAX_DEPTH = 128;
 const readType = oneOf(words("object array string number integer boolean null"), { int: "integer", list: "array" });
@@ -30,11 +37,14 @@ export function readSchema(value: unknown, root: Path, folder: string): ArgsSche
   function readObject(schema: unknown, path: Path, inverter?: string): ArgsSchema {
     if (isSchemaObject(schema)) throw mistake(path, "must be JSON Schema. A Standard Schema goes under validate.");
     const entries = entriesOf(schema, path, '{ "type": "object" }');
-    const counted = entries.some(([key]) => key === "maxContains");
+    const has = (keyword: string): boolean => entries.some(([key]) => key === keyword);
     return Object.fromEntries(
       entries.map(([key, field]) => {
-        const inverts = ["not", "if", "oneOf"].includes(key) || (key === "contains" && counted);
-        return [key, readKeyword(key, field, [...path, key], inverter ?? (inverts ? key : undefined))];
+        const inverts = ["not", "if", "oneOf"].includes(key) || (key === "contains" && has("maxContains"));
+        const read = readKeyword(key, field, [...path, key], inverter ?? (inverts ? key : undefined));
+        const needs = NEEDS.get(key);
+        if (needs && !needs.some(has)) throw mistake([...path, key], `does nothing without ${needs.join(" or ")}.`);
+        return [key, read];
       }),
     );
   }
@@ -48,11 +58,12 @@ export function readSchema(value: unknown, root: Path, folder: string): ArgsSche
       hasOwnKeyword = true;
       return listOf((entry, at) => own.read(entry, at, folder), 1)(field, path);
     }
-    if (HOLD_ONE.includes(key)) return readInner(field, path);
-    if (HOLD_LIST.includes(key)) return listOf(readInner, 1)(field, path);
-    if (HOLD_MAP.includes(key)) {
+    const holds = HOLD_SCHEMAS.get(key);
+    if (holds === "one") return readInner(field, path);
+    if (holds === "list") return listOf(readInner, 1)(field, path);
+    if (holds === "map") {
       const entries = entriesOf(field, path, '{ "name": { "type": "string" } }');
-      // Ajv passes over this name without a word.
+      // Tools disagree on whether this name is a key.
       if (entries.some(([name]) => name === "__proto__")) throw mistake([...path, "__proto__"], "can't be checked.");
       if (key === "properties") for (const [name] of entries) refusePasted(name, [...path, name]);
       return Object.fromEntries(entries.map(([name, inner]) => [name, readInner(inner, [...path, name])]));

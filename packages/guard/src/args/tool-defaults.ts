@@ -1,7 +1,18 @@
+import {
+  hasType,
+  type JsonSchema,
+  listIn,
+  reachedFrom,
+  recordIn,
+  resolveRef,
+  subschemasOf,
+  ToolsureError,
+  typeOf,
+} from "@toolsure/base";
+import { Budget } from "@toolsure/base/json-schema";
 import { ownValue } from "../budgets.ts";
 import type { CheckOptions } from "../options.ts";
-import { isPlainObject, type Snapshot } from "../snapshot.ts";
-import { listAt, reachedFrom, targetOf } from "./schema-parts.ts";
+import { isPlainObject, isRecord, type Snapshot } from "../snapshot.ts";
 
 /** What a check knows of its tool's defaults. */
 export type DefaultsOptions = Pick<CheckOptions, "definition" | "trustDefaults">;
@@ -45,19 +56,23 @@ function withToolDefaults(
   if (!args || !isPlainObject(parameters)) return undefined;
   let filledAny = false;
 
-  // `above` holds the schemas that have been applied to this very value, since a `$ref` can lead in a circle.
-  function fill(value: unknown, schema: unknown, above: unknown[] = []): unknown {
-    if (!isPlainObject(schema) || above.includes(schema) || Object(value) !== value) return value;
-    const base = partsOf(schema, parameters).reduce((each, part) => fill(each, part, [...above, schema]), value);
-    if (Array.isArray(base)) return base.map((item) => fill(item, ownValue(schema, "items")));
-    const properties = ownValue(schema, "properties");
+  const budget = new Budget(args.value);
+
+  // `applied` holds the schemas that this very value has had, since a `$ref` can lead to one again.
+  function fill(value: unknown, schema: unknown, applied = new Set<unknown>()): unknown {
+    if (!isRecord(schema) || applied.has(schema) || Object(value) !== value) return value;
+    applied.add(schema);
+    budget.spend(10);
+    const base = partsOf(schema, parameters).reduce((each, part) => fill(each, part, applied), value);
+    if (Array.isArray(base)) return base.map((item) => fill(item, schema.items));
+    const { properties } = schema;
     if (!isPlainObject(base) || !isPlainObject(properties)) return base;
 
     const members = Object.entries(properties).flatMap(([key, member]) => {
       const given = ownValue(base, key);
       if (given !== undefined) return [[key, fill(given, member)]];
       const fallback = ownValue(member, "default");
-      if (fallback === undefined || !admits(member, fallback) || !fills(key, fallback)) return [];
+      if (fallback === undefined || !admits(recordIn(member), fallback) || !fills(key, fallback)) return [];
       filledAny = true;
       return [[key, fill(fallback, member)]];
     });
@@ -67,34 +82,33 @@ function withToolDefaults(
   try {
     const value = fill(args.value ?? {}, parameters);
     return filledAny ? { ...args, value } : undefined;
-  } catch {
+  } catch (error) {
+    // The schema takes too many steps, and a call whose defaults are unknown must not pass.
+    if (error instanceof ToolsureError) throw error;
     // The arguments hold themselves, or are nested too deeply. No JSON is, so no tool elsewhere can get them.
     return undefined;
   }
 }
 
 // Schemas often give a default that they would refuse, such as null for a string. No tool takes that.
-function admits(schema: unknown, value: unknown): boolean {
-  const choices = listAt(schema, "enum");
+function admits({ type, enum: values }: JsonSchema, value: unknown): boolean {
+  const choices = listIn(values);
   if (choices.length > 0 && Object(value) !== value && !choices.includes(value)) return false;
-  const type = value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
-  const types = [ownValue(schema, "type") ?? type].flat();
-  return types.includes(type) || (Number.isInteger(value) && types.includes("integer"));
+  return [type ?? typeOf(value)].flat().some((one) => hasType(value, one));
 }
 
 /** The further schemas that a value must fit: those of `$ref` and `allOf`, and a choice's only branch beside null. */
-function partsOf(schema: object, root: unknown): unknown[] {
-  const choices = [...listAt(schema, "anyOf"), ...listAt(schema, "oneOf")];
-  const branches = choices.filter((branch) => ownValue(branch, "type") !== "null");
-  return [targetOf(schema, root), ...listAt(schema, "allOf"), ...(branches.length === 1 ? branches : [])];
+function partsOf({ $ref, allOf, anyOf, oneOf }: JsonSchema, root: unknown): unknown[] {
+  const branches = [...listIn(anyOf), ...listIn(oneOf)].filter((branch) => recordIn(branch).type !== "null");
+  return [resolveRef(root, $ref), ...listIn(allOf), ...(branches.length === 1 ? branches : [])];
 }
 
 /** Reads what a policy's schema says of keys. */
 export function keysOf(schema: unknown): SchemaKeys {
-  const all = reachedFrom([schema], (each) => Object.values(each).flat());
+  const all = reachedFrom([schema], subschemasOf);
   return {
     described: new Set(all.flatMap(({ properties }) => Object.keys(Object(properties)))),
-    required: new Set(all.flatMap((each) => listAt(each, "required").map(String))),
+    required: new Set(all.flatMap((each) => listIn(each.required).map(String))),
     closed: all.some((each) => each.additionalProperties === false || each.unevaluatedProperties === false),
   };
 }

@@ -1,6 +1,6 @@
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { isInteropZodSchema } from "@langchain/core/utils/types";
-import { isRecord, messageOf } from "@toolsure/base";
+import { isRecord, messageOf, withoutUnusedDefinitions } from "@toolsure/base";
 import { type AnyTool, ConfigError, type JsonSchema } from "@toolsure/core";
 import { isStandardSchema } from "@toolsure/core/internal";
 
@@ -9,7 +9,7 @@ export function shownSchema({ name, parameters, jsonSchema }: AnyTool<never>): J
   try {
     const { $schema: _dialect, type = "object", ...rest } = jsonSchema ?? describe(parameters);
     if (type !== "object") throw new Error("it must describe an object, such as z.object({ value: … })");
-    return { type, ...rest };
+    return withoutUnusedDefinitions({ type, ...rest });
   } catch (cause) {
     throw new ConfigError(`The schema of tool ${JSON.stringify(name)} can't be used: ${messageOf(cause)}`, { cause });
   }

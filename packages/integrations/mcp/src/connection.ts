@@ -10,6 +10,7 @@ import {
 import { untilAborted } from "@toolsure/base";
 import type { ToolContext, ToolResult, ToolsureError } from "@toolsure/core";
 import manifest from "../package.json" with { type: "json" };
+import { jsonSchemaValidator } from "./json-schema-validator.ts";
 import { listTools } from "./list-tools.ts";
 import { openTransport } from "./open-transport.ts";
 import { ProgramTransport } from "./program-transport.ts";
@@ -107,7 +108,11 @@ export class Connection {
     const onChanged = (): void => this.#listAgain();
     const client = new Client(
       { name: "toolsure", version: manifest.version },
-      { versionNegotiation: { mode }, listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged } } },
+      {
+        jsonSchemaValidator,
+        versionNegotiation: { mode },
+        listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged } },
+      },
     );
     // The option above covers only servers that declare their changes in advance.
     client.setNotificationHandler("notifications/tools/list_changed", onChanged);

@@ -1,4 +1,4 @@
-import { isRecord, type JsonObject } from "@toolsure/base";
+import { inlineRefs, type JsonObject, recordIn } from "@toolsure/base";
 import type { ToolSpec } from "@toolsure/core";
 import { amountsAskedFor } from "./amounts.ts";
 import { datesAskedFor } from "./dates.ts";
@@ -14,7 +14,9 @@ const MAX_CHOICES = 30;
 /** A tool's definition, in which a parameter takes only the values that the conversation gives for it. */
 export function narrowed(next: NextCall, turn: Turn): ToolSpec {
   const { spec, parameters, effect } = next.tool;
-  const given = isRecord(spec.parameters.properties) ? spec.parameters.properties : {};
+  // Zod 3 has one parameter refer to another, which may be about to change or go.
+  const refersWithin = JSON.stringify(spec.parameters).includes('"#/properties/');
+  const given = recordIn((refersWithin ? inlineRefs(spec.parameters) : spec.parameters).properties);
   const properties = parameters.flatMap((parameter) => {
     const choice = { enum: choicesFor(parameter, next, turn) };
     // A filter that the request does not name would only be made up.

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/base";
+import { isRecord, typeOf } from "@toolsure/base";
 import { type JsonSchema, ProviderError } from "@toolsure/core";
 import { inlineRefs, mapSchema, objectRoot } from "@toolsure/core/adapter";
 import type { Cohere } from "cohere-ai";
@@ -35,13 +35,9 @@ function typesOf(schema: unknown): unknown[] {
   if (!isRecord(schema)) return [];
   if (schema.type) return [schema.type].flat();
   const values = "const" in schema ? [schema.const] : schema.enum;
-  if (Array.isArray(values)) return values.map(typeOfValue);
+  if (Array.isArray(values)) return values.map(typeOf);
   if (schema.properties || schema.items) return [schema.properties ? "object" : "array"];
   return [schema.anyOf, schema.oneOf, schema.allOf].flat().flatMap(typesOf);
-}
-
-function typeOfValue(value: unknown): string {
-  return value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
 }
 
 /** The format for a response schema. Throws `schema_unsupported` where the API has no grammar for it. */
@@ -67,7 +63,7 @@ function forGrammar({ oneOf, ...given }: JsonSchema): JsonSchema {
   if (types.length === 1) return { ...schema, type: types[0] };
   const valuesOf = (type: unknown): JsonSchema =>
     Array.isArray(values)
-      ? { enum: values.filter((value) => typeOfValue(value) === (type === "integer" ? "number" : type)) }
+      ? { enum: values.filter((value) => typeOf(value) === (type === "integer" ? "number" : type)) }
       : {};
   return { anyOf: types.map((type) => ({ ...schema, type, ...valuesOf(type) })) };
 }

@@ -1,8 +1,8 @@
-import { isRecord } from "@toolsure/base";
+import { listIn, recordIn, typeOf } from "@toolsure/base";
 import type { JsonSchema } from "@toolsure/core";
-import { inlineRefs } from "@toolsure/core/adapter";
+import { inlineRefs, mapSchema } from "@toolsure/core/adapter";
 
-// Gemini does not act on these, and a reference inside one would be left without its target.
+// Gemini does not act on these.
 const DROPPED = /^(\$.*|if|then|else|contains|propertyNames|additionalItems|contentSchema|dependen.*|unevaluated.*)$/;
 const LISTS = ["anyOf", "oneOf", "allOf", "prefixItems"];
 
@@ -11,25 +11,22 @@ const LISTS = ["anyOf", "oneOf", "allOf", "prefixItems"];
  * Nothing that the original allows is ruled out, and validation checks the rest.
  */
 export function writeSchema(schema: JsonSchema): JsonSchema {
-  return fit(inlineRefs(schema));
+  return mapSchema(inlineRefs(schema), fit);
 }
 
-function fit(schema: unknown): JsonSchema {
-  if (!isRecord(schema)) return {};
+// Gemini takes no `true` or `false` for a schema, so each becomes `{}`.
+function fit(schema: JsonSchema): JsonSchema {
   const { const: only, ...kept } = Object.fromEntries(Object.entries(schema).filter(([key]) => !DROPPED.test(key)));
   if (Array.isArray(kept.items)) {
     kept.prefixItems = kept.items;
     delete kept.items;
   }
-  for (const key of LISTS) if (Array.isArray(kept[key])) kept[key] = kept[key].map(fit);
-  if ("items" in kept) kept.items = fit(kept.items);
-  if (isRecord(kept.additionalProperties)) kept.additionalProperties = fit(kept.additionalProperties);
+  for (const key of LISTS) if (Array.isArray(kept[key])) kept[key] = kept[key].map(recordIn);
+  if ("items" in kept) kept.items = recordIn(kept.items);
 
-  const named = Object.entries(isRecord(kept.properties) ? kept.properties : {});
+  const properties = new Map(Object.entries(recordIn(kept.properties)).map(([name, one]) => [name, recordIn(one)]));
   // The API refuses to require a property that is not described.
-  const required = Array.isArray(kept.required) ? kept.required : [];
-  const properties = new Map(named.map(([name, child]): [string, JsonSchema] => [name, fit(child)]));
-  for (const name of required) if (!properties.has(name)) properties.set(name, {});
+  for (const name of listIn(kept.required).map(String)) if (!properties.has(name)) properties.set(name, {});
   if (properties.size > 0) kept.properties = Object.fromEntries(properties);
 
   const { enum: listed, ...rest } = kept;
@@ -50,8 +47,4 @@ function withValues(schema: JsonSchema, values: unknown[]): JsonSchema {
   const told = { ...rest, ...(unlisted && { description }) };
   if (branches.length > 1) return { ...told, anyOf: branches };
   return { ...told, ...branches[0], ...(type === "integer" && { type }) };
-}
-
-function typeOf(value: unknown): string {
-  return value === null ? "null" : Array.isArray(value) ? "array" : typeof value;
 }

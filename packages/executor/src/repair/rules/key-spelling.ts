@@ -1,9 +1,8 @@
-import type { JsonObject } from "@toolsure/base";
+import { type JsonObject, sameJson } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { sameJson } from "../json-values.ts";
+import type { KeyMatch } from "../known-keys.ts";
 import type { KeyChange, ObjectRule } from "../rule.ts";
 import type { Shape } from "../shapes.ts";
-import { type KeyMatch, matchKey } from "../spelling.ts";
 
 interface Stray extends KeyMatch {
   key: string;
@@ -52,11 +51,9 @@ export function doubtfulKeys(object: JsonObject, shape: Shape): string[] {
 
 function strays(object: JsonObject, shape: Shape): Stray[] {
   const unknown = Object.entries(object).filter(([key]) => !shape.keys.has(key));
-  if (unknown.length === 0) return [];
-  const known = [...shape.keys.values()];
-  const isMissing = (key: string): boolean => shape.needed.includes(key) && !Object.hasOwn(object, key);
+  const isMissing = (key: string): boolean => shape.needed.has(key) && !Object.hasOwn(object, key);
   return unknown.flatMap(([key, value]) => {
-    const match = matchKey(key, known);
+    const match = shape.keys.match(key);
     // In a record a key is data, unless the object is invalid without the key that it resembles.
     return match && (shape.otherKeys !== "data" || match.candidates.some(isMissing)) ? { ...match, key, value } : [];
   });

@@ -1,7 +1,6 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
 import type { ValueRule } from "../rule.ts";
 import { admits, type Shape } from "../shapes.ts";
-import { matchKey } from "../spelling.ts";
 import { isNullAsText } from "./scalars.ts";
 
 // Empty, several values in one, or what is left of a list.
@@ -27,6 +26,5 @@ export const singleItem: ValueRule = {
 function looksLike(object: JsonObject, { keys, type }: Shape): boolean {
   if (type !== undefined && type !== "object") return false;
   if (keys.size === 0) return Object.values(object).some((member) => !Array.isArray(member));
-  const known = [...keys.values()];
-  return Object.keys(object).some((key) => matchKey(key, known));
+  return Object.keys(object).some((key) => keys.match(key));
 }

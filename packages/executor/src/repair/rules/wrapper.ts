@@ -2,7 +2,7 @@ import { isRecord, type JsonObject } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
 import type { ObjectRule, Place } from "../rule.ts";
 import type { Shape } from "../shapes.ts";
-import { matchKey, plainSpelling } from "../spelling.ts";
+import { plainSpelling } from "../spelling.ts";
 
 const WRAPPERS = new Set(["arguments", "args", "kwargs", "parameters", "params", "input", "toolinput", "properties"]);
 const NAME_KEYS = new Set(["name", "tool", "tool_name", "function"]);
@@ -26,14 +26,13 @@ export const wrapper: ObjectRule = {
 export function wrappersIn(object: JsonObject, shape: Shape, place: Place): { key: string; inner: JsonObject }[] {
   const named = Object.entries(object).filter(([key]) => !shape.keys.has(key) && isWrapperName(key, place));
   if (named.length === 0) return [];
-  const known = [...shape.keys.values()];
-  const invalid = shape.otherKeys === "refused" || shape.needed.some((key) => !Object.hasOwn(object, key));
+  const invalid = shape.otherKeys === "refused" || [...shape.needed].some((key) => !Object.hasOwn(object, key));
   if (!invalid && shape.otherKeys === "data") return [];
   return named.flatMap(([key, value]) => {
     const inner = typeof value === "string" ? place.readJson(value) : value;
     // "params" may as well be a misspelt "param".
-    if (!isRecord(inner) || matchKey(key, known)) return [];
-    const holdsParameters = Object.keys(inner).some((name) => matchKey(name, known) || isWrapperName(name, place));
+    if (!isRecord(inner) || shape.keys.match(key)) return [];
+    const holdsParameters = Object.keys(inner).some((name) => shape.keys.match(name) || isWrapperName(name, place));
     return invalid || holdsParameters ? { key, inner } : [];
   });
 }

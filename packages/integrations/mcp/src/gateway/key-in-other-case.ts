@@ -1,4 +1,4 @@
-import { isRecord, resolveRef } from "@toolsure/base";
+import { isRecord, schemaParts } from "@toolsure/base";
 import type { JsonSchema } from "@toolsure/core";
 
 /**
@@ -7,7 +7,7 @@ import type { JsonSchema } from "@toolsure/core";
  */
 export function keyInOtherCase(value: unknown, root: JsonSchema, schemas: unknown[] = [root]): string | undefined {
   if (typeof value !== "object" || value === null || schemas.length === 0) return undefined;
-  const parts = partsOf(schemas, root);
+  const parts = schemaParts(root, ...schemas);
   const declared = parts.flatMap(({ properties }) => (isRecord(properties) ? Object.entries(properties) : []));
   const folded = new Set(declared.map(([name]) => fold(name)));
   const others = parts.flatMap((part) =>
@@ -20,16 +20,6 @@ export function keyInOtherCase(value: unknown, root: JsonSchema, schemas: unknow
     if (found !== undefined) return found;
   }
   return undefined;
-}
-
-/** The schemas, with all that they refer to or are made of. */
-function partsOf(schemas: unknown[], root: JsonSchema): Record<string, unknown>[] {
-  const parts = new Set(schemas.filter(isRecord));
-  for (const { $ref, allOf, anyOf, oneOf } of parts) {
-    const more = [typeof $ref === "string" && resolveRef(root, $ref), allOf, anyOf, oneOf].flat();
-    for (const part of more.filter(isRecord)) parts.add(part);
-  }
-  return [...parts];
 }
 
 function fold(key: string): string {

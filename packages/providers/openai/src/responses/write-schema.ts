@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/base";
+import { isRecord, listIn, recordIn } from "@toolsure/base";
 import type { JsonSchema } from "@toolsure/core";
 import { isStrictSchema, mapSchema } from "@toolsure/core/adapter";
 
@@ -25,7 +25,7 @@ export function writeSchema({ $schema: _dialect, ...root }: JsonSchema): Written
   let valueCount = 0;
   const schema = mapSchema({ type: "object", properties: {}, ...root }, (given) => {
     const node = completed(given);
-    const names = Object.keys(entriesIn(node.properties));
+    const names = Object.keys(recordIn(node.properties));
     const values = literalsOf(node);
     propertyCount += names.length;
     valueCount += values.length;
@@ -43,7 +43,7 @@ export function writeSchema({ $schema: _dialect, ...root }: JsonSchema): Written
 /** Writes the schema of a reply. One with only the properties that it lists is valid, so it is closed if that makes it strict. */
 export function writeReplySchema(schema: JsonSchema): WrittenSchema {
   const close = (node: JsonSchema): JsonSchema =>
-    Object.keys(entriesIn(node.properties)).length > 0 ? { additionalProperties: false, ...node } : node;
+    Object.keys(recordIn(node.properties)).length > 0 ? { additionalProperties: false, ...node } : node;
   const closed = writeSchema(mapSchema(schema, close));
   return closed.strict ? closed : writeSchema(schema);
 }
@@ -63,28 +63,19 @@ function hasPlainKeywords(schema: JsonSchema): boolean {
   const { $ref, type, anyOf, required = [], properties } = schema;
   const keywords = Object.keys(schema);
   if ($ref) return keywords.length === 1 && /^#(\/\$defs\/[\w-]+)?$/.test(String($ref));
-  const unlisted = [required].flat().some((name) => !Object.hasOwn(entriesIn(properties), String(name)));
+  const unlisted = [required].flat().some((name) => !Object.hasOwn(recordIn(properties), String(name)));
   return !unlisted && !(type && anyOf) && keywords.every((keyword) => STRICT_KEYWORDS.has(keyword));
 }
 
 function depthOf(schema: unknown): number {
   if (!isRecord(schema)) return -1;
-  const inner = [
-    ...Object.values(entriesIn(schema.properties)),
-    ...Object.values(entriesIn(schema.$defs)),
-    schema.items,
-  ];
+  const inner = [...Object.values(recordIn(schema.properties)), ...Object.values(recordIn(schema.$defs)), schema.items];
   const depths = [...inner.map((one) => depthOf(one) + 1), ...[schema.anyOf].flat().map(depthOf)];
   return depths.reduce((deepest, depth) => Math.max(deepest, depth));
 }
 
-function entriesIn(map: unknown): Record<string, unknown> {
-  return isRecord(map) ? map : {};
-}
-
 function literalsOf(schema: JsonSchema): unknown[] {
-  if ("const" in schema) return [schema.const];
-  return Array.isArray(schema.enum) ? schema.enum : [];
+  return "const" in schema ? [schema.const] : listIn(schema.enum);
 }
 
 // Strict mode refuses a literal that JSON has to escape.

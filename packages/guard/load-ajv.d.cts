@@ -1,2 +1,0 @@
-declare function loadAjv(): typeof import("ajv/dist/2020.js").Ajv2020;
-export = loadAjv;
