@@ -23,21 +23,23 @@ const CASES: Record<string, (size: number) => [JsonSchema, Json]> = {
   "words under a `pattern`": (size) => [{ type: "string", pattern: "^(\\w+\\s)*$" }, "word ".repeat(size)],
 };
 
-async function cpuMs([schema, value]: [JsonSchema, Json]): Promise<number> {
+// The small case is run ten times a round, so that both pay their share of garbage collection.
+async function cpuMs([schema, value]: [JsonSchema, Json], runs: number): Promise<number> {
   const compiled = await compileSchema(schema, "the benchmark");
   let least = Infinity;
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 7; round++) {
     const before = process.cpuUsage();
-    await fitToSchema(compiled, value);
+    for (let run = 0; run < runs; run++) await fitToSchema(compiled, value);
     const { user, system } = process.cpuUsage(before);
-    least = Math.min(least, (user + system) / 1000);
+    least = Math.min(least, (user + system) / 1000 / runs);
   }
   return least;
 }
 
 console.log("| arguments | 200, ms of CPU | 2,000 | ratio |\n|---|---|---|---|");
 for (const [name, make] of Object.entries(CASES)) {
-  const large = await cpuMs(make(2000));
-  const small = await cpuMs(make(200));
+  await cpuMs(make(200), 10);
+  const large = await cpuMs(make(2000), 1);
+  const small = await cpuMs(make(200), 10);
   console.log(`| ${name} | ${small.toFixed(2)} | ${large.toFixed(1)} | ${(large / small).toFixed(1)} |`);
 }

@@ -128,3 +128,26 @@ test.each([
   expect(result).toHaveProperty(outcome);
   expect(result.repairs).toHaveLength(leaf === "1" ? 1 : 0);
 });
+
+test("unions that double at each of 40 levels end, and still take a valid value", async () => {
+  const next = (at) => ({ $ref: `#/$defs/${at + 1}` });
+  const levels = Array.from({ length: 40 }, (_, at) => [at, { anyOf: [next(at), next(at)] }]);
+  const schema = { properties: { a: next(-1) }, $defs: { ...Object.fromEntries(levels), 40: { type: "string" } } };
+  expect(await fit(schema, { a: {} })).toHaveProperty("problem");
+  expect(await fit(schema, { a: "x" })).toHaveProperty("value");
+});
+
+test("a pattern on keys can't make repair backtrack", async () => {
+  const schema = { patternProperties: { "^(a+)+$": { type: "number" } } };
+  const other = `${"a".repeat(80)}!`;
+  expect((await fit(schema, { aa: "1", [other]: "1" })).value).toEqual({ aa: 1, [other]: "1" });
+});
+
+test("the patterns that Zod writes hold as JSON Schema", async () => {
+  const zod = z.object({ to: z.email(), host: z.hostname(), wait: z.iso.duration(), at: z.iso.datetime() });
+  const schema = JSON.parse(JSON.stringify(z.toJSONSchema(zod)));
+  const value = { to: "ann.lee@example.com", host: "a.example", wait: "P1DT2H", at: "2024-02-29T10:00:00Z" };
+  expect(await fit(schema, value)).toMatchObject({ value });
+  const { problem } = await fit(schema, { ...value, to: "ann..lee@example.com", wait: "P1DT" });
+  expect(problem).toMatch(/^to: must match pattern .*; wait: must match pattern /);
+});

@@ -24,7 +24,6 @@ const isText = (value: unknown): value is string => typeof value === "string";
 const isList = (value: unknown): value is unknown[] => Array.isArray(value);
 const isMap = (value: unknown): value is Record<string, unknown> => isRecord(value);
 const isFlag = (value: unknown): value is boolean => typeof value === "boolean";
-const isNames = (value: unknown): value is string[] => isList(value) && value.every(isText);
 
 function read<T>(setting: unknown, is: (setting: unknown) => setting is T, { keyword }: Site): T {
   if (is(setting)) return setting;
@@ -251,7 +250,8 @@ function requires(keys: string[], keyword: string, message: string): Check {
 
 const dependencies: Keyword = (setting, site) => {
   const rules = Object.entries(read(setting, isMap, site)).map(([key, needs]): [string, Check] => {
-    if (isList(needs)) return [key, requires(read(needs, isNames, site), site.keyword, `is required beside ${key}`)];
+    if (isList(needs) || site.keyword === "dependentRequired")
+      return [key, requires(read(needs, isList, site).map(String), site.keyword, `is required beside ${key}`)];
     const node = site.node(needs);
     return [key, (value, visit) => visit.apply(node, value)];
   });
@@ -317,7 +317,7 @@ export const KEYWORDS: Readonly<Record<string, Keyword>> = {
 
   maxProperties: keyCount,
   minProperties: keyCount,
-  required: (setting, site) => requires(read(setting, isNames, site), "required", "is required"),
+  required: (setting, site) => requires(read(setting, isList, site).map(String), "required", "is required"),
   propertyNames(setting, site) {
     const node = site.node(setting);
     return only(isMap, (object, visit) => {

@@ -4,6 +4,10 @@ import { type Part, parsePattern } from "./parse-pattern.ts";
 /** Whether a pattern matches anywhere in a text. It throws if the budget runs out. */
 export type Pattern = (text: string, budget?: Budget) => boolean;
 
+// The runtime's engine backtracks, but is some fifty times as quick. It gets a text on which it can't take long.
+const STEPS_PER_TRY = 0.02;
+const MAX_STEPS_PER_POSITION = 20;
+
 /**
  * Compiles a JavaScript regular expression to run in linear time, lookarounds included. It is read with the `u` flag.
  * Unless `strict`, one that the flag refuses is read without it, as many schemas escape what needs no escape.
@@ -19,12 +23,14 @@ export function compilePattern(source: string, strict = false): Pattern {
   }
   const root = parsePattern(regExp);
   const isAnchored = "parts" in root && root.parts.every(startsWithCaret);
-  if (!hasBackreference(root)) {
-    return (text, budget = new Budget(text)) => new Search(text, regExp.unicode, budget).finds(root, isAnchored);
-  }
-  // No linear engine can follow a backreference. The runtime's own gets it, if the budget covers its worst case.
+  // No linear engine can follow a backreference, so the budget has to cover its worst case.
+  const mustBacktrack = hasBackreference(root);
   return (text, budget = new Budget(text)) => {
-    budget.spend(worstCase(root, 0, text.length, budget) * (isAnchored ? 1 : text.length + 1));
+    const positions = text.length + 1;
+    const steps = worstCase(root, positions).tries * (isAnchored ? 1 : positions) * STEPS_PER_TRY;
+    const isLinear = steps <= MAX_STEPS_PER_POSITION * positions;
+    if (!isLinear && !mustBacktrack) return new Search(text, regExp.unicode, budget).finds(root, isAnchored);
+    budget.spend(steps);
     return regExp.test(text);
   };
 }
@@ -39,23 +45,30 @@ function hasBackreference(part: Part): boolean {
   return "part" in part ? hasBackreference(part.part) : part.kind === "backreference";
 }
 
-// The runtime takes many of its steps in the time of one of ours.
-const NATIVE_STEP = 0.02;
-
-/** The most that backtracking can cost at a part, if each try of what follows the part costs `after`. */
-function worstCase(part: Part, after: number, length: number, budget: Budget): number {
-  budget.spend(1);
-  const costOf = (inner: Part, next: number): number => worstCase(inner, next, length, budget);
-  if (part.kind === "sequence")
-    return part.parts.reduceRight((next, inner) => costOf(inner, next), after + NATIVE_STEP);
-  if (part.kind === "choice") return part.parts.reduce((sum, inner) => sum + costOf(inner, after), 0);
-  if (part.kind === "lookaround") return costOf(part.part, 0) + after;
-  if (part.kind !== "repeat") return after + NATIVE_STEP * (part.kind === "backreference" ? length + 1 : 1);
-  let cost = after;
-  for (let round = Math.min(part.max, part.min + length + 1); round > 0; round--) {
-    cost = costOf(part.part, cost) + (round > part.min ? after : 0);
+/** The most that backtracking can do in a part: how many characters it tries, and in how many ways it gets through. */
+function worstCase(part: Part, positions: number): { tries: number; ways: number } {
+  switch (part.kind) {
+    case "sequence":
+    case "choice": {
+      const isChoice = part.kind === "choice";
+      let [tries, ways] = [1, isChoice ? 0 : 1];
+      for (const inner of part.parts.map((one) => worstCase(one, positions))) {
+        tries += isChoice ? inner.tries : ways * inner.tries;
+        ways = isChoice ? ways + inner.ways : ways * inner.ways;
+      }
+      return { tries, ways };
+    }
+    case "repeat": {
+      const { tries, ways } = worstCase(part.part, positions);
+      const rounds = Math.min(part.max, part.min + positions);
+      const starts = ways === 1 ? rounds + 1 : 2 * ways ** rounds;
+      return { tries: starts * tries, ways: ways === 1 ? starts - part.min : starts };
+    }
+    case "lookaround":
+      return { tries: worstCase(part.part, positions).tries, ways: 1 };
+    default:
+      return { tries: part.kind === "backreference" ? positions : 1, ways: 1 };
   }
-  return cost;
 }
 
 /** The positions that each loop has been through. What follows a loop is the same each time, so once is enough. */

@@ -1,4 +1,5 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
+import { Budget } from "@toolsure/base/json-schema";
 import type { Json, JsonSchema } from "@toolsure/core";
 import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 import { chooseBranch, expectation } from "./choose-branch.ts";
@@ -24,12 +25,12 @@ export interface RepairOptions {
   fillDefaults?: boolean;
 }
 
-/** Walks a value beside its schema, applying the rules. The input is never changed. */
+/** Walks a value beside its schema, applying the rules. The input is never changed. It throws if that takes too many steps. */
 export function repairValue(schema: JsonSchema, value: Json, mode: Mode, options: RepairOptions): Findings {
   const { maxDepth = DEFAULT_LIMITS.jsonDepth, toolName, fillDefaults = true } = options;
   if (!nestsDeeperThan(value, maxDepth)) {
     const position = { mode, depthLeft: maxDepth, inList: false, inUnion: false };
-    const reading = new Walk(toolName).slot(value, rootSlot(schema, fillDefaults), position);
+    const reading = new Walk(toolName, new Budget(value)).slot(value, rootSlot(schema, fillDefaults), position);
     if (reading.value === value) return findingsOf(reading);
     if (!nestsDeeperThan(reading.value, maxDepth)) {
       const findings = findingsOf(reading);
@@ -52,12 +53,14 @@ interface Position {
 
 class Walk {
   readonly #toolName: string | undefined;
+  readonly #budget: Budget;
   // Each branch of a union visits the same values. Without these two, nested unions would take exponential time.
   readonly #readings = new Map<Slot, Map<string, Map<Json, Reading>>>();
   readonly #parsed = new Map<string, Json>();
 
-  constructor(toolName: string | undefined) {
+  constructor(toolName: string | undefined, budget: Budget) {
     this.#toolName = toolName;
+    this.#budget = budget;
   }
 
   slot(value: Json, slot: Slot, at: Position): Reading {
@@ -80,6 +83,7 @@ class Walk {
   }
 
   #shape(given: Json, shape: Shape, at: Position): Reading {
+    this.#budget.spend(3);
     if (admits(shape, given)) return this.#contents(given, shape, at);
 
     let value = given;
@@ -123,6 +127,7 @@ class Walk {
   }
 
   #members(given: JsonObject, shape: Shape, at: Position, reading: Reading): void {
+    this.#budget.spend(Object.keys(given).length + shape.needed.size);
     const place = this.#place(at);
     const object = at.mode === "none" ? given : repairKeys(given, shape, place, at.mode, reading.notes);
     const doubtful = new Set(at.mode === "none" ? [] : doubtfulKeys(object, shape));
@@ -141,7 +146,7 @@ class Walk {
       const value = absorb(
         reading,
         key,
-        this.slot(member, shape.member(key), moved ? { ...below, mode: "all" } : below),
+        this.slot(member, shape.member(key, this.#budget), moved ? { ...below, mode: "all" } : below),
       );
       changed ||= !Object.is(value, member);
       return [key, value];

@@ -1,5 +1,5 @@
 import { hasType, isRecord, listIn, recordIn, resolveRef, sameJson, typeOf } from "@toolsure/base";
-import { compilePattern } from "@toolsure/base/json-schema";
+import { Budget, compilePattern } from "@toolsure/base/json-schema";
 import type { JsonSchema } from "@toolsure/core";
 import { KnownKeys } from "./known-keys.ts";
 
@@ -19,7 +19,8 @@ export interface Shape {
   /** What a key outside `keys` is: an error, of no interest, or part of the value, as in a record. */
   otherKeys: "refused" | "ignored" | "data";
   tupleLength: number;
-  member(key: string): Slot;
+  /** `budget` pays for matching the key to patterns. */
+  member(key: string, budget?: Budget): Slot;
   item(index: number): Slot;
 }
 
@@ -44,6 +45,8 @@ export function rootSlot(root: JsonSchema, fillDefaults: boolean): Slot {
 
 // Unions multiply under `allOf`. Past this, a value is left to the validator.
 const MAX_ALTERNATIVES = 2000;
+// They multiply again at each level of an object. Once a schema's shapes have this many parts, it gets no more unions.
+const MAX_PARTS = 200_000;
 
 class SchemaReader {
   readonly #root: JsonSchema;
@@ -51,9 +54,12 @@ class SchemaReader {
   readonly #ids = new Map<unknown, number>();
   readonly #slots = new Map<string, Slot>();
   readonly #alternatives = new Map<JsonSchema, JsonSchema[][]>();
+  readonly #budget: Budget;
+  #parts = 0;
 
   constructor(root: JsonSchema, fillDefaults: boolean) {
     this.#root = root;
+    this.#budget = new Budget(root);
     this.#fillDefaults = fillDefaults;
   }
 
@@ -64,7 +70,7 @@ class SchemaReader {
     const name = String(distinct.map((schema) => this.#ids.get(schema)).sort());
     const slot =
       this.#slots.get(name) ??
-      combine(distinct.map((schema) => this.#expand(schema))).flatMap((parts) => this.#shapes(parts));
+      this.#combine(distinct.map((schema) => this.#expand(schema))).flatMap((parts) => this.#shapes(parts));
     this.#slots.set(name, slot);
     return slot;
   }
@@ -78,13 +84,24 @@ class SchemaReader {
     if (known) return known;
     // What a `$ref` that leads straight back here will find.
     this.#alternatives.set(schema, [[]]);
-    const alternatives = combine([
+    const alternatives = this.#combine([
       [[schema]],
       ...[resolveRef(this.#root, schema.$ref), ...listIn(schema.allOf)].map((part) => this.#expand(part)),
       ...[schema.anyOf, schema.oneOf].filter(Array.isArray).map((union) => union.flatMap((one) => this.#expand(one))),
     ]);
     this.#alternatives.set(schema, alternatives);
     return alternatives;
+  }
+
+  #combine(factors: JsonSchema[][][]): JsonSchema[][] {
+    const count = factors.reduce((product, factor) => product * factor.length, 1);
+    if (count > (this.#parts > MAX_PARTS ? 1 : MAX_ALTERNATIVES)) return [[]];
+    const combined = factors.reduce(
+      (all, factor) => all.flatMap((parts) => factor.map((more) => [...new Set([...parts, ...more])])),
+      [[]],
+    );
+    for (const parts of combined) this.#parts += parts.length;
+    return combined;
   }
 
   #shapes(parts: JsonSchema[]): Shape[] {
@@ -106,10 +123,10 @@ class SchemaReader {
     const listed = parts.flatMap((part) => listIn(recordIn(part.propertyNames).enum)).map(String);
     const names = [...tables.flatMap(({ properties }) => Object.keys(properties)), ...required, ...listed];
     const keys = new KnownKeys(names);
-    const schemasOf = (key: string): unknown[] =>
+    const schemasOf = (key: string, budget = this.#budget): unknown[] =>
       tables.flatMap(({ properties, patterns, others }) => {
         const own = patterns.flatMap(([source, schema]) => {
-          const matches = keyMatches(source, key);
+          const matches = keyMatches(source, key, budget);
           return matches === false ? [] : [matches ? schema : true];
         });
         if (Object.hasOwn(properties, key)) own.push(properties[key]);
@@ -123,8 +140,8 @@ class SchemaReader {
       required,
       needed: new Set([...required].filter((key) => !isFilled(key))),
       otherKeys: listed.length > 0 ? "refused" : otherKeysOf(parts, keys.size),
-      member: (key) => {
-        const slot = members.get(key) ?? this.slot(schemasOf(key));
+      member: (key, budget) => {
+        const slot = members.get(key) ?? this.slot(schemasOf(key, budget));
         if (keys.has(key)) members.set(key, slot);
         return slot;
       },
@@ -146,14 +163,6 @@ class SchemaReader {
       },
     };
   }
-}
-
-function combine(factors: JsonSchema[][][]): JsonSchema[][] {
-  if (factors.reduce((count, factor) => count * factor.length, 1) > MAX_ALTERNATIVES) return [[]];
-  return factors.reduce(
-    (all, factor) => all.flatMap((parts) => factor.map((more) => [...new Set([...parts, ...more])])),
-    [[]],
-  );
 }
 
 function typesOf(parts: JsonSchema[], values: unknown[] | undefined): (string | undefined)[] {
@@ -185,9 +194,9 @@ function otherKeysOf(parts: JsonSchema[], knownKeys: number): Shape["otherKeys"]
 }
 
 /** Whether a key matches a pattern. The answer is `undefined` if the pattern is faulty or too costly. */
-function keyMatches(source: string, key: string): boolean | undefined {
+function keyMatches(source: string, key: string, budget: Budget): boolean | undefined {
   try {
-    return compilePattern(source)(key);
+    return compilePattern(source)(key, budget);
   } catch {
     return undefined;
   }

@@ -50,6 +50,34 @@ describe("args", () => {
     expect(guard.checkSync("a", loop).code).toBe("args_denied");
   });
 
+  test("a price is a multiple of 0.01, and a pattern may look ahead", () => {
+    expect(passing({ multipleOf: 0.01 }, [19.99, 19.995])).toEqual([19.99]);
+    const words = { pattern: "^(?!.*secret)(\\w+\\s?)*$" };
+    expect(passing(words, ["a b", "a secret", `${"a".repeat(100)}!`])).toEqual(["a b"]);
+  });
+
+  test("a declared draft switches no keyword off", () => {
+    const args = { $schema: "http://json-schema.org/draft-07/schema#", $ref: "#/$defs/any", $defs: { any: {} } };
+    expect(new Guard({ tools: { t: { args: { ...args, required: ["v"] } } } }).checkSync("t", {}).allowed).toBe(false);
+  });
+
+  test("a schema that takes too many steps denies, also under not", () => {
+    expect(passing({ not: { pattern: "^(a+)+\\1$" } }, ["b", `${"a".repeat(60)}!`])).toEqual(["b"]);
+  });
+
+  test("references that double at each level end, in a policy and in a tool's defaults", () => {
+    const chain = (level, last) => {
+      const levels = Array.from({ length: 40 }, (_, at) => [at, level({ $ref: `#/$defs/${at + 1}`, default: {} })]);
+      return { $ref: "#/$defs/0", $defs: { ...Object.fromEntries(levels), 40: last } };
+    };
+    const args = chain((next) => ({ anyOf: [next, next] }), { type: "object", additionalProperties: false });
+    const guard = new Guard({ tools: { t: { args } } });
+    expect([{}, { a: 1 }].map((value) => guard.checkSync("t", value).allowed)).toEqual([true, false]);
+    const definition = { name: "t", parameters: chain((next) => ({ properties: { a: next, b: next } }), {}) };
+    const open = new Guard({ tools: { t: { args: { type: "object" } } } });
+    expect(open.checkSync("t", {}, { definition, trustDefaults: true }).code).toBe("args_denied");
+  });
+
   test.each(["pathWithin", "urlHost", "emailDomain"])("%s fails on anything but a string", (keyword) => {
     const good = { pathWithin: "a.test/b", urlHost: "https://a.test", emailDomain: "b@a.test" }[keyword];
     const values = [null, 1, true, [], [good], { path: good }, new String(good), good];
@@ -63,6 +91,9 @@ describe("args", () => {
     [{ type: "str" }, "v.type must be"],
     [{ format: "email" }, "is not checked"],
     [{ maximum: "5" }, "tools.t.args is not a usable schema"],
+    [{ pattern: "\\Aa" }, "not a usable schema"],
+    [{ if: { const: 1 } }, "does nothing without then or else"],
+    [{ maxContains: 1 }, "does nothing without contains"],
     [{ pattern: "(" }, "not a usable schema"],
     [{ $ref: "https://example.com/schema" }, "in this schema"],
     [{ pathWithin: "./docs" }, 'Did you mean ["./docs"]?'],

@@ -6,7 +6,16 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { callOf, calls, eventsOf, weather } from "../../test/scripted-agent.ts";
-import { ConfigError, MockProvider, ProviderError, recordModel, replayModel, UniversalAgent } from "../index.ts";
+import {
+  ConfigError,
+  MockProvider,
+  ProviderError,
+  pinOf,
+  recordModel,
+  replayModel,
+  tool,
+  UniversalAgent,
+} from "../index.ts";
 
 function newPath() {
   const folder = mkdtempSync(join(tmpdir(), "toolsure-recording-"));
@@ -36,6 +45,27 @@ test.each([
   expect(shapeOf(replayed)).toEqual(shapeOf(live));
   expect(replayed.at(-1).result).toMatchObject({ strategy, content: "Sunny 🌞🌞 in both." });
 });
+
+test.each([true, false])(
+  "unused definitions are not sent, and a recording that has them replays (native: %s)",
+  async (native) => {
+    const path = newPath();
+    const parameters = { type: "object", $defs: { unused: {} } };
+    const tools = [tool({ name: "ping", parameters, execute() {} })];
+    const guard = { tools: { ping: { pin: pinOf({ name: "ping", parameters }) } } };
+    await ask(recorder(path, ["Hello."], { native }), "Hi", { tools, guard });
+
+    const recording = JSON.parse(readFileSync(path, "utf8"));
+    const { request } = recording.exchanges[0];
+    expect(JSON.stringify(request)).toContain("ping");
+    expect(JSON.stringify(request)).not.toContain("unused");
+    if (native) request.tools[0].parameters = parameters;
+    else request.system = request.system.replace('{"type":"object"}', JSON.stringify(parameters));
+    expect(JSON.stringify(request)).toContain("unused");
+    writeFileSync(path, JSON.stringify(recording));
+    expect((await ask(replayModel(path), "Hi", { tools, guard })).content).toBe("Hello.");
+  },
+);
 
 test("a named model is recorded through its adapter, with no key, and replays once its server is gone", async () => {
   const apiKey = "sk-test-0123456789";

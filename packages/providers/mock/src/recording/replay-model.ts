@@ -1,4 +1,4 @@
-import { toJsonText } from "@toolsure/base";
+import { isRecord, toJsonText, withoutUnusedDefinitions } from "@toolsure/base";
 import type { Capabilities, Json, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { describeMismatch } from "./describe-mismatch.ts";
 import { type Exchange, locateRecording, type Recording, RecordingError, readRecording } from "./recording-file.ts";
@@ -97,6 +97,22 @@ class Replayer implements Provider {
   }
 }
 
+// Older recordings hold definitions that are no longer sent: in the tools, and in the system text's lines of JSON.
 function keyOf(request: Json): string {
-  return toJsonText(request, { sortKeys: true });
+  if (!isRecord(request)) return toJsonText(request);
+  const lines = typeof request.system === "string" ? request.system.split("\n") : [];
+  const system = lines.map((line) => (line.startsWith("{") ? readPruned(line) : line));
+  return toJsonText({ ...request, system, tools: readPruned(toJsonText(request.tools)) }, { sortKeys: true });
+}
+
+function readPruned(text: string): unknown {
+  try {
+    return JSON.parse(text, (key, value: unknown) =>
+      isRecord(value) && (key === "" || key === "parameters") && (value.$defs || value.definitions)
+        ? withoutUnusedDefinitions(value)
+        : value,
+    );
+  } catch {
+    return text;
+  }
 }
