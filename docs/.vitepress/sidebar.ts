@@ -14,6 +14,7 @@ const GROUPS: Record<string, Record<string, string>> = {
     assist: "Help for small models",
     dialects: "Dialects",
     "argument-repair": "Argument repair",
+    "json-schema": "JSON Schema",
     "structured-output": "Structured output",
     "sub-agents": "Sub-agents",
     retry: "Retries",

@@ -5,7 +5,7 @@ import type { Check, Key, Node, Visit } from "./visit.ts";
 import { listIn, recordIn } from "./walk.ts";
 
 /** What a keyword is compiled with. */
-export interface Site {
+interface Site {
   keyword: string;
   /** The schema that has the keyword, less the keywords that its draft lacks. */
   schema: JsonSchema;

@@ -68,6 +68,15 @@ describe("results", () => {
     }
   });
 
+  it("holds a result to its outputSchema, in decimal", async () => {
+    const outputSchema = { type: "object", properties: { total: { multipleOf: 0.01 } } };
+    const tools = [{ name: "reply", inputSchema: { type: "object" }, outputSchema }];
+    const { call } = agentWith(await connect(scripted({ tools })));
+    const pay = (total) => call("reply", { result: { content: [], structuredContent: { total } } });
+    expect(await pay(19.99)).toMatchObject({ isError: false });
+    expect((await pay(19.995)).output).toContain("total: must be multiple of 0.01");
+  });
+
   it("makes a failed call of an error result and of a protocol error", async () => {
     const { call, model } = agentWith(await connect(scripted()));
     await call("reply", { result: { content: [text("disk full")], isError: true } });

@@ -60,7 +60,7 @@ test.each([true, false])(
     expect(JSON.stringify(request)).toContain("ping");
     expect(JSON.stringify(request)).not.toContain("unused");
     if (native) request.tools[0].parameters = parameters;
-    else request.system = request.system.replace('{"type":"object"}', JSON.stringify(parameters));
+    else request.system = request.system.map((line) => line.replace('{"type":"object"}', JSON.stringify(parameters)));
     expect(JSON.stringify(request)).toContain("unused");
     writeFileSync(path, JSON.stringify(recording));
     expect((await ask(replayModel(path), "Hi", { tools, guard })).content).toBe("Hello.");
