@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, utimesSync } from "node:fs";
+import { mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Guard, jsonlAudit } from "toolsure";
@@ -28,7 +28,8 @@ test("four processes that write one log make one chain", async () => {
 test("the lock of a writer that was killed is taken over", () => {
   const path = join(scratchFolder(), "audit.jsonl");
   mkdirSync(`${path}.chain-lock`);
-  utimesSync(`${path}.chain-lock`, 0, 0);
+  writeFileSync(`${path}.chain-lock/killed.draft`, "");
+  utimesSync(`${path}.chain-lock/killed.draft`, 0, 0);
   new Guard({ audit: { chain: true } }, { onAudit: jsonlAudit(path) }).checkSync("t");
   expectOneChain(path, 1);
 });

@@ -1,4 +1,4 @@
-import { toJsonText } from "./json.ts";
+import { isRecord, toJsonText } from "./json.ts";
 
 // Errors are known by a brand and a code, so that `instanceof` agrees between installed copies of toolsure.
 const BRAND = Symbol.for("toolsure.error");
@@ -46,4 +46,17 @@ export function messageOf(thrown: unknown): string {
   } catch {
     return "an error that could not be read";
   }
+}
+
+/** Words for what was thrown, to quote inside a sentence. They may come from a file, so control characters are left out. */
+export function causeInWords(thrown: unknown): string {
+  // A host with several addresses fails with an error for each, and has no words of its own.
+  return messageOf(thrown instanceof AggregateError ? thrown.errors[0] : thrown)
+    .replace(/\p{Cc}+/gu, " ")
+    .replace(/\.$/, "");
+}
+
+/** The `code` of what was thrown, such as `"ENOENT"`, or `""`. */
+export function codeOf(thrown: unknown): string {
+  return isRecord(thrown) && thrown.code !== undefined ? String(thrown.code) : "";
 }

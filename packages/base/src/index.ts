@@ -24,8 +24,8 @@ export {
   withMethods,
 } from "./check-options.ts";
 export { closestName } from "./closest-name.ts";
-export { ConfigError, messageOf, ToolsureError } from "./errors.ts";
-export { escapeControls, escapeHidden } from "./escape-controls.ts";
+export { ConfigError, causeInWords, codeOf, messageOf, ToolsureError } from "./errors.ts";
+export { escapeCharacter, escapeControls, escapeHidden } from "./escape-controls.ts";
 export { formatDuration } from "./format-duration.ts";
 export { isRecord, type Json, type JsonObject, type JsonSchema, toJson, toJsonText } from "./json.ts";
 export { resolveRef, schemaParts } from "./json-schema/references.ts";

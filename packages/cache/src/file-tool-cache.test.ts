@@ -72,7 +72,7 @@ test.each(["", "\n", "\uFEFF"])("a file that holds only %j is an empty cache", a
 test.each([
   ["another program's", '{"name":"my-app"}\n', "store_damaged", "is not a toolsure cache file"],
   ["binary", Buffer.from([0x53, 0x51, 0, 0xff]), "store_damaged", "is not a toolsure cache file"],
-  ["newer", FIXTURE.replace('"version":1', '"version":2'), "store_too_new", "has version 2"],
+  ["newer", FIXTURE.replace('"version":1', '"version":2'), "store_too_new", "has format version 2"],
   ["damaged", FIXTURE.replace('"savedAt"', "savedAt"), "store_damaged", "damaged at line 2"],
   ["misshapen", FIXTURE.replace('"Snø, −3 °C"', "7"), "store_damaged", "damaged at line 2"],
   ["re-encoded", Buffer.from(FIXTURE.replace("−", "-"), "latin1"), "store_damaged", "damaged at line 2"],

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { toJsonText } from "@toolsure/base";
+import { sha256 } from "@toolsure/base/node";
 import { type CacheKey, ConfigError } from "@toolsure/core";
 
 /** `call` stands for a tool and its arguments, and `key` for those and the principal. Stored formats depend on both. */
@@ -10,12 +10,10 @@ export function hashesOf({ toolName, args, principal }: Omit<CacheKey, "args"> &
   if (typeof toolName !== "string") {
     throw new ConfigError("The cache needs a tool's name, as a string. To forget every result, use clear().");
   }
-  const call = sha256([toolName, args]);
-  return { key: sha256([call, principal]), call };
+  const call = hashOf([toolName, args]);
+  return { key: hashOf([call, principal]), call };
 }
 
-function sha256(value: unknown): string {
-  return createHash("sha256")
-    .update(toJsonText(value, { sortKeys: true }))
-    .digest("base64url");
+function hashOf(value: unknown): string {
+  return sha256(toJsonText(value, { sortKeys: true }), "base64url");
 }

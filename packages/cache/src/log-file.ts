@@ -1,7 +1,5 @@
-import { appendFile, constants, mkdir, open } from "node:fs/promises";
-import { dirname } from "node:path";
 import { messageOf } from "@toolsure/base";
-import { withFileLock } from "@toolsure/base/node";
+import { updateFile } from "@toolsure/base/node";
 import { ToolsureError } from "@toolsure/core";
 import { applyChange, type Change, type Entries, type EntryStore } from "./entries.ts";
 import { writeChange, writeLog } from "./log-format.ts";
@@ -18,24 +16,25 @@ export class LogFile implements EntryStore {
   readonly #path: string;
   #log: Log | undefined;
   // Two queues, so that lookups go on while a write waits for the lock.
-  readonly #withLog = oneAtATime();
-  readonly #writers = oneAtATime();
+  readonly #inReadOrder = oneAtATime();
+  readonly #inWriteOrder = oneAtATime();
 
   constructor(path: string) {
     this.#path = path;
   }
 
   read<T>(look: (entries: Entries) => T): Promise<T> {
-    return this.#withLog(async () => look((await this.#catchUp()).entries)).catch(this.#explain("read"));
+    return this.#inReadOrder(async () => look((await this.#catchUp()).entries)).catch(this.#explain("read"));
   }
 
   write(plan: (entries: Entries) => Change): Promise<void> {
-    return this.#locked(async ({ header, entries, bytes, ragged }) => {
+    return this.#locked(async ({ header, entries, bytes, endsMidLine }) => {
       const change = plan(entries);
       const line = writeChange(change);
       if (line === "") return undefined;
       // Rewriting only once the file has doubled keeps the mean cost of a write in step with its own size.
-      if (header && !ragged && bytes <= 2 * header.baseBytes + SLACK_BYTES) {
+      if (header && !endsMidLine && bytes <= 2 * header.baseBytes + SLACK_BYTES) {
+        const { constants, open } = process.getBuiltinModule("node:fs/promises");
         // Without O_CREAT: if the file has just been deleted, this line must not become the first of a new one.
         const file = await open(this.#path, constants.O_WRONLY | constants.O_APPEND);
         await file
@@ -68,15 +67,10 @@ export class LogFile implements EntryStore {
   }
 
   #locked(work: (log: Log) => Promise<Uint8Array | undefined>): Promise<void> {
-    return this.#writers(async () => {
+    return this.#inWriteOrder(async () => {
       // Most of the reading, and any refusal, comes before the lock is taken.
-      const { header } = await this.#withLog(() => this.#catchUp());
-      if (!header) {
-        // The lock goes by the real path, which only a file that exists has.
-        await mkdir(dirname(this.#path), { recursive: true });
-        await appendFile(this.#path, "", { mode: 0o600 });
-      }
-      await withFileLock(this.#path, () => this.#withLog(async () => work(await this.#catchUp())));
+      await this.#inReadOrder(() => this.#catchUp());
+      await updateFile(this.#path, () => this.#inReadOrder(async () => work(await this.#catchUp())));
     }).catch(this.#explain("written"));
   }
 

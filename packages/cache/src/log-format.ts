@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
-import { randomUUID } from "node:crypto";
 import { isRecord } from "@toolsure/base";
+import { newerFile } from "@toolsure/base/node";
 import { ToolsureError } from "@toolsure/core";
 import { type Change, type Entry, isContent } from "./entries.ts";
 
@@ -18,14 +17,14 @@ export interface Header {
 /** A whole file that holds these entries. */
 export function writeLog(entries: Iterable<Entry>): Buffer {
   const body = Buffer.concat(Array.from(entries, (set) => Buffer.from(writeChange({ set }))));
-  const header = { format: FORMAT, version: VERSION, generation: randomUUID(), baseBytes: body.length };
+  const header = { format: FORMAT, version: VERSION, generation: crypto.randomUUID(), baseBytes: body.length };
   return Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), body]);
 }
 
 /** A change as a line, or nothing if it changes nothing. */
 export function writeChange({ used, drop, set }: Change): string {
-  const said = { ...(used?.length && { used }), ...(drop?.length && { drop }), ...(set && { set }) };
-  return Object.keys(said).length > 0 ? `${JSON.stringify(said)}\n` : "";
+  const fields = { ...(used?.length && { used }), ...(drop?.length && { drop }), ...(set && { set }) };
+  return Object.keys(fields).length > 0 ? `${JSON.stringify(fields)}\n` : "";
 }
 
 /** Reads a file's first line, or throws if the file is not ours to use. */
@@ -36,12 +35,7 @@ export function readHeader(line: string, path: string): Header {
     throw new ToolsureError("store_damaged", message);
   }
   const { version, generation, baseBytes } = header;
-  if (typeof version === "number" && version > VERSION) {
-    throw new ToolsureError(
-      "store_too_new",
-      `The cache file ${path} has version ${version}, and this toolsure reads version ${VERSION}. Update toolsure, or use another path.`,
-    );
-  }
+  if (typeof version === "number" && version > VERSION) throw newerFile(path, version, VERSION);
   if (version !== VERSION || typeof generation !== "string" || typeof baseBytes !== "number") throw damaged(path, 1);
   return { generation, baseBytes };
 }
@@ -76,6 +70,7 @@ function isCutShort(text: string): boolean {
 }
 
 function readChange(line: Buffer): Change | undefined {
+  const { isUtf8 } = process.getBuiltinModule("node:buffer");
   const change = isUtf8(line) ? parseLine(line.toString().trim()) : undefined;
   if (!isRecord(change)) return undefined;
   const { used = [], drop = [], set, ...rest } = change;

@@ -1,5 +1,5 @@
-import { type FileHandle, open } from "node:fs/promises";
-import { isRecord } from "@toolsure/base";
+import type { FileHandle } from "node:fs/promises";
+import { codeOf } from "@toolsure/base";
 import { applyChange, type Entry } from "./entries.ts";
 import { damaged, type Header, readChanges, readHeader } from "./log-format.ts";
 
@@ -12,7 +12,7 @@ export interface Log {
   bytes: number;
   lines: number;
   /** More follows them: a line that is being written, or whose writer has died. */
-  ragged: boolean;
+  endsMidLine: boolean;
 }
 
 const NEWLINE = 10;
@@ -20,9 +20,10 @@ const MAX_HEADER_BYTES = 1024;
 
 /** Reads the file, or only what has been added since `known`, which it then updates. It needs no lock. */
 export async function readLog(path: string, known?: Log): Promise<Log> {
-  const empty: Log = { entries: new Map(), bytes: 0, lines: 0, ragged: false };
+  const { open } = process.getBuiltinModule("node:fs/promises");
+  const empty: Log = { entries: new Map(), bytes: 0, lines: 0, endsMidLine: false };
   const file = await open(path).catch((error: unknown) => {
-    if (!isRecord(error) || error.code !== "ENOENT") throw error;
+    if (codeOf(error) !== "ENOENT") throw error;
   });
   if (!file) return empty;
   try {
@@ -34,8 +35,8 @@ export async function readLog(path: string, known?: Log): Promise<Log> {
     if (start === "" && stats.size <= MAX_HEADER_BYTES) return empty;
 
     const header = readHeader(start.split("\n", 1).join(""), path);
-    const goesOn = known?.header?.generation === header.generation && known.bytes <= stats.size;
-    const log = goesOn ? known : { ...empty, header };
+    const isSameFile = known?.header?.generation === header.generation && known.bytes <= stats.size;
+    const log = isSameFile ? known : { ...empty, header };
     readLines(log, await readBytes(file, log.bytes, stats.size - log.bytes), path);
     return log;
   } finally {
@@ -45,21 +46,21 @@ export async function readLog(path: string, known?: Log): Promise<Log> {
 
 function readLines(log: Log, added: Buffer, path: string): void {
   let headerIsNext = log.bytes === 0;
-  log.ragged = false;
+  log.endsMidLine = false;
   for (let from = 0; from < added.length; ) {
     const end = added.indexOf(NEWLINE, from) + 1;
     const bytes = added.subarray(from, end || added.length);
     const line = bytes.toString().trim();
-    log.ragged = end === 0;
+    log.endsMidLine = end === 0;
     if (line !== "" && headerIsNext) headerIsNext = false;
     else if (line !== "") {
       const changes = readChanges(bytes);
-      if (!changes && !(log.ragged && line.startsWith("{"))) throw damaged(path, log.lines + 1);
+      if (!changes && !(log.endsMidLine && line.startsWith("{"))) throw damaged(path, log.lines + 1);
       // A last line that lacks only its newline is whole. It is read again next time, to the same effect.
       for (const change of changes ?? []) applyChange(log.entries, change);
     }
     from += bytes.length;
-    if (log.ragged) return;
+    if (log.endsMidLine) return;
     log.bytes += bytes.length;
     log.lines += 1;
   }

@@ -1,6 +1,7 @@
+import type { CallIdentity } from "./decision.ts";
 import { Denial } from "./decision.ts";
 import { millisecondsOf } from "./duration.ts";
-import type { CallIdentity, CheckOptions } from "./options.ts";
+import type { CheckOptions } from "./options.ts";
 import type { Limit, Rule } from "./policy.ts";
 import type { Quota } from "./stores/guard-store.ts";
 import { storeKey } from "./stores/store-key.ts";

@@ -1,4 +1,5 @@
-import type { ReadyRule, ReadySessionRule } from "./compile-policy.ts";
+import type { ReadyRule } from "./combine-rules.ts";
+import type { ReadySessionRule } from "./compile-policy.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
 

@@ -1,5 +1,26 @@
-import type { ReadyRule } from "./compile-policy.ts";
-import type { Action } from "./policy.ts";
+import type { SchemaCheck } from "./args/compile-schema.ts";
+import type { Budget } from "./budgets.ts";
+import type { Verdict } from "./decision.ts";
+import type { Action, ArgsSchema, Validator } from "./policy.ts";
+
+/** What `tools` says of a call, ready to judge with: one rule, or several that were combined. */
+export interface ReadyRule {
+  /** The rule whose action counts. Absent where that is `defaultAction`. */
+  name?: string | undefined;
+  /** Every rule whose checks are in it. */
+  names: string[];
+  action: Action;
+  /** For each pinned rule, the hashes that it accepts. */
+  pins: string[][];
+  schemas: { written: ArgsSchema; check: SchemaCheck }[];
+  validators: Validator[];
+  budgets: Budget[];
+  labels: readonly string[];
+  /** Whether its answer rests on the arguments. */
+  readsArgs: boolean;
+  /** Its answer when nothing else objects. */
+  verdict: Verdict;
+}
 
 const STRICTNESS: Record<Action, number> = { allow: 0, approve: 1, deny: 2 };
 

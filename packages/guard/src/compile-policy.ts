@@ -1,31 +1,12 @@
 import { type SchemaCheck, schemaCompiler } from "./args/compile-schema.ts";
 import { type Budget, budgetsOf } from "./budgets.ts";
-import { combineOverlapping, tightenRule, withLabelsOf } from "./combine-rules.ts";
+import { combineOverlapping, type ReadyRule, tightenRule, withLabelsOf } from "./combine-rules.ts";
 import { Denial, type Verdict } from "./decision.ts";
 import { millisecondsOf } from "./duration.ts";
 import { everyMatcher, ruleMatcher } from "./match-rule.ts";
 import { idOf } from "./parse-policy.ts";
 import { visiblePart } from "./pasted-names.ts";
-import type { Action, ArgsSchema, Policy, Rule, SessionRule, Validator } from "./policy.ts";
-
-/** What `tools` says of a call, ready to judge with: one rule, or several that were combined. */
-export interface ReadyRule {
-  /** The rule whose action counts. Absent where that is `defaultAction`. */
-  name?: string | undefined;
-  /** Every rule whose checks are in it. */
-  names: string[];
-  action: Action;
-  /** For each pinned rule, the hashes that it accepts. */
-  pins: string[][];
-  schemas: { written: ArgsSchema; check: SchemaCheck }[];
-  validators: Validator[];
-  budgets: Budget[];
-  labels: readonly string[];
-  /** Whether its answer rests on the arguments. */
-  readsArgs: boolean;
-  /** Its answer when nothing else objects. */
-  verdict: Verdict;
-}
+import type { Action, Policy, Rule, SessionRule } from "./policy.ts";
 
 /** An entry of `rules`, ready to judge with. */
 export interface ReadySessionRule extends SessionRule {

@@ -68,3 +68,19 @@ export class Denial {
     this.reason = reason;
   }
 }
+
+/** Who is calling, and as part of what. Each is passed to the approver and written to the audit trail. */
+export interface CallIdentity {
+  principal?: string;
+  sessionId?: string;
+  runId?: string;
+  /** Checking one id again, with the same tool, arguments and `step`, spends no more quota. */
+  callId?: string;
+}
+
+/** A person's word on a call. The audit trail records it. */
+export interface Approval {
+  approved: boolean;
+  by?: string;
+  reason?: string;
+}

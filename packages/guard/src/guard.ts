@@ -1,11 +1,11 @@
 import { CALLBACK, NAMES } from "@toolsure/base";
-import type { AuditEvent } from "./audit/audit-trail.ts";
+import type { AuditEvent } from "./audit/audit-event.ts";
 import type { Redactor } from "./audit/redactor.ts";
 import { checkNames, type ToolNames } from "./check-names.ts";
 import { compilePolicy, type ReadyPolicy } from "./compile-policy.ts";
-import type { Decision } from "./decision.ts";
+import type { CallIdentity, Decision } from "./decision.ts";
 import { Judge } from "./judge.ts";
-import { type CallIdentity, type CheckOptions, checkGuardOptions, type GuardOptions } from "./options.ts";
+import { type CheckOptions, checkGuardOptions, type GuardOptions } from "./options.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { ToolDefinition } from "./pin.ts";
 import type { Action, Policy } from "./policy.ts";

@@ -1,12 +1,12 @@
 export { type Logger, setLogger } from "@toolsure/base";
-export type { AuditEvent, AuditSink } from "./audit/audit-trail.ts";
+export type { AuditEvent, AuditSink } from "./audit/audit-event.ts";
 export { jsonlAudit } from "./audit/jsonl-audit.ts";
 export type { Redactor } from "./audit/redactor.ts";
-export type { Decision, DecisionCode } from "./decision.ts";
+export type { Approval, Decision, DecisionCode } from "./decision.ts";
 export { PolicyError, ToolCallDenied } from "./errors.ts";
 export { Guard } from "./guard.ts";
 export { loadPolicy } from "./load-policy.ts";
-export type { Approval, ApprovalRequest, Approver, CheckOptions, GuardOptions } from "./options.ts";
+export type { ApprovalRequest, Approver, CheckOptions, GuardOptions } from "./options.ts";
 export { pinOf, type ToolDefinition } from "./pin.ts";
 export type { Action, Limit, Policy, Rule, SessionRule } from "./policy.ts";
 export type { GuardStore, Quota, Reserved } from "./stores/guard-store.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/base";
+import { filePath, readTextFile } from "@toolsure/base/node";
 import { PolicyError } from "./errors.ts";
 import type { Policy } from "./policy.ts";
 import { readCount } from "./read-fields.ts";
@@ -9,26 +9,14 @@ import { readCount } from "./read-fields.ts";
  */
 export async function loadPolicy(path: string | URL, options: { maxBytes?: number } = {}): Promise<Policy> {
   const maxBytes = readCount(options.maxBytes ?? 2 ** 20, ["options", "maxBytes"]);
-  const [text, { parsePolicyText }] = await Promise.all([readText(path, maxBytes), import("./parse-policy-text.ts")]);
-  const file = path instanceof URL ? process.getBuiltinModule("node:url").fileURLToPath(path) : path;
+  const refusal = (problem: string, cause?: unknown): PolicyError =>
+    new PolicyError(`The policy file ${path} ${problem}`, { cause });
+  const [text, { parsePolicyText }] = await Promise.all([
+    readTextFile(path, maxBytes, refusal),
+    import("./parse-policy-text.ts"),
+  ]);
+  if (text === undefined) throw refusal(`is over ${maxBytes} bytes. Use * patterns, or raise maxBytes.`);
+  // Messages name the file as it was given.
+  const file = path instanceof URL ? filePath("loadPolicy", path) : path;
   return parsePolicyText(text, file, process.getBuiltinModule("node:path").dirname(file));
-}
-
-async function readText(path: string | URL, maxBytes: number): Promise<string> {
-  const [{ createReadStream }, { buffer }] = await Promise.all([import("node:fs"), import("node:stream/consumers")]);
-  let bytes: Buffer;
-  try {
-    // `end` is inclusive: one byte more than the limit shows that a file is over it.
-    bytes = await buffer(createReadStream(path, { end: maxBytes }));
-  } catch (cause) {
-    throw new PolicyError(`The policy file ${path} could not be read: ${messageOf(cause)}`, { cause });
-  }
-  if (bytes.length > maxBytes) {
-    throw new PolicyError(`The policy file ${path} is over ${maxBytes} bytes. Use * patterns, or raise maxBytes.`);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new PolicyError(`The policy file ${path} is not UTF-8 text. Save it as UTF-8.`, { cause });
-  }
 }

@@ -13,20 +13,12 @@ import {
   oneOf,
   withMethods,
 } from "@toolsure/base";
-import type { AuditSink } from "./audit/audit-trail.ts";
+import type { AuditSink } from "./audit/audit-event.ts";
 import type { Redactor } from "./audit/redactor.ts";
+import type { Approval, CallIdentity } from "./decision.ts";
 import type { ToolDefinition } from "./pin.ts";
 import { checkGuardValue } from "./read-fields.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
-
-/** Who is calling, and as part of what. Each is passed to the approver and written to the audit trail. */
-export interface CallIdentity {
-  principal?: string;
-  sessionId?: string;
-  runId?: string;
-  /** Checking one id again, with the same tool, arguments and `step`, spends no more quota. */
-  callId?: string;
-}
 
 /** What belongs to one check. */
 export interface CheckOptions extends CallIdentity {
@@ -58,13 +50,6 @@ export interface CheckOptions extends CallIdentity {
   paid?: boolean;
   /** A further gate, asked last. Unless it answers `true`, the call is denied and spends nothing. */
   alsoAllowed?: () => boolean | PromiseLike<boolean>;
-}
-
-/** A person's word on a call. The audit trail records it. */
-export interface Approval {
-  approved: boolean;
-  by?: string;
-  reason?: string;
 }
 
 /** A call that waits for a person. */

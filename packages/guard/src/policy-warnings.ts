@@ -7,7 +7,7 @@ import { everyMatcher } from "./match-rule.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { Policy, Rule, SessionRule } from "./policy.ts";
 import { type Path, placeOf, suggest } from "./read-fields.ts";
-import { isRecord } from "./snapshot.ts";
+import { isPlainObject } from "./snapshot.ts";
 
 /** Something that a valid policy probably doesn't mean. */
 export interface PolicyWarning {
@@ -144,7 +144,7 @@ interface Owner {
 /** `whole`: no schema above it says anything about the same value. */
 function* schemaWarnings(schema: unknown, path: Path, owner: Owner, whole: boolean): Warnings {
   const { root, exempts } = owner;
-  if (!isRecord(schema)) return;
+  if (!isPlainObject(schema)) return;
   const { properties, required, pattern } = schema;
   const typed = ["type", "enum", "const", "$ref", "allOf", ...KEYWORDS.keys()].some((keyword) => keyword in schema);
   const partial = OF_ONE_TYPE.find((keyword) => keyword in schema);
@@ -167,7 +167,7 @@ function* schemaWarnings(schema: unknown, path: Path, owner: Owner, whole: boole
       yield warning("too_broad", [...path, keyword], `has ${JSON.stringify(broad)}, which rules out very little.`);
   }
 
-  for (const [key, inner] of Object.entries(isRecord(properties) ? properties : {})) {
+  for (const [key, inner] of Object.entries(isPlainObject(properties) ? properties : {})) {
     const here = [...path, "properties", key];
     const optional = !(Array.isArray(required) && required.includes(key));
     if (

@@ -1,5 +1,4 @@
-import { mistakeIn, type Rule } from "@toolsure/base";
-import { closest, distance } from "fastest-levenshtein";
+import { closestName, mistakeIn, type Rule } from "@toolsure/base";
 import { PolicyError } from "./errors.ts";
 import { pastingFault, showInvisible } from "./pasted-names.ts";
 import { isPlainObject } from "./snapshot.ts";
@@ -125,9 +124,8 @@ function snakeCase(key: string): string {
 
 /** A sentence that names the nearest known word, if one is near. */
 export function suggest(typed: string, known: readonly string[]): string {
-  const start = typed.slice(0, 40).toLowerCase();
-  const best = closest(start, known);
-  return distance(start, best.toLowerCase()) <= Math.max(2, best.length / 3) ? ` Did you mean "${best}"?` : "";
+  const meant = closestName(typed, known);
+  return meant ? ` Did you mean "${meant}"?` : "";
 }
 
 function show(value: unknown): string {

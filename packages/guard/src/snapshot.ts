@@ -11,15 +11,10 @@ export interface Snapshot {
 }
 
 /** Whether an object is all in its own properties, from whichever realm it comes. */
-export function isPlainObject(value: unknown): value is object {
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== "object" || value === null) return false;
   const prototype = Object.getPrototypeOf(value);
   return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-/** Whether a value is a JSON object. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return isPlainObject(value);
 }
 
 /**

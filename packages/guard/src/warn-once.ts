@@ -14,7 +14,7 @@ const NOT_HOLES: PolicyWarning["code"][] = ["allows_unlisted", "ignored_keys", "
 export function warnOnce(message: string): void {
   if (warned.get(message)) return;
   warned.set(message, true, message.length);
-  warn(`${message}`);
+  warn(message);
 }
 
 /** Warns where a parsed policy is likely to allow more than it seems to. */

@@ -1,76 +1,104 @@
-import { randomUUID } from "node:crypto";
-import { mkdir, open, readdir, realpath, rename, rm, rmdir, stat, unlink, utimes, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { isRecord } from "../json.ts";
+import { codeOf } from "../errors.ts";
+import { sleep, sleepSync } from "./sleep.ts";
+import { LOCK_WAIT_MS, lockedFile } from "./store-errors.ts";
 
-// The lock is a folder, and belongs to the writer whose draft is alone in it. Renaming the draft over the file both
-// commits and unlocks. Whoever waits deletes a draft that has gone quiet; if its writer was only slow, that rename fails
-// and it starts again. proper-lockfile would let the slow writer overwrite its successor, and its exit hook makes a file
-// size limit end the process.
-const QUIET_MS = 2000;
-const RENEW_MS = 400;
-const MAX_WAIT_MS = 30_000;
+// A lock is a folder. It belongs to the process whose draft, a file with a random name, is alone in it. The holder
+// keeps touching its draft, and a process that waits deletes a draft that has gone stale. So a holder that was only
+// slow can tell that it has lost the lock, and can't release its successor's. proper-lockfile can do neither.
+const STALE_MS = 2000;
 
-/** Runs under the lock, perhaps more than once. What it returns, if anything, replaces the file in one step. */
-export type LockedWork = () => Promise<string | Uint8Array | undefined>;
-
-/** Does `work` while no other process holds the lock of this file, which must exist. */
-export async function withFileLock(path: string, work: LockedWork): Promise<void> {
-  const file = await realpath(path);
-  const giveUpAt = performance.now() + MAX_WAIT_MS;
-  while (!(await attempt(file, work))) {
-    if (performance.now() > giveUpAt) throw new Error(`other processes held its lock for ${MAX_WAIT_MS} ms`);
-    await sleep(1 + Math.random() * 20);
-  }
+/** How a lock is waited for. */
+interface LockOptions {
+  /** A holder that has been silent for this long counts as dead. Default 2,000. */
+  staleMs?: number;
+  /** How long to wait before failing with `store_unavailable`. Default 30,000. */
+  maxWaitMs?: number;
+  signal?: AbortSignal | undefined;
 }
 
-async function attempt(file: string, work: LockedWork): Promise<boolean> {
-  const folder = `${file}.lock`;
-  const draft = join(folder, `${randomUUID()}.draft`);
-  const renewal = setInterval(() => utimes(draft, new Date(), new Date()).catch(() => {}), RENEW_MS).unref();
+/** Runs `work` while no other caller, in any process, holds the lock `folder`. `draft` is gone if the lock is lost. */
+export async function withFileLock<T>(
+  folder: string,
+  work: (draft: string) => Promise<T>,
+  { staleMs = STALE_MS, maxWaitMs = LOCK_WAIT_MS, signal }: LockOptions = {},
+): Promise<T> {
+  const { utimes } = process.getBuiltinModule("node:fs");
+  const draft = newDraftIn(folder);
+  const deadline = performance.now() + maxWaitMs;
+  while (!tryLock(folder, draft, staleMs)) {
+    if (performance.now() > deadline) throw lockedFile(folder);
+    await sleep(1 + (Math.random() * staleMs) / 100, signal);
+  }
+  const renewal = setInterval(() => utimes(draft, new Date(), new Date(), () => {}), staleMs / 5).unref();
   try {
-    if (!(await claim(folder, draft))) return false;
-    const replacement = await work();
-    if (replacement !== undefined) {
-      // "r+" does not bring back a draft that has been deleted.
-      await writeFile(draft, replacement, { flag: "r+", flush: true });
-      await rename(draft, file);
-      await syncFolder(dirname(file));
-    } else await unlink(draft);
-    return true;
-  } catch (error) {
-    // The draft, or the folder while it was empty, was deleted by another writer.
-    if (isRecord(error) && error.code === "ENOENT") return false;
-    throw error;
+    return await work(draft);
   } finally {
     clearInterval(renewal);
-    await rm(draft, { force: true })
-      .then(() => rmdir(folder))
-      .catch(() => {});
+    unlock(folder, draft);
   }
 }
 
-async function claim(folder: string, draft: string): Promise<boolean> {
-  const rivals = async (): Promise<string[]> =>
-    (await readdir(folder))
+/** The same for brief work that can't be async. Where no lock can be made, as in a read-only folder, it runs without. */
+export function withFileLockSync<T>(folder: string, work: () => T): T {
+  const draft = newDraftIn(folder);
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  while (unlessFailing(() => tryLock(folder, draft, STALE_MS)) === false) {
+    if (performance.now() > deadline) throw lockedFile(folder);
+    sleepSync(Math.random() * 2);
+  }
+  try {
+    return work();
+  } finally {
+    unlock(folder, draft);
+  }
+}
+
+function newDraftIn(folder: string): string {
+  return process.getBuiltinModule("node:path").join(folder, `${crypto.randomUUID()}.draft`);
+}
+
+// Synchronous, so that both kinds of caller share it. It touches only the entries of one small folder.
+function tryLock(folder: string, draft: string, staleMs: number): boolean {
+  const fs = process.getBuiltinModule("node:fs");
+  const { dirname, join } = process.getBuiltinModule("node:path");
+  const otherDrafts = (): string[] =>
+    fs
+      .readdirSync(folder)
       .map((name) => join(folder, name))
-      .filter((each) => each.endsWith(".draft") && each !== draft);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const holders = await rivals();
-  for (const holder of holders) {
-    const { mtimeMs } = await stat(holder);
-    // Either way, since the clock may have been set back.
-    if (Math.abs(Date.now() - mtimeMs) > QUIET_MS) await unlink(holder);
+      .filter((path) => path.endsWith(".draft") && path !== draft);
+  let locked = false;
+  let isNew = true;
+  try {
+    isNew = fs.mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+    // Any user who may write beside the lock may take it over.
+    if (isNew) unlessFailing(() => fs.chmodSync(folder, fs.statSync(dirname(folder)).mode));
+    const holders = isNew ? [] : otherDrafts();
+    // In either direction, since the clock may have been set back.
+    for (const holder of holders)
+      if (Math.abs(Date.now() - fs.statSync(holder).mtimeMs) > staleMs) fs.unlinkSync(holder);
+    if (holders.length > 0) return false;
+    fs.writeFileSync(draft, "", { flag: "wx", mode: 0o600 });
+    locked = otherDrafts().length === 0;
+  } catch (error) {
+    // Another process has just deleted a draft or the folder, or another user has just made the folder.
+    if (codeOf(error) !== "ENOENT" && (isNew || codeOf(error) !== "EACCES")) throw error;
+  } finally {
+    if (!locked) unlock(folder, draft);
   }
-  if (holders.length > 0) return false;
-  await writeFile(draft, "", { flag: "wx", mode: 0o600 });
-  return (await rivals()).length === 0;
+  return locked;
 }
 
-// Makes the rename outlast a power cut. Windows can't open a folder, and the write has taken effect in any case.
-async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder, "r").catch(() => {});
-  await handle?.sync().catch(() => {});
-  await handle?.close();
+// The draft may be gone already, and the folder stays while another's draft is in it.
+function unlock(folder: string, draft: string): void {
+  const { rmdirSync, unlinkSync } = process.getBuiltinModule("node:fs");
+  unlessFailing(() => unlinkSync(draft));
+  unlessFailing(() => rmdirSync(folder));
+}
+
+function unlessFailing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,6 @@
-import { listIn, reachedFrom, recordIn, resolveRef } from "@toolsure/base";
+import { isRecord, listIn, reachedFrom, recordIn, resolveRef } from "@toolsure/base";
 import type { ArgsSchema } from "../policy.ts";
 import type { Path } from "../read-fields.ts";
-import { isRecord } from "../snapshot.ts";
 import { isClosed, sayingOf, uses } from "./schema-parts.ts";
 
 /** A place in a schema, and what is open there. */

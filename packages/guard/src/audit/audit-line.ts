@@ -1,3 +1,4 @@
+import { escapeControls } from "@toolsure/base";
 import { configure } from "safe-stable-stringify";
 import { sha256OfJson } from "../hash.ts";
 
@@ -6,17 +7,9 @@ export const AUDIT_VERSION = 1;
 
 const stringify = configure({ deterministic: false });
 
-// Legal in a JSON string, but some readers break a line at them, and terminals obey or reorder by them.
-const UNSAFE = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
-
 /** Any value as one line of JSON. */
 export function lineOf(value: unknown): string {
-  return escapeUnsafe(stringify(value, showHidden) ?? "null");
-}
-
-/** The same JSON, with the characters that are unsafe in a log written as escapes. */
-export function escapeUnsafe(json: string): string {
-  return json.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return escapeControls(stringify(value, showHidden) ?? "null");
 }
 
 /** JSON would leave these out, or write `{}`. */

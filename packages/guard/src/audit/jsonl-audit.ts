@@ -1,17 +1,16 @@
-import { mustBe } from "../read-fields.ts";
+import { FILE_PATH, filePath, withFileLockSync } from "@toolsure/base/node";
+import { checkGuardValue } from "../read-fields.ts";
+import type { AuditEvent } from "./audit-event.ts";
 import { lineOf, linked } from "./audit-line.ts";
-import type { AuditEvent } from "./audit-trail.ts";
-import { withFileLock } from "./with-file-lock.ts";
 
 /**
  * An `onAudit` sink that appends one JSON line for each decision, before the call runs.
  * With `audit.chain`, each line is linked to the last in the file, whichever guard or process wrote that.
  */
 export function jsonlAudit(path: string | URL): (event: AuditEvent) => void {
-  if (!(path instanceof URL) && (typeof path !== "string" || path === ""))
-    throw mustBe(["path"], "a file's path", path);
-  const { appendFileSync, closeSync, fstatSync, openSync } = process.getBuiltinModule("node:fs");
-  const file = typeof path === "string" ? process.getBuiltinModule("node:path").resolve(path) : path;
+  checkGuardValue(["path"], path, FILE_PATH);
+  const file = filePath("jsonlAudit", path);
+  const { appendFileSync, closeSync, fstatSync, openSync, realpathSync } = process.getBuiltinModule("node:fs");
   // Arguments may hold secrets, so a new file is its owner's alone.
   const mode = 0o600;
   // All that is known of the end of a log that can't be read back: whether the last write to it failed.
@@ -30,11 +29,11 @@ export function jsonlAudit(path: string | URL): (event: AuditEvent) => void {
 
     const descriptor = openSync(file, "a+", mode);
     try {
-      const append = ({ head, cutOff }: End): void =>
+      const append = ({ head, cutOff }: LogEnd): void =>
         appendFileSync(descriptor, `${cutOff ? "\n" : ""}${lineOf(linked(event, head))}\n`);
       // A pipe can't be read back, so it gets the guard's own chain.
-      if (!fstatSync(descriptor).isFile()) append({ head: event.prev ?? null, cutOff: false });
-      else withFileLock(file, () => append(readEnd(descriptor, fstatSync(descriptor).size)));
+      if (!fstatSync(descriptor).isFile()) return append({ head: event.prev ?? null, cutOff: false });
+      withFileLockSync(`${realpathSync(file)}.chain-lock`, () => append(readEnd(descriptor)));
     } finally {
       closeSync(descriptor);
     }
@@ -42,7 +41,7 @@ export function jsonlAudit(path: string | URL): (event: AuditEvent) => void {
 }
 
 /** Whether a crash or a full disk, in any process, has left half a line. Undefined for a pipe or a write-only file. */
-function endsMidLine(file: string | URL): boolean | undefined {
+function endsMidLine(file: string): boolean | undefined {
   const { closeSync, openSync, readSync, statSync } = process.getBuiltinModule("node:fs");
   let descriptor: number | undefined;
   try {
@@ -63,13 +62,14 @@ const LINE_END = /,"hash":"([0-9a-f]{64})"\}(?:\r?\n|$)/g;
 const OVERLAP = 100;
 
 /** The last hash in a file, and whether a crash has left its last line unfinished. */
-interface End {
+interface LogEnd {
   head: string | null;
   cutOff: boolean;
 }
 
-function readEnd(descriptor: number, size: number): End {
-  const { readSync } = process.getBuiltinModule("node:fs");
+function readEnd(descriptor: number): LogEnd {
+  const { fstatSync, readSync } = process.getBuiltinModule("node:fs");
+  const { size } = fstatSync(descriptor);
   let cutOff = false;
   for (let end = size, length = OVERLAP; end > 0; end -= length, length = 2 ** 16) {
     const start = Math.max(0, end - length);

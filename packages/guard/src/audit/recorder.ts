@@ -4,24 +4,24 @@ import type { Decision, Verdict } from "../decision.ts";
 import { type GuardOptions, identityOf, isRefused } from "../options.ts";
 import { Recent } from "../recent.ts";
 import { sessionKey } from "../stores/store-key.ts";
+import type { AuditEvent } from "./audit-event.ts";
 import { AUDIT_VERSION } from "./audit-line.ts";
-import type { AuditEvent } from "./audit-trail.ts";
-import { listedSecrets, type Redactor, type Secrecy, SecretRedactor, wellKnownSecrets } from "./redactor.ts";
+import { listedSecrets, type Redactor, type SecretKeys, SecretRedactor, wellKnownSecrets } from "./redactor.ts";
 
 const MAX_SESSIONS = 1000;
 const MAX_SESSION_BYTES = 2 ** 18;
 
 /** The redactors for one kind of secret: one for each session, so that one caller's "secrets" can't blank out words in another's lines. */
 class SessionRedactors {
-  readonly #secrecy: Secrecy;
+  readonly #keys: SecretKeys;
   readonly #bySession = new Recent<string, SecretRedactor>(MAX_SESSIONS);
 
-  constructor(secrecy: Secrecy) {
-    this.#secrecy = secrecy;
+  constructor(keys: SecretKeys) {
+    this.#keys = keys;
   }
 
   create(): SecretRedactor {
-    return new SecretRedactor(this.#secrecy);
+    return new SecretRedactor(this.#keys);
   }
 
   /** The redactor of a call's session, which has seen the call's arguments. */

@@ -64,6 +64,50 @@ test("thousands of secrets are all remembered", () => {
   expect(redactor.apply(secrets.join(" "))).toBe(secrets.map(() => MASK).join(" "));
 });
 
+describe("a session with more secrets than it can remember", () => {
+  const secretOf = (n) => `person${n}@example.com`;
+  function newSession() {
+    const guard = new Guard({ audit }, { maxAuditEvents: 1 });
+    const call = (args) => {
+      guard.checkSync("t", args, { sessionId: "s" });
+    };
+    const quote = (text) => {
+      call({ text });
+      return guard.auditLog[0].args.text;
+    };
+    return { call, quote };
+  }
+
+  test("forgets only the oldest", () => {
+    const { call, quote } = newSession();
+    const secrets = Array.from({ length: 1500 }, (_, n) => secretOf(n));
+    for (const password of secrets) {
+      call({ password });
+      expect(quote(password)).toBe(MASK);
+    }
+    const masked = secrets.map((secret) => quote(secret) === MASK);
+    const oldestKept = masked.indexOf(true);
+    expect([oldestKept > 0, oldestKept < 1000, masked.includes(false, oldestKept)]).toEqual([true, true, false]);
+  });
+
+  test("counts a secret's age from when it was last given", () => {
+    const { call, quote } = newSession();
+    for (let n = 0; n < 1500; n++) {
+      call({ apiKey: "in-every-call", password: secretOf(n) });
+      expect(quote("in-every-call")).toBe(MASK);
+    }
+  });
+
+  test.each([
+    ["many", Array.from({ length: 1500 }, (_, n) => secretOf(n))],
+    ["long", ["short-one", "k1".repeat(2 ** 18)]],
+  ])("keeps all of the latest call's secrets, however %s", (_, password) => {
+    const { call, quote } = newSession();
+    call({ password });
+    expect([quote(password[0]), quote(password.at(-1))]).toEqual([MASK, MASK]);
+  });
+});
+
 test("errors, collections, URLs, instances and cycles keep their kind and lose the secret", () => {
   const secret = "hunter2-hunter2-hunter2";
   class Login {

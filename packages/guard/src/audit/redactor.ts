@@ -20,22 +20,22 @@ export interface Redactor {
 // A short secret, such as "password", may well be an ordinary key too.
 const MIN_LENGTH_IN_KEYS = 16;
 
-/** What a redactor takes for a secret. */
-export interface Secrecy {
+/** Which keys a redactor takes to hold secrets. */
+export interface SecretKeys {
   isSecretKey(key: string): boolean;
   /** The keys are only likely to hold secrets, so what is plainly none is left readable. */
-  guessed: boolean;
+  isGuess: boolean;
 }
 
 /** The keys that a policy lists. `*_token` matches `accessToken` and `X-Access-Token` too. */
-export function listedSecrets(patterns: readonly string[]): Secrecy {
-  return { isSecretKey: keyTest(patterns), guessed: false };
+export function listedSecrets(patterns: readonly string[]): SecretKeys {
+  return { isSecretKey: keyTest(patterns), isGuess: false };
 }
 
 /** The well-known secret keys, but for those that match a pattern of `revealed`. */
-export function wellKnownSecrets(revealed: readonly string[] = []): Secrecy {
+export function wellKnownSecrets(revealed: readonly string[] = []): SecretKeys {
   const isRevealed = keyTest(revealed);
-  return { isSecretKey: (key) => isWellKnownSecret(key) && !isRevealed(key), guessed: true };
+  return { isSecretKey: (key) => isWellKnownSecret(key) && !isRevealed(key), isGuess: true };
 }
 
 function keyTest(patterns: readonly string[]): (key: string) => boolean {
@@ -51,11 +51,11 @@ const SCHEME = /^(?:Bearer|Basic|Token) +/i;
 
 /** The guard's `Redactor`. */
 export class SecretRedactor extends SecretValues implements Redactor {
-  readonly #secrecy: Secrecy;
+  readonly #keys: SecretKeys;
 
-  constructor(secrecy: Secrecy) {
+  constructor(keys: SecretKeys) {
     super();
-    this.#secrecy = secrecy;
+    this.#keys = keys;
   }
 
   learn(value: unknown): void {
@@ -73,19 +73,19 @@ export class SecretRedactor extends SecretValues implements Redactor {
     };
     if (this.size > 0) copy = rewrite(copy, { text: mask, number: mask, key: (key) => mask(key, MIN_LENGTH_IN_KEYS) });
     // Every trace passes through here, and a tracer may need the very error or data that a tool gave.
-    return changed || !this.#secrecy.guessed ? copy : value;
+    return changed || !this.#keys.isGuess ? copy : value;
   }
 
   #maskKeys(value: unknown): { copy: unknown; changed: boolean } {
     const snapshot = snapshotIfReadable(value);
     if (!snapshot) return { copy: MASK, changed: true };
-    const { isSecretKey, guessed } = this.#secrecy;
+    const { isSecretKey, isGuess } = this.#keys;
     let changed = false;
     const note = (secret: string): string => {
-      for (const form of [secret, secret.replace(SCHEME, "")]) if (!(guessed && PLAIN_WORD.test(form))) this.add(form);
+      for (const form of [secret, secret.replace(SCHEME, "")]) if (!(isGuess && PLAIN_WORD.test(form))) this.add(form);
       return secret;
     };
-    const isSecretMember = guessed ? isSecretKey : () => true;
+    const isSecretMember = isGuess ? isSecretKey : () => true;
     const maskText = (text: string): string => {
       const masked = maskFields(maskPairs(text, { isSecretKey, isSecretMember, found: note }), isSecretKey, note);
       changed ||= masked !== text;
@@ -96,7 +96,7 @@ export class SecretRedactor extends SecretValues implements Redactor {
       text: maskText,
       entry: (key, inner) => {
         const isFlag = inner === null || typeof inner === "boolean";
-        if (inner === undefined || (guessed && isFlag) || !isSecretKey(key)) return inner;
+        if (inner === undefined || (isGuess && isFlag) || !isSecretKey(key)) return inner;
         hidden.push({ [key]: inner });
         changed = true;
         return MASK;
@@ -107,7 +107,7 @@ export class SecretRedactor extends SecretValues implements Redactor {
       if (isSecretKey(key)) for (const leaf of leavesOf(inner)) note(leaf);
       return inner;
     };
-    rewrite(hidden, guessed ? { text: maskText, entry: noteOwn } : { text: note, number: note });
+    rewrite(hidden, isGuess ? { text: maskText, entry: noteOwn } : { text: note, number: note });
     return { copy, changed };
   }
 }

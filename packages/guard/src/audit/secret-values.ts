@@ -12,30 +12,35 @@ type Span = [start: number, end: number];
 
 /** Secret values, and where they recur in a text. */
 export class SecretValues {
-  /** Oldest first. */
-  readonly #secrets = new Set<string>();
+  /** The round in which each secret was last added, oldest first. Each `forgetBeyond` begins a round. */
+  readonly #secrets = new Map<string, number>();
   /** How many secrets there are of each length, by their last characters, since keys of one kind start alike. */
   readonly #lengthsByEnding = new Map<string, Map<number, number>>();
   #size = 0;
+  #round = 0;
+  #newestRound = 0;
 
   /** Roughly the bytes that they take. */
   get size(): number {
     return this.#size;
   }
 
-  /** Notes a secret, also as JSON and a URL would spell it. */
+  /** Notes a secret, also as JSON and a URL would spell it. One that is added again counts as new. */
   add(secret: string): void {
     if (secret.length < MIN_LENGTH || MASK.includes(secret)) return;
     for (const form of [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret.toWellFormed())]) {
-      if (!this.#secrets.has(form)) this.#count(form, 1);
-      this.#secrets.add(form);
+      if (this.#secrets.get(form) === this.#round) continue;
+      if (!this.#secrets.delete(form)) this.#count(form, 1);
+      this.#secrets.set(form, this.#round);
     }
+    this.#newestRound = this.#round;
   }
 
-  /** Forgets the oldest, until the rest take no more than `size`. */
+  /** Forgets the oldest, until the rest take no more than `size`. The newest round stays, however large it is. */
   forgetBeyond(size: number): void {
-    for (const secret of this.#secrets) {
-      if (this.#size <= size) return;
+    this.#round++;
+    for (const [secret, round] of this.#secrets) {
+      if (this.#size <= size || round === this.#newestRound) return;
       this.#secrets.delete(secret);
       this.#count(secret, -1);
     }
@@ -67,7 +72,7 @@ export class SecretValues {
 
   #searchForEach(text: string): Span[] {
     const spans: Span[] = [];
-    for (const secret of this.#secrets) {
+    for (const secret of this.#secrets.keys()) {
       for (let at = text.indexOf(secret); at >= 0; at = text.indexOf(secret, at + secret.length)) {
         spans.push([at, at + secret.length]);
       }

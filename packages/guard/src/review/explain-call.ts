@@ -1,4 +1,5 @@
-import { compilePolicy, DEFAULT_EXPIRY, type ReadyRule, type ReadySessionRule } from "../compile-policy.ts";
+import type { ReadyRule } from "../combine-rules.ts";
+import { compilePolicy, DEFAULT_EXPIRY, type ReadySessionRule } from "../compile-policy.ts";
 import type { Decision, DecisionCode } from "../decision.ts";
 import { Judge } from "../judge.ts";
 import { type CheckOptions, checkGuardOptions, type GuardOptions } from "../options.ts";

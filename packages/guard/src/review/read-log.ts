@@ -1,9 +1,9 @@
+import type { AuditEvent } from "../audit/audit-event.ts";
 import { AUDIT_VERSION, lineOf } from "../audit/audit-line.ts";
-import type { AuditEvent } from "../audit/audit-trail.ts";
+import type { CallIdentity } from "../decision.ts";
 import { PolicyError } from "../errors.ts";
-import type { CallIdentity } from "../options.ts";
 import { mustBe } from "../read-fields.ts";
-import { isRecord } from "../snapshot.ts";
+import { isPlainObject } from "../snapshot.ts";
 import type { Outcome } from "./outcome.ts";
 
 /** The lines of an audit file, as `file.readLines()` gives them, or events such as `guard.auditLog`. */
@@ -68,7 +68,7 @@ const nullUnlessString = (_: string, string: string | undefined): string => stri
 function parse(text: string): Record<string, unknown> | undefined {
   try {
     const value: unknown = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
+    return isPlainObject(value) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
-import { escapeUnsafe, hashOf } from "../audit/audit-line.ts";
+import { escapeControls } from "@toolsure/base";
+import { hashOf } from "../audit/audit-line.ts";
 import { mustBe } from "../read-fields.ts";
 import { type AuditLog, type Line, readLines } from "./read-log.ts";
 
@@ -66,7 +67,7 @@ export async function verifyChain(log: AuditLog, { head }: { head?: string } = {
 function isIntact({ text, fields = {} }: Line): boolean {
   try {
     // Parsing hides some edits from the hash: a key given twice, or digits beyond a number's precision.
-    return hashOf(fields) === fields.hash && escapeUnsafe(JSON.stringify(fields)) === escapeUnsafe(text);
+    return hashOf(fields) === fields.hash && escapeControls(JSON.stringify(fields)) === escapeControls(text);
   } catch {
     return false;
   }

@@ -51,22 +51,30 @@ test("a new file is its owner's alone, and keeps nothing of a window that has pa
 });
 
 test.each([
-  ["text", (path) => writeFileSync(path, "not a database, but notes"), "not a database"],
-  ["one byte", (path) => writeFileSync(path, "x"), "not a database"],
-  ["another program's tables", (path) => execute(path, "CREATE TABLE users (id)"), "another program's"],
+  ["text", (path) => writeFileSync(path, "not a database, but notes"), "not a database", "store_damaged"],
+  ["one byte", (path) => writeFileSync(path, "x"), "not a database", "store_damaged"],
+  ["another program's tables", (path) => execute(path, "CREATE TABLE users (id)"), "another program's", "store_damaged"],
   [
     "a newer format",
     (path) =>
       execute(path, "CREATE TABLE toolsure_formats (name, version); INSERT INTO toolsure_formats VALUES ('guard', 2)"),
     "format version 2",
+    "store_too_new",
   ],
-])("a file with %s denies, is named, and is left as it is", (_, make, problem) => {
+])("a file with %s denies, is named, and is left as it is", async (_, make, problem, storeCode) => {
   const path = newPath();
   make(path);
   const before = readFileSync(path);
   const { code, reason } = guardOn(path).checkSync("once");
   expect([code, reason.includes(path), reason]).toEqual(["quota_store_failed", true, expect.stringContaining(problem)]);
+  await expect(guardOn(path).clearLabels(WHO)).rejects.toMatchObject({ name: "ToolsureError", code: storeCode });
   expect(readFileSync(path)).toEqual(before);
+});
+
+test("a path that is a folder, and a hold that is gone, fail with store_unavailable", () => {
+  const unavailable = expect.objectContaining({ code: "store_unavailable" });
+  expect(() => new SqliteGuardStore(scratchFolder()).labels("s")).toThrow(unavailable);
+  expect(() => new SqliteGuardStore(":memory:").commit("never held", 0)).toThrow(unavailable);
 });
 
 test("while another writer has the file, check waits, and checkSync denies and spends nothing", async () => {

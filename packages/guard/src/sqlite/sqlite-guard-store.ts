@@ -1,13 +1,14 @@
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { DURATION, fields } from "@toolsure/base";
-import { checkGuardValue, mustBe } from "../read-fields.ts";
+import { DURATION, fields, ToolsureError } from "@toolsure/base";
+import { FILE_PATH, type SqliteConnection, SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
+import { checkGuardValue } from "../read-fields.ts";
 import { inBackground } from "../steps.ts";
 import type { GuardStore, Quota, Reserved } from "../stores/guard-store.ts";
-import { Database, type Format, type Query } from "./database.ts";
+
+// How long to wait in place for another process's transaction, so that `checkSync` gets its answer.
+const BLOCK_MS = 250;
 
 // A counter is the total of what has been spent and is still in its window, so a check costs the same at any size.
-const FORMAT: Format = {
+const FORMAT: SqliteFormat = {
   name: "guard",
   version: 1,
   tables: `
@@ -46,7 +47,7 @@ const SPEND = "INSERT INTO toolsure_guard_counters VALUES (?1, ?2) ON CONFLICT D
 
 /** Keeps quotas and labels in a SQLite file, for all the processes on one machine. Needs Node 22.13. */
 export class SqliteGuardStore implements GuardStore {
-  readonly #database: Database;
+  readonly #database: SqliteDatabase;
   readonly #holdMs: number;
   /** This object's holds, which it renews for as long as its process lives. */
   readonly #held = new Set<string>();
@@ -57,30 +58,29 @@ export class SqliteGuardStore implements GuardStore {
    * Quota that a process held when it died is free again after `holdMs`.
    */
   constructor(path: string | URL, options: { holdMs?: number } = {}) {
-    const file = path instanceof URL ? fileURLToPath(path) : path;
-    if (typeof file !== "string" || file === "") throw mustBe(["path"], "a file's path", path);
-    this.#database = new Database(file === ":memory:" ? file : resolve(file), FORMAT);
+    checkGuardValue(["path"], path, FILE_PATH);
+    this.#database = new SqliteDatabase("SqliteGuardStore", path, FORMAT);
     checkGuardValue(["options"], options, fields({ holdMs: DURATION }));
     this.#holdMs = options.holdMs ?? 30_000;
   }
 
   reserve(id: string, quotas: readonly Quota[], now: number): Reserved | Promise<Reserved> {
-    return this.#write((query): Reserved => {
-      query("DELETE FROM toolsure_guard_spending WHERE ends_at <= ?", now);
+    return this.#write((sql): Reserved => {
+      sql.run("DELETE FROM toolsure_guard_spending WHERE ends_at <= ?", now);
       // Holds go by the machine's clock, whatever `now` is. Ours are alive, even if the event loop was too busy to say so.
-      if (query("SELECT 1 FROM toolsure_guard_holds WHERE lapses_at <= ? LIMIT 1", Date.now()).length > 0) {
+      if (sql.first("SELECT 1 FROM toolsure_guard_holds WHERE lapses_at <= ? LIMIT 1", Date.now())) {
         const lapsedBy = Date.now();
-        this.#renew(query);
-        query(DROP_LAPSED, lapsedBy);
+        this.#renew(sql);
+        sql.run(DROP_LAPSED, lapsedBy);
       }
       const full = quotas.find(
-        ({ key, amount, max }) => amount > (query<{ room: number }>(ROOM, key, max)[0]?.room ?? 0),
+        ({ key, amount, max }) => amount > (sql.first<{ room: number }>(ROOM, key, max)?.room ?? 0),
       );
       if (full) return { ok: false, key: full.key };
 
       const lapsesAt = Date.now() + this.#holdMs;
       for (const { key, amount, keepMs = null, windowMs = keepMs } of quotas) {
-        query("INSERT INTO toolsure_guard_holds VALUES (?, ?, ?, ?, ?)", id, key, amount, windowMs, lapsesAt);
+        sql.run("INSERT INTO toolsure_guard_holds VALUES (?, ?, ?, ?, ?)", id, key, amount, windowMs, lapsesAt);
       }
       this.#held.add(id);
       this.#renewal ??= setInterval(() => this.#renewInBackground(), this.#holdMs / 3).unref();
@@ -89,18 +89,20 @@ export class SqliteGuardStore implements GuardStore {
   }
 
   commit(id: string, now: number): void | Promise<void> {
-    return this.#write((query) => {
-      const holds = query<{ key: string; amount: number; window_ms: number | null }>(
+    return this.#write((sql) => {
+      const holds = sql.all<{ key: string; amount: number; window_ms: number | null }>(
         "DELETE FROM toolsure_guard_holds WHERE id = ? RETURNING key, amount, window_ms",
         id,
       );
       this.#held.delete(id);
-      if (holds.length === 0)
-        throw new Error(`the quota is not held; a hold lapses ${this.#holdMs} ms after its process stalls`);
+      if (holds.length === 0) {
+        const message = `the quota is not held; a hold lapses ${this.#holdMs} ms after its process stalls`;
+        throw new ToolsureError("store_unavailable", message);
+      }
       for (const { key, amount, window_ms } of holds) {
-        query(SPEND, key, amount);
+        sql.run(SPEND, key, amount);
         if (window_ms !== null)
-          query("INSERT INTO toolsure_guard_spending VALUES (?, ?, ?)", key, amount, now + window_ms);
+          sql.run("INSERT INTO toolsure_guard_spending VALUES (?, ?, ?)", key, amount, now + window_ms);
       }
     });
   }
@@ -108,38 +110,37 @@ export class SqliteGuardStore implements GuardStore {
   release(id: string): void | Promise<void> {
     // First, so that the hold lapses if the file can't be written.
     this.#held.delete(id);
-    return this.#write((query) => void query("DELETE FROM toolsure_guard_holds WHERE id = ?", id));
+    return this.#write((sql) => void sql.run("DELETE FROM toolsure_guard_holds WHERE id = ?", id));
   }
 
   forget(keys: readonly string[]): void | Promise<void> {
-    return this.#write((query) => {
-      query(INDEX_BY_KEY);
+    return this.#write((sql) => {
+      sql.run(INDEX_BY_KEY);
       for (const key of keys) {
-        query("DELETE FROM toolsure_guard_spending WHERE key = ?", key);
-        query("DELETE FROM toolsure_guard_counters WHERE key = ?", key);
+        sql.run("DELETE FROM toolsure_guard_spending WHERE key = ?", key);
+        sql.run("DELETE FROM toolsure_guard_counters WHERE key = ?", key);
       }
     });
   }
 
   labels(session: string): string[] | Promise<string[]> {
-    return this.#database.transact("read", (query) =>
-      query<{ label: string }>("SELECT label FROM toolsure_guard_labels WHERE session = ?", session).map(({ label }) =>
-        JSON.parse(label),
-      ),
-    );
+    const select = "SELECT label FROM toolsure_guard_labels WHERE session = ?";
+    const read = (sql: SqliteConnection): string[] =>
+      sql.all<{ label: string }>(select, session).map(({ label }) => JSON.parse(label));
+    return this.#database.transact("read", read, BLOCK_MS);
   }
 
   addLabels(session: string, labels: readonly string[]): void | Promise<void> {
-    return this.#write((query) => {
+    return this.#write((sql) => {
       // As JSON, since SQLite's own text loses lone surrogates and what follows a NUL.
       for (const label of labels) {
-        query("INSERT OR IGNORE INTO toolsure_guard_labels VALUES (?, ?)", session, JSON.stringify(label));
+        sql.run("INSERT OR IGNORE INTO toolsure_guard_labels VALUES (?, ?)", session, JSON.stringify(label));
       }
     });
   }
 
   clearLabels(session: string): void | Promise<void> {
-    return this.#write((query) => void query("DELETE FROM toolsure_guard_labels WHERE session = ?", session));
+    return this.#write((sql) => void sql.run("DELETE FROM toolsure_guard_labels WHERE session = ?", session));
   }
 
   /** Releases the file, and stops renewing holds. A later call opens it again. */
@@ -149,19 +150,19 @@ export class SqliteGuardStore implements GuardStore {
     this.#stopRenewing();
   }
 
-  #write<T>(work: (query: Query) => T): T | Promise<T> {
-    return this.#database.transact("write", work);
+  #write<T>(work: (sql: SqliteConnection) => T): T | Promise<T> {
+    return this.#database.transact("write", work, BLOCK_MS);
   }
 
-  #renew(query: Query): void {
+  #renew(sql: SqliteConnection): void {
     const lapsesAt = Date.now() + this.#holdMs;
-    for (const id of this.#held) query("UPDATE toolsure_guard_holds SET lapses_at = ? WHERE id = ?", lapsesAt, id);
+    for (const id of this.#held) sql.run("UPDATE toolsure_guard_holds SET lapses_at = ? WHERE id = ?", lapsesAt, id);
   }
 
   // A renewal that fails shows later, when the commit finds its hold gone.
   #renewInBackground(): void {
     if (this.#held.size === 0) this.#stopRenewing();
-    else inBackground(() => this.#write((query) => this.#renew(query)));
+    else inBackground(() => this.#write((sql) => this.#renew(sql)));
   }
 
   #stopRenewing(): void {

@@ -1,5 +1,5 @@
-import { sha256 } from "../hash.ts";
-import type { CallIdentity } from "../options.ts";
+import { sha256 } from "@toolsure/base/node";
+import type { CallIdentity } from "../decision.ts";
 
 /** A key that no other parts share, and that any database can index: short, and in printable ASCII. */
 export function storeKey(kind: string, ...parts: unknown[]): string {

@@ -7,7 +7,7 @@ import {
   specTypeSchemas,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { untilAborted } from "@toolsure/base";
+import { LONGEST_TIMER_MS, untilAborted } from "@toolsure/base";
 import type { ToolContext, ToolResult, ToolsureError } from "@toolsure/core";
 import manifest from "../package.json" with { type: "json" };
 import { jsonSchemaValidator } from "./json-schema-validator.ts";
@@ -18,8 +18,8 @@ import { readResult } from "./read-result.ts";
 import type { ServerEntry } from "./server-entry.ts";
 import { reasonOf, serverError } from "./server-error.ts";
 
-/** The SDK gives up on a request after 60 s unless it is told otherwise. This is the longest that a timer can be. */
-export const NO_TIMEOUT: number = 2 ** 31 - 1;
+// The SDK gives up on a request after 60 s unless it is told otherwise.
+const NO_TIMEOUT = LONGEST_TIMER_MS;
 // Lets a burst of changes end, and paces a server that announces one whenever it is asked for its list.
 const SETTLE_MS = 50;
 
@@ -32,7 +32,7 @@ interface Owner {
 }
 
 /** One server, and the tools that it has now. */
-export class Connection {
+export class McpConnection {
   readonly name: string;
   /** By the server's names. A tool that has not changed stays the same object. */
   tools: ReadonlyMap<string, ListedTool> = new Map();

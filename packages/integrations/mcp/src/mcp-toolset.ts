@@ -1,8 +1,8 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/client";
-import { checkOptions, logError, messageOf, warn } from "@toolsure/base";
+import { checkOptions, LONGEST_TIMER_MS, logError, messageOf, warn } from "@toolsure/base";
 import { ConfigError, type Tool, type ToolResult } from "@toolsure/core";
 import { compileTool, type ToolRegistry } from "@toolsure/executor";
-import { Connection, NO_TIMEOUT } from "./connection.ts";
+import { McpConnection } from "./connection.ts";
 import { readConfig } from "./read-config.ts";
 import { type MCPServer, readServerEntry, type ServerEntry } from "./server-entry.ts";
 import { printable, serverError } from "./server-error.ts";
@@ -16,7 +16,7 @@ type Registry = Pick<ToolRegistry<never>, "register" | "unregister" | "get">;
 /** The tools of one or more MCP servers, for agents. Call `close()` when done: an open server keeps Node running. */
 export class MCPToolset implements AsyncDisposable {
   readonly #options: MCPToolsetOptions;
-  readonly #connections: Connection[];
+  readonly #connections: McpConnection[];
   readonly #names: ToolNames;
   readonly #made = new WeakMap<ListedTool, Promise<ServerTool | undefined>>();
   readonly #registries = new Set<Registry>();
@@ -29,11 +29,11 @@ export class MCPToolset implements AsyncDisposable {
     this.#options = { ...options };
     this.#names = names;
     const owner = {
-      timeoutMs: Math.min(Math.ceil(options.connectTimeoutMs ?? 60_000), NO_TIMEOUT),
+      timeoutMs: Math.min(Math.ceil(options.connectTimeoutMs ?? 60_000), LONGEST_TIMER_MS),
       onTools: () => this.#update(),
       warn: (message: string) => this.#warn(message),
     };
-    this.#connections = entries.map((entry) => new Connection(entry, owner));
+    this.#connections = entries.map((entry) => new McpConnection(entry, owner));
   }
 
   /** Connects to a URL or to `{ url, headers }`, or starts `{ command, args, env, cwd }`, and lists its tools. */
@@ -124,7 +124,7 @@ export class MCPToolset implements AsyncDisposable {
   }
 
   // A changed definition makes a new tool, since an agent compiles each object only once.
-  async #make(connection: Connection, listed: ListedTool): Promise<ServerTool | undefined> {
+  async #make(connection: McpConnection, listed: ListedTool): Promise<ServerTool | undefined> {
     const tool: ServerTool = {
       ...this.#names.get(connection.name, listed.name),
       description: listed.description,

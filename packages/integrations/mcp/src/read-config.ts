@@ -1,10 +1,8 @@
-import { createReadStream } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, resolve, sep } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { parse, type ValueNode } from "@humanwhocodes/momoa";
 import { isRecord, messageOf } from "@toolsure/base";
+import { filePath, readTextFile } from "@toolsure/base/node";
 import { ConfigError } from "@toolsure/core";
 import { readServerEntry, type ServerEntry } from "./server-entry.ts";
 
@@ -14,8 +12,12 @@ const IGNORED = ["description", "autoApprove", "alwaysAllow", "trust", "timeout"
 
 /** The enabled servers of an `mcpServers` file, in its order. */
 export async function readConfig(path: string | URL): Promise<ServerEntry[]> {
-  const file = path instanceof URL ? fileURLToPath(path) : path;
-  const config = parseConfig(await readText(file), file);
+  const file = path instanceof URL ? filePath("fromConfig", path) : path;
+  const refusal = (problem: string, cause?: unknown): ConfigError =>
+    new ConfigError(`The MCP file ${file} ${problem}`, { cause });
+  const text = await readTextFile(file, MAX_MIB * 2 ** 20, refusal);
+  if (text === undefined) throw refusal(`is over ${MAX_MIB} MiB.`);
+  const config = parseConfig(text, file);
   const [key, other] = isRecord(config) ? ["mcpServers", "servers"].filter((name) => name in config) : [];
   if (other) throw new ConfigError(`${file} has both "mcpServers" and "servers". Keep one of them.`);
   const servers = isRecord(config) && key ? config[key] : undefined;
@@ -33,18 +35,6 @@ export async function readConfig(path: string | URL): Promise<ServerEntry[]> {
     const kept = Object.entries(rest).filter(([setting]) => !IGNORED.includes(setting));
     return disabled ? [] : readServerEntry(Object.fromEntries(kept), { file, name, expand });
   });
-}
-
-async function readText(file: string): Promise<string> {
-  const bytes = await buffer(createReadStream(file, { end: MAX_MIB * 2 ** 20 })).catch((cause: unknown) => {
-    throw new ConfigError(`The MCP file ${file} could not be read: ${messageOf(cause)}`, { cause });
-  });
-  if (bytes.length > MAX_MIB * 2 ** 20) throw new ConfigError(`The MCP file ${file} is over ${MAX_MIB} MiB.`);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new ConfigError(`The MCP file ${file} is not UTF-8 text. Save it as UTF-8.`, { cause });
-  }
 }
 
 function parseConfig(text: string, file: string): unknown {

@@ -1,4 +1,4 @@
-import { CALLBACK, type Rule } from "@toolsure/base";
+import { CALLBACK, FLAG, must, NAMES, POSITIVE, type Rule, SIGNAL, TEXT } from "@toolsure/base";
 
 /** How a toolset connects, and what it makes of a server's tools. */
 export interface MCPToolsetOptions {
@@ -25,30 +25,17 @@ export interface MCPToolsetOptions {
   onWarning?: (message: string) => void;
 }
 
-/** The rule of a time limit, which may be `Infinity`. */
-export const TIMEOUT: Rule = { wanted: "a number above 0", test: (value) => typeof value === "number" && value > 0 };
-
-const CHOICE: Rule = {
-  wanted: "true, false or a list of tools' names",
-  test: (value) =>
-    typeof value === "boolean" || (Array.isArray(value) && value.every((name) => typeof name === "string")),
-};
-
-/** The rule of a `signal`. */
-export const SIGNAL: Rule = { wanted: "an AbortSignal", test: (value) => value instanceof AbortSignal };
+const CHOICE = must("true, false or a list of tools' names", (value) => FLAG.test(value) || NAMES.test(value));
 
 /** What each of a toolset's options has to be. */
 export const TOOLSET_OPTIONS: Record<keyof MCPToolsetOptions, Rule> = {
-  prefix: {
-    wanted: "a string or a function",
-    test: (value) => typeof value === "string" || typeof value === "function",
-  },
+  prefix: must("a string or a function", (value) => TEXT.test(value) || CALLBACK.test(value)),
   cache: CHOICE,
   cacheKey: CALLBACK,
   readOnly: CHOICE,
   idempotent: CHOICE,
-  timeoutMs: TIMEOUT,
-  connectTimeoutMs: TIMEOUT,
+  timeoutMs: POSITIVE,
+  connectTimeoutMs: POSITIVE,
   signal: SIGNAL,
   onWarning: CALLBACK,
 };

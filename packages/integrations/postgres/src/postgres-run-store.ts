@@ -2,7 +2,7 @@ import { checkOptions } from "@toolsure/base";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
 import { type PruneOptions, prunedStatuses, readFilter } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching } from "./database/columns.ts";
-import { Database } from "./database/database.ts";
+import { PostgresDatabase } from "./database/database.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "./database/options.ts";
 import type { PostgresConnection } from "./database/pools.ts";
 
@@ -18,12 +18,12 @@ const PRUNE = `DELETE FROM toolsure_runs WHERE run_key = ANY (ARRAY(
 
 /** Keeps runs and their pending approvals in PostgreSQL, so that any replica can resume them. */
 export class PostgresRunStore implements RunStore {
-  readonly #database: Database;
+  readonly #database: PostgresDatabase;
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresOptions = {}) {
     checkOptions("PostgresRunStore's options", options, POSTGRES_OPTIONS);
-    this.#database = new Database("PostgresRunStore", connection, options);
+    this.#database = new PostgresDatabase("PostgresRunStore", connection, options);
   }
 
   load(runId: string): Promise<StoredRun | undefined> {

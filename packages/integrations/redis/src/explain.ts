@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/base";
+import { causeInWords } from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
 import { VERSION } from "./layout.ts";
 
@@ -16,8 +16,7 @@ const ADVICE: [RegExp, string][] = [
 /** A client's error as ours. It is not kept as the cause, since ioredis's errors hold their command, password and all. */
 export function explain(error: unknown, server: string, root: string): ToolsureError {
   if (error instanceof ToolsureError) return error;
-  // Node reports a host whose addresses all refused as an AggregateError without a message.
-  const said = messageOf(error instanceof AggregateError ? error.errors[0] : error)
+  const said = causeInWords(error)
     // A server that doesn't know a command, such as AUTH, repeats its arguments.
     .replace(/, with args beginning.*| script: \w{40}.*/s, "")
     .replace(/\.$/, "");

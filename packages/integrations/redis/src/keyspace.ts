@@ -21,7 +21,7 @@ interface Settings {
 const GREETING_LASTS_MS = 5000;
 const HURRIED_MS = 25;
 
-class Silence extends Error {}
+class NoAnswer extends Error {}
 
 /** One store's keys on a server. It runs scripts on them, each within `timeoutMs` or not at all. */
 export class Keyspace {
@@ -77,9 +77,9 @@ export class Keyspace {
     const deadline = performance.now() + timeoutMs;
     const greeted = this.#greet();
     const greeting = this.#greeting;
-    const skew = await this.#by(hurried && this.#silent ? performance.now() + HURRIED_MS : deadline, greeted);
+    const skew = await this.#withDeadline(hurried && this.#silent ? performance.now() + HURRIED_MS : deadline, greeted);
     try {
-      return await this.#by(deadline, this.#evaluate(script, [...args, String(deadline + skew)]));
+      return await this.#withDeadline(deadline, this.#evaluate(script, [...args, String(deadline + skew)]));
     } catch (error) {
       // A failure that is reported late says nothing of a connection made since.
       if (this.#greeting === greeting) this.#startOver(error);
@@ -91,7 +91,9 @@ export class Keyspace {
   #greet(): Promise<number> {
     const sentAt = performance.now();
     if (this.#greeting && sentAt < this.#greeting.until) return this.#greeting.skew;
-    const answered = this.#by(sentAt + this.#settings.timeoutMs, this.#evaluate(GREETING, []), { unref: true });
+    const answered = this.#withDeadline(sentAt + this.#settings.timeoutMs, this.#evaluate(GREETING, []), {
+      unref: true,
+    });
     const skew = answered.then(([time, info = ""]) => {
       this.#silent = false;
       this.#settings.inspect?.(info);
@@ -107,7 +109,7 @@ export class Keyspace {
 
   #startOver(error: unknown): void {
     this.#greeting = undefined;
-    this.#silent = error instanceof Silence;
+    this.#silent = error instanceof NoAnswer;
     // A connection can die without a word, and after a failover it may lead to what is now a replica.
     if (this.#silent || messageOf(error).startsWith("READONLY")) this.#link.hangUp();
   }
@@ -121,9 +123,9 @@ export class Keyspace {
     return Array.isArray(reply) ? reply.map(String) : [];
   }
 
-  #by<T>(deadline: number, work: Promise<T>, { unref = false } = {}): Promise<T> {
+  #withDeadline<T>(deadline: number, work: Promise<T>, { unref = false } = {}): Promise<T> {
     return new Promise((resolve, reject) => {
-      const giveUp = (): void => reject(new Silence(`no answer within timeoutMs (${this.#settings.timeoutMs})`));
+      const giveUp = (): void => reject(new NoAnswer(`no answer within timeoutMs (${this.#settings.timeoutMs})`));
       // If it was this process that stalled, the answer is waiting, and is read before an immediate runs.
       const timer = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - performance.now()));
       if (unref) timer.unref();

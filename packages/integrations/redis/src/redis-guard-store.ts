@@ -1,4 +1,4 @@
-import { checkOptions, DURATION } from "@toolsure/base";
+import { checkOptions, DURATION, ToolsureError } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import {
@@ -59,9 +59,8 @@ export class RedisGuardStore implements GuardStore {
   async commit(id: string): Promise<void> {
     const [outcome] = await this.#keyspace.run(COMMIT, [id]).finally(() => this.#held.delete(id));
     if (outcome !== "spent") {
-      throw new Error(
-        `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`,
-      );
+      const message = `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`;
+      throw new ToolsureError("store_unavailable", message);
     }
   }
 

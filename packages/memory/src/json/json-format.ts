@@ -1,7 +1,7 @@
 import { isRecord } from "@toolsure/base";
+import { damagedFile, newerFile } from "@toolsure/base/node";
 import type { ConversationSummary } from "@toolsure/core";
 import { parseMessages } from "@toolsure/core/internal";
-import { damagedFile, newerFile } from "../file-errors.ts";
 import { type ConversationData, ConversationMap, type Turn } from "../stores/conversation-map.ts";
 
 const FORMAT = "toolsure-memory";

@@ -1,9 +1,9 @@
+import { SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
-import { sqlEquals, sqlLimit, sqlText } from "../sqlite/connection.ts";
-import { Database, type Format } from "../sqlite/database.ts";
+import { sqlEquals, sqlLimit, sqlText } from "../sqlite/sql-values.ts";
 import { type PruneOptions, prunedStatuses, readFilter } from "./read-filter.ts";
 
-const FORMAT: Format = {
+const FORMAT: SqliteFormat = {
   name: "runs",
   version: 1,
   tables: `
@@ -25,11 +25,11 @@ const HAS_STATUS = "status IN (SELECT value FROM json_each(?))";
 
 /** Keeps runs in a SQLite file, so that any process on the machine can resume them. Needs Node 22.13. */
 export class SqliteRunStore implements RunStore {
-  readonly #database: Database;
+  readonly #database: SqliteDatabase;
 
   /** The file is made on first use. A `SqliteMemory` may share it. */
   constructor(path: string | URL) {
-    this.#database = new Database("SqliteRunStore", path, FORMAT);
+    this.#database = new SqliteDatabase("SqliteRunStore", path, FORMAT);
   }
 
   load(runId: string): Promise<StoredRun | undefined> {

@@ -1,3 +1,4 @@
+import type { SqliteConnection, SqliteFormat } from "@toolsure/base/node";
 import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
 import { parseMessages } from "@toolsure/core/internal";
 import {
@@ -11,11 +12,10 @@ import {
   sizeOf,
 } from "../stores/conversations.ts";
 import { foldTurn } from "../stores/fold-text.ts";
-import { type Connection, sqlEquals, sqlLimit, sqlText } from "./connection.ts";
-import type { Format } from "./database.ts";
+import { sqlEquals, sqlLimit, sqlText } from "./sql-values.ts";
 
 /** A conversation keeps its size, and its system messages apart, so that no turn has to read the older ones. */
-export const MEMORY_FORMAT: Format = {
+export const MEMORY_FORMAT: SqliteFormat = {
   name: "memory",
   version: 1,
   tables: `
@@ -65,9 +65,9 @@ const OUTLIVED = "seq NOT IN (SELECT seq FROM toolsure_turns)";
 
 /** Conversations in a database, inside a transaction. */
 export class ConversationTables implements Conversations {
-  readonly #sql: Connection;
+  readonly #sql: SqliteConnection;
 
-  constructor(sql: Connection) {
+  constructor(sql: SqliteConnection) {
     this.#sql = sql;
   }
 

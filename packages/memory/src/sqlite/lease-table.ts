@@ -1,9 +1,8 @@
+import type { SqliteConnection, SqliteFormat } from "@toolsure/base/node";
 import type { Lease, LeaseTable } from "../stores/leases.ts";
-import type { Connection } from "./connection.ts";
-import type { Format } from "./database.ts";
 
 /** Which run has each session. */
-export const LEASE_FORMAT: Format = {
+export const LEASE_FORMAT: SqliteFormat = {
   name: "session_leases",
   version: 1,
   transient: true,
@@ -17,7 +16,7 @@ export const LEASE_FORMAT: Format = {
 type Row = { session: string; lease: string };
 
 /** The leases in a database, inside a transaction. */
-export function leaseTable(sql: Connection): LeaseTable {
+export function leaseTable(sql: SqliteConnection): LeaseTable {
   return {
     get(key) {
       const row = sql.first<Row>("SELECT lease FROM toolsure_session_leases WHERE session = ?", key);

@@ -1,18 +1,18 @@
+import { SqliteDatabase } from "@toolsure/base/node";
 import type { MemoryStoreOptions } from "@toolsure/core";
 import { BaseStore } from "../stores/base-store.ts";
-import { embedded } from "../stores/conversations.ts";
+import { inTransactions } from "../stores/conversations.ts";
 import { leasesIn } from "../stores/leases.ts";
 import { ConversationTables, MEMORY_FORMAT } from "./conversation-tables.ts";
-import { Database } from "./database.ts";
 import { LEASE_FORMAT, leaseTable } from "./lease-table.ts";
 
 /** Keeps conversations in a SQLite file, which processes on one machine may share. Needs Node 22.13. */
 export class SqliteMemory extends BaseStore {
   /** The file is made on first use. A `SqliteRunStore` may share it. */
   constructor(path: string | URL, options: MemoryStoreOptions = {}) {
-    const database = new Database("SqliteMemory", path, MEMORY_FORMAT);
-    const leases = new Database("SqliteMemory", path, LEASE_FORMAT);
-    const storage = embedded({
+    const database = new SqliteDatabase("SqliteMemory", path, MEMORY_FORMAT);
+    const leases = new SqliteDatabase("SqliteMemory", path, LEASE_FORMAT);
+    const storage = inTransactions({
       read: (work) => database.read((sql) => work(new ConversationTables(sql))),
       write: (work) => database.write((sql) => work(new ConversationTables(sql))),
       close: () => leases.close().then(() => database.close()),

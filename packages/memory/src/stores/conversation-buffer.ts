@@ -1,14 +1,14 @@
 import type { MemoryStoreOptions } from "@toolsure/core";
 import { BaseStore } from "./base-store.ts";
 import { ConversationMap } from "./conversation-map.ts";
-import { embedded } from "./conversations.ts";
+import { inTransactions } from "./conversations.ts";
 import { type Lease, leasesIn } from "./leases.ts";
 
 /** Keeps conversations in this process, by default with no limit on their length. */
 export class ConversationBuffer extends BaseStore {
   constructor(options: MemoryStoreOptions = {}) {
     const conversations = new ConversationMap();
-    const storage = embedded({
+    const storage = inTransactions({
       read: async (work) => work(conversations),
       write: async (work) => work(conversations),
       close: async () => {},

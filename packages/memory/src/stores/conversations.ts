@@ -44,7 +44,7 @@ export interface Transactions {
 }
 
 /** Storage in which each operation is one transaction. */
-export function embedded({ read, write, close }: Transactions): Storage {
+export function inTransactions({ read, write, close }: Transactions): Storage {
   return {
     append: (...args) => write((conversations) => conversations.append(...args)),
     recent: (...args) => read((conversations) => conversations.recent(...args)),

@@ -1,9 +1,6 @@
-import { isRecord } from "@toolsure/base";
+import { escapeHidden, isRecord } from "@toolsure/base";
 import type { Approver } from "@toolsure/guard";
 import type { Peer } from "./peer.ts";
-
-// These could hide or reorder what the person reads.
-const UNSEEN = /[^\P{Cc}\n]|[\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 
 // A box to tick, since some clients accept a form without fields unasked.
 const FORM = {
@@ -19,7 +16,7 @@ export function askPerson(client: Peer, capabilities: unknown): Approver | undef
   if (!isRecord(modes) || (modes.url && !modes.form)) return undefined;
   return async ({ tool, args, signal = new AbortController().signal }) => {
     const question = `toolsure: allow ${JSON.stringify(tool)} with these arguments?\n${JSON.stringify(args, null, 2)}`;
-    const message = question.replace(UNSEEN, (unseen) => `\\u{${unseen.codePointAt(0)?.toString(16)}}`);
+    const message = question.split("\n").map(escapeHidden).join("\n");
     const { action, content } = await client.request("elicitation/create", { message, requestedSchema: FORM }, signal);
     return action === "accept" && isRecord(content) && content.approve === true;
   };

@@ -161,7 +161,7 @@ describe("approvals", () => {
       const calling = call("echo", { to: "a\u202eb\u3164\u{e0100}" });
       const { id, params } = await hear("elicitation/create");
       expect(params.message).toBe(
-        'toolsure: allow "echo" with these arguments?\n{\n  "to": "a\\u{202e}b\\u{3164}\\u{e0100}"\n}',
+        'toolsure: allow "echo" with these arguments?\n{\n  "to": "a\\u202eb\\u3164\\udb40\\udd00"\n}',
       );
       send({ id, ...answer });
       expect((await calling).isError !== true).toBe(runs);

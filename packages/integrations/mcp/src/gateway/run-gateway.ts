@@ -7,16 +7,28 @@ import {
   SdkHttpError,
   serializeMessage,
 } from "@modelcontextprotocol/client";
-import { CALLBACK, checkOptions, count, FLAG, isRecord, type Rule, required, TEXT, untilAborted } from "@toolsure/base";
+import {
+  CALLBACK,
+  checkOptions,
+  count,
+  FLAG,
+  isRecord,
+  LONGEST_TIMER_MS,
+  POSITIVE,
+  type Rule,
+  required,
+  SIGNAL,
+  TEXT,
+  untilAborted,
+  withMethods,
+} from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
 import { Guard, type GuardOptions, type Policy } from "@toolsure/guard";
-import { NO_TIMEOUT } from "../connection.ts";
 import { openTransport } from "../open-transport.ts";
 import { ProgramTransport } from "../program-transport.ts";
 import { readMessages } from "../read-messages.ts";
 import { type MCPServer, readServerEntry } from "../server-entry.ts";
 import { printable, reasonOf, serverError } from "../server-error.ts";
-import { SIGNAL, TIMEOUT } from "../toolset-options.ts";
 import { relay } from "./relay.ts";
 
 // For answers to what a client sent just before it closed its end, as a shell's pipe does.
@@ -53,7 +65,7 @@ export interface GatewayOptions extends Pick<GuardOptions, "mode" | "onAudit" | 
   signal?: AbortSignal;
 }
 
-const STREAM: Rule = { wanted: "a Node stream", test: (value) => isRecord(value) && typeof value.on === "function" };
+const STREAM: Rule = withMethods("a Node stream", "on");
 const OPTIONS: Record<keyof GatewayOptions, Rule> = {
   policy: required({ wanted: "a policy, such as loadPolicy gives", test: isRecord }),
   mode: TEXT,
@@ -66,7 +78,7 @@ const OPTIONS: Record<keyof GatewayOptions, Rule> = {
   input: STREAM,
   output: STREAM,
   onLog: CALLBACK,
-  timeoutMs: TIMEOUT,
+  timeoutMs: POSITIVE,
   graceMs: count(0),
   signal: SIGNAL,
 };
@@ -79,8 +91,8 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
   checkOptions("runGateway's options", options, OPTIONS);
   const { policy, mode, onAudit, quotas, principal, explainDenials = false, resources = false, roots = true } = options;
   const { input = process.stdin, output = process.stdout, onLog = console.error, signal } = options;
-  const timeoutMs = Math.min(Math.ceil(options.timeoutMs ?? 600_000), NO_TIMEOUT);
-  const graceMs = Math.min(options.graceMs ?? 20_000, NO_TIMEOUT);
+  const timeoutMs = Math.min(Math.ceil(options.timeoutMs ?? 600_000), LONGEST_TIMER_MS);
+  const graceMs = Math.min(options.graceMs ?? 20_000, LONGEST_TIMER_MS);
   const log = (text: string): void => {
     for (const line of printable(text).trimEnd().split("\n")) onLog(line.trimEnd());
   };

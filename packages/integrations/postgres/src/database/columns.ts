@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "@toolsure/base/node";
 import type { Session } from "@toolsure/core";
 
 /** The server's clock in milliseconds since 1970, as of the start of the statement. */
@@ -10,7 +10,7 @@ export const NOW = "(date_part('epoch', statement_timestamp()) * 1000)";
  */
 export function keyOf(text: string | undefined): string {
   const json = JSON.stringify(text ?? null);
-  return json.length <= 256 ? json : `sha256:${createHash("sha256").update(json).digest("hex")}`;
+  return json.length <= 256 ? json : `sha256:${sha256(json)}`;
 }
 
 /** The values of `principal_key` and `session_key`. */

@@ -1,22 +1,22 @@
-import { checkOptions } from "@toolsure/base";
-import { codeOf, explain, newerTables } from "./explain.ts";
+import { checkOptions, codeOf } from "@toolsure/base";
+import { explain, newerTables } from "./explain.ts";
 import { migrate } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "./options.ts";
-import { type Lease, type PoolSource, type PostgresConnection, poolSource } from "./pools.ts";
-import { beginning, type Query, transact } from "./transaction.ts";
+import { type PoolLease, type PoolSource, type PostgresConnection, poolSource } from "./pools.ts";
+import { beginStatements, type Query, transact } from "./transaction.ts";
 
 const NO_SUCH_TABLE = "42P01";
 
 /** One store's way to its tables, which are brought up to date on first use. */
-export class Database {
+export class PostgresDatabase {
   readonly #source: PoolSource;
   readonly #schema: string | undefined;
   readonly #timeoutMs: number;
   readonly #begin: string;
   readonly #place: string;
   readonly #underWay = new Set<Promise<unknown>>();
-  #lease: Lease | undefined;
+  #lease: PoolLease | undefined;
   #migrated: Promise<void> | undefined;
 
   /** The options come checked. */
@@ -24,7 +24,7 @@ export class Database {
     this.#source = poolSource(owner, connection, timeoutMs);
     this.#schema = schema;
     this.#timeoutMs = timeoutMs;
-    this.#begin = beginning(schema, timeoutMs);
+    this.#begin = beginStatements(schema, timeoutMs);
     this.#place = `PostgreSQL at ${this.#source.address}${schema ? ` (schema ${JSON.stringify(schema)})` : ""}`;
   }
 
@@ -84,6 +84,6 @@ export class Database {
 /** Makes or updates the tables of all three stores, as a step of a deployment. The stores then need no right to. */
 export async function migratePostgres(connection: PostgresConnection, options: PostgresOptions = {}): Promise<void> {
   checkOptions("migratePostgres's options", options, POSTGRES_OPTIONS);
-  const database = new Database("migratePostgres", connection, options);
+  const database = new PostgresDatabase("migratePostgres", connection, options);
   await database.migrate().finally(() => database.close());
 }

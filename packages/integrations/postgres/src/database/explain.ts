@@ -1,6 +1,6 @@
-import { messageOf } from "@toolsure/base";
+import { causeInWords, codeOf } from "@toolsure/base";
 import { ConfigError, ToolsureError } from "@toolsure/core";
-import { Late } from "./transaction.ts";
+import { DeadlinePassed } from "./transaction.ts";
 
 const NO_RIGHTS =
   "Run migratePostgres as a role that may make tables, and grant this one USAGE on the schema and SELECT, INSERT, UPDATE and DELETE on them.";
@@ -21,21 +21,13 @@ const ADVICE: [state: string, advice: string][] = [
   ["57014", TOO_SLOW],
 ];
 
-/** The server's SQLSTATE, or the system's code. */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
-}
-
 /** The error for a failed operation. `place` names the server and the schema. */
 export function explain(error: unknown, place: string, timeoutMs: number): ToolsureError {
-  if (error instanceof Late) {
+  if (error instanceof DeadlinePassed) {
     const message = `${place} gave no answer within timeoutMs (${timeoutMs}), so a write may or may not have been made. Check that it is up and can be reached, and that the pool has connections to spare.`;
     return new ToolsureError("store_unavailable", message);
   }
-  // A host with several addresses fails with an error for each, and no words of its own.
-  const problem = messageOf(error instanceof AggregateError ? error.errors[0] : error)
-    .replace(/\p{Cc}+/gu, " ")
-    .replace(/\.$/, "");
+  const problem = causeInWords(error);
   // Arguments are checked before a transaction, so what fails to parse inside one came from a table.
   if (error instanceof SyntaxError || error instanceof ConfigError) {
     const message = `${place} has a row that toolsure can't read (${problem}). It was left as it is. Restore or delete it.`;

@@ -6,7 +6,7 @@ import { Client, Pool, type PoolConfig } from "pg";
 export type PostgresConnection = string | URL | Pool;
 
 /** One store's use of a pool. */
-export interface Lease {
+export interface PoolLease {
   pool: Pool;
   end(): Promise<void>;
 }
@@ -15,7 +15,7 @@ export interface Lease {
 export interface PoolSource {
   /** Names the server in errors, without the credentials. */
   address: string;
-  lease(): Lease;
+  lease(): PoolLease;
 }
 
 /** Listens for `error` events, which would otherwise end the process. An operation hears of the failure itself. */
@@ -68,7 +68,7 @@ function addressOf(owner: string, config: PoolConfig): string {
   }
 }
 
-function leaseShared(url: string, timeoutMs: number): Lease {
+function leaseShared(url: string, timeoutMs: number): PoolLease {
   const name = `${timeoutMs} ${url}`;
   const entry = shared.get(name) ?? { pool: openPool(url, timeoutMs), users: 0 };
   shared.set(name, entry);

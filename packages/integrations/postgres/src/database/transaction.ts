@@ -8,13 +8,13 @@ export type Query = <Row extends Record<string, string | null> = Record<string, 
 ) => Promise<Row[]>;
 
 /** The server gave no answer in time. */
-export class Late extends Error {}
+export class DeadlinePassed extends Error {}
 
 // In place of the parsers that the user may have set, on the pool or for all of `pg`.
 const AS_TEXT = { getTypeParser: () => String };
 
 /** The statements that start a transaction. They set nothing beyond it, so a pooler may pass the connection on. */
-export function beginning(schema: string | undefined, timeoutMs: number): string {
+export function beginStatements(schema: string | undefined, timeoutMs: number): string {
   return [
     // Whatever the default is: a statement that follows a lock has to see what the lock's last holder wrote.
     "BEGIN ISOLATION LEVEL READ COMMITTED",
@@ -38,7 +38,7 @@ export async function transact<T>(
 ): Promise<T> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Late()), Math.max(1, deadline - performance.now()));
+    timer = setTimeout(() => reject(new DeadlinePassed()), Math.max(1, deadline - performance.now()));
   });
   try {
     const client = await open(pool, begin, late);
@@ -72,7 +72,7 @@ async function open(pool: Pool, begin: string, late: Promise<never>): Promise<Po
       return client;
     } catch (error) {
       giveBack(client, false);
-      if (error instanceof Late || suspects === 0) throw error;
+      if (error instanceof DeadlinePassed || suspects === 0) throw error;
     }
   }
 }

@@ -1,7 +1,7 @@
-import { checkOptions, DURATION } from "@toolsure/base";
+import { checkOptions, DURATION, ToolsureError } from "@toolsure/base";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import { keyOf } from "../database/columns.ts";
-import { Database } from "../database/database.ts";
+import { PostgresDatabase } from "../database/database.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
 import type { PostgresConnection } from "../database/pools.ts";
 import { forget, hold, PRUNE, RENEW, spend } from "./quota-tables.ts";
@@ -18,7 +18,7 @@ const ADD_LABELS = `INSERT INTO toolsure_guard_labels (session_key, label_key, l
 
 /** Keeps a guard's quotas and labels in PostgreSQL, for all of an app's replicas. It goes by the server's clock. */
 export class PostgresGuardStore implements GuardStore {
-  readonly #database: Database;
+  readonly #database: PostgresDatabase;
   readonly #holdMs: number;
   /** This object's holds, which it renews for as long as its process lives. */
   readonly #held = new Set<string>();
@@ -27,7 +27,7 @@ export class PostgresGuardStore implements GuardStore {
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresGuardStoreOptions = {}) {
     checkOptions("PostgresGuardStore's options", options, { ...POSTGRES_OPTIONS, holdMs: DURATION });
-    this.#database = new Database("PostgresGuardStore", connection, options);
+    this.#database = new PostgresDatabase("PostgresGuardStore", connection, options);
     this.#holdMs = options.holdMs ?? 30_000;
   }
 
@@ -41,9 +41,8 @@ export class PostgresGuardStore implements GuardStore {
 
   async commit(id: string): Promise<void> {
     if (await this.#database.transact((query) => spend(query, id)).finally(() => this.#held.delete(id))) return;
-    throw new Error(
-      `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`,
-    );
+    const message = `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`;
+    throw new ToolsureError("store_unavailable", message);
   }
 
   async release(id: string): Promise<void> {

@@ -2,7 +2,7 @@ import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } fr
 import { parseMessages } from "@toolsure/core/internal";
 import { hitsInTurn, type Scope, type Storage } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching, sessionKeys } from "../database/columns.ts";
-import type { Database } from "../database/database.ts";
+import type { PostgresDatabase } from "../database/database.ts";
 import { appendTurn } from "./append-turn.ts";
 
 type Row = { seq: string; content: string };
@@ -35,9 +35,9 @@ const deleting = (choice: string): string =>
 
 /** Conversations in a database. Each keeps its size, and its system messages apart, so that no turn reads the older ones. */
 export class ConversationTables implements Storage {
-  readonly #database: Database;
+  readonly #database: PostgresDatabase;
 
-  constructor(database: Database) {
+  constructor(database: PostgresDatabase) {
     this.#database = database;
   }
 

@@ -1,6 +1,6 @@
 import type { Session, SessionLeases } from "@toolsure/core";
 import { NOW, sessionKeys } from "../database/columns.ts";
-import type { Database } from "../database/database.ts";
+import type { PostgresDatabase } from "../database/database.ts";
 
 const FREE = `old.holder = excluded.holder OR old.lapses_at <= ${NOW}`;
 
@@ -25,10 +25,10 @@ const SWEEP_EVERY_MS = 60_000;
 
 /** Which run has each session, by the server's clock. */
 export class LeaseTable implements SessionLeases {
-  readonly #database: Database;
+  readonly #database: PostgresDatabase;
   #sweptAt = -Infinity;
 
-  constructor(database: Database) {
+  constructor(database: PostgresDatabase) {
     this.#database = database;
   }
 

@@ -1,7 +1,7 @@
 import { checkOptions, required, TIME } from "@toolsure/base";
 import type { MemoryStoreOptions } from "@toolsure/core";
 import { BaseStore, MEMORY_OPTIONS } from "@toolsure/memory/store";
-import { Database } from "../database/database.ts";
+import { PostgresDatabase } from "../database/database.ts";
 import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
 import type { PostgresConnection } from "../database/pools.ts";
 import { ConversationTables } from "./conversation-tables.ts";
@@ -18,7 +18,7 @@ export class PostgresMemory extends BaseStore {
   constructor(connection: PostgresConnection, options: PostgresMemoryOptions = {}) {
     checkOptions("PostgresMemory's options", options, { ...MEMORY_OPTIONS, ...POSTGRES_OPTIONS });
     const { schema, timeoutMs, ...common } = options;
-    const database = new Database("PostgresMemory", connection, { schema, timeoutMs });
+    const database = new PostgresDatabase("PostgresMemory", connection, { schema, timeoutMs });
     const tables = new ConversationTables(database);
     super("PostgresMemory", tables, new LeaseTable(database), common);
     this.#tables = tables;

@@ -1,7 +1,6 @@
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import lockfile from "proper-lockfile";
+import { withFileLock } from "@toolsure/base/node";
 
 // A repository's folder holds one folder for each quantization, which appears whole, by a rename.
 // This file names the one that was chosen when none was asked for.
@@ -43,12 +42,5 @@ export async function addToCache(folder: string, quant: string, fill: (to: strin
 export async function withLock<T>(folder: string, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
   await mkdir(folder, { recursive: true });
   // Losing the lock (the machine slept) can fail this download, but can't damage the cache.
-  const options = { lockfilePath: join(folder, ".lock"), onCompromised() {} };
-  for (;;) {
-    const release = await lockfile.lock(folder, options).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "ELOCKED") throw error;
-    });
-    if (release) return work().finally(() => release().catch(() => {}));
-    await sleep(200, undefined, { signal });
-  }
+  return withFileLock(join(folder, ".lock"), work, { staleMs: 10_000, maxWaitMs: Infinity, signal });
 }

@@ -1,13 +1,11 @@
-import { closeSync, mkdirSync, openSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { ToolsureError } from "@toolsure/core";
-import { damagedFile, hasCode } from "../file-errors.ts";
+import { codeOf, ToolsureError } from "../errors.ts";
+import { damagedFile } from "./store-errors.ts";
 
 /** The path of a database that has no file. */
 export const IN_MEMORY = ":memory:";
 
 /** A value bound to a statement. */
-export type SqlValue = string | number | Uint8Array | null;
+type SqlValue = string | number | Uint8Array | null;
 
 // The part of node:sqlite that is used. Node 20's types don't have the module.
 interface Statement {
@@ -24,14 +22,14 @@ interface Sqlite {
 }
 
 /** An open database, which prepares each statement once. */
-export class Connection {
+export class SqliteConnection {
   readonly #database: DatabaseSync;
   readonly #statements = new Map<string, Statement>();
 
   constructor(path: string) {
     const sqlite = process.getBuiltinModule("node:sqlite");
     if (!isSqlite(sqlite)) {
-      const message = `Could not open ${path}: SQLite needs Node 22.13 or later, and this is ${process.version}. Upgrade Node, or use JsonFileMemory and InMemoryRunStore.`;
+      const message = `Could not open ${path}: SQLite needs Node 22.13 or later, and this is ${process.version}. Upgrade Node, or use another kind of store, such as JsonFileMemory.`;
       throw new ToolsureError("store_unavailable", message);
     }
     if (path !== IN_MEMORY) createPrivately(path);
@@ -66,22 +64,6 @@ export class Connection {
   }
 }
 
-/** Text as JSON, since SQLite's own text loses lone surrogates and what follows a NUL. */
-export function sqlText(text: string | undefined): string {
-  return JSON.stringify(text ?? null);
-}
-
-/** The condition that each of these columns holds its text, and the values to bind to it. */
-export function sqlEquals(columns: Record<string, string | undefined>): { where: string; values: string[] } {
-  const tests = Object.keys(columns).map((column) => `${column} = ?`);
-  return { where: tests.join(" AND ") || "TRUE", values: Object.values(columns).map(sqlText) };
-}
-
-/** A value for `LIMIT`. */
-export function sqlLimit(limit: number): number {
-  return limit === Infinity ? -1 : limit;
-}
-
 function isSqlite(module: object | undefined): module is Sqlite {
   return module !== undefined && "DatabaseSync" in module;
 }
@@ -89,11 +71,12 @@ function isSqlite(module: object | undefined): module is Sqlite {
 // SQLite gives its journals the mode of this file. One that exists is never opened here: closing it would drop
 // the locks of this process's other connections.
 function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const { closeSync, mkdirSync, openSync, statSync } = process.getBuiltinModule("node:fs");
+  mkdirSync(process.getBuiltinModule("node:path").dirname(path), { recursive: true, mode: 0o700 });
   try {
     closeSync(openSync(path, "wx", 0o600));
   } catch (error) {
-    if (!hasCode(error, "EEXIST")) throw error;
+    if (codeOf(error) !== "EEXIST") throw error;
     // SQLite takes a file of one byte for an empty one, and writes over it.
     if (statSync(path).size === 1) throw damagedFile(path, "file is not a database");
   }

@@ -1,5 +1,4 @@
-import { messageOf } from "@toolsure/base";
-import { ToolsureError } from "@toolsure/core";
+import { causeInWords, ToolsureError } from "../errors.ts";
 
 /** How long a write waits for other processes. */
 export const LOCK_WAIT_MS = 30_000;
@@ -8,11 +7,7 @@ const UNTOUCHED = "It was left as it is.";
 
 /** The file cannot be read as what it should be. */
 export function damagedFile(path: string, cause: unknown): ToolsureError {
-  // A parser's message quotes the file, which may hold a terminal's escapes.
-  const problem = messageOf(cause)
-    .replace(/\p{Cc}+/gu, " ")
-    .replace(/\.$/, "");
-  const message = `${path} is damaged, or is not a toolsure store (${problem}). ${UNTOUCHED} Restore it, or use another path.`;
+  const message = `${path} is damaged, or is not a toolsure store (${causeInWords(cause)}). ${UNTOUCHED} Restore it, or use another path.`;
   return new ToolsureError("store_damaged", message, { cause });
 }
 
@@ -28,13 +23,9 @@ export function lockedFile(path: string): ToolsureError {
   return new ToolsureError("store_unavailable", message);
 }
 
-/** The system refused to read or write the file. */
+/** The system refused to read or write the file. An error that is ours already is given back as it is. */
 export function unavailableFile(path: string, cause: unknown): ToolsureError {
-  const message = `Could not use ${path} (${messageOf(cause)}). What it held is safe. Check that the disk is not full, and that this is a file that you may write.`;
+  if (cause instanceof ToolsureError) return cause;
+  const message = `Could not use ${path} (${causeInWords(cause)}). What it held is safe. Check that the disk is not full, and that this is a file that you may write.`;
   return new ToolsureError("store_unavailable", message, { cause });
-}
-
-/** Whether the system failed with one of these codes. */
-export function hasCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }

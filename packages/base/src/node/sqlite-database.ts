@@ -1,0 +1,155 @@
+import { ToolsureError } from "../errors.ts";
+import { filePath } from "./file-path.ts";
+import { sleep, sleepSync } from "./sleep.ts";
+import { IN_MEMORY, SqliteConnection } from "./sqlite-connection.ts";
+import { damagedFile, LOCK_WAIT_MS, lockedFile, newerFile, unavailableFile } from "./store-errors.ts";
+
+/** One store's tables. Each store has a version of its own, so that several can share a file. */
+export interface SqliteFormat {
+  name: string;
+  version: number;
+  tables: string;
+  /** Its rows mean nothing after a power cut, so a write does not wait for the disk. */
+  transient?: boolean;
+}
+
+type Work<T> = (sql: SqliteConnection) => T;
+
+const BEGIN = { read: "BEGIN", write: "BEGIN IMMEDIATE" };
+type Access = keyof typeof BEGIN;
+
+// SQLite's result codes.
+const BUSY = [5, 15];
+const DAMAGED = [1, 11, 26];
+
+/** One store's part of a SQLite file, opened on first use. Every failure is a `ToolsureError` with a `store_*` code. */
+export class SqliteDatabase {
+  readonly #path: string;
+  readonly #format: SqliteFormat;
+  #connection: SqliteConnection | undefined;
+  /** Resolves when the last of the transactions that wait for the file has ended. */
+  #queue: Promise<void> | undefined;
+
+  constructor(owner: string, path: string | URL, format: SqliteFormat) {
+    this.#path = path === IN_MEMORY ? path : filePath(owner, path);
+    this.#format = format;
+  }
+
+  /** Runs `work` on one consistent view, without waiting for earlier writes. */
+  read<T>(work: Work<T>): Promise<T> {
+    return this.#whenFree("read", work, performance.now());
+  }
+
+  /** Runs `work` after the writes before it, and resolves once all of it is on disk. */
+  async write<T>(work: Work<T>): Promise<T> {
+    return this.transact("write", work, 0);
+  }
+
+  /**
+   * Runs `work` after the transactions that wait already. If there are none, and the file is free within `blockMs`,
+   * the result is no promise. The event loop is stopped for that long.
+   */
+  transact<T>(access: Access, work: Work<T>, blockMs: number): T | Promise<T> {
+    const start = performance.now();
+    while (!this.#queue) {
+      const done = this.#unlessBusy(access, work);
+      if (done) return done.result;
+      if (performance.now() - start >= blockMs) break;
+      sleepSync(Math.random() * 2);
+    }
+    const result = Promise.resolve(this.#queue).then(() => this.#whenFree(access, work, start));
+    const leave = (): void => {
+      if (this.#queue === queue) this.#queue = undefined;
+    };
+    const queue = result.then(leave, leave);
+    this.#queue = queue;
+    return result;
+  }
+
+  /** Finishes the writes under way and releases the file. A later call opens it again. */
+  async close(): Promise<void> {
+    while (this.#queue) await this.#queue;
+    this.#connection?.close();
+    this.#connection = undefined;
+  }
+
+  // SQLite's own busy timeout would stop the event loop, and with it every other run.
+  async #whenFree<T>(access: Access, work: Work<T>, start: number): Promise<T> {
+    for (;;) {
+      const done = this.#unlessBusy(access, work);
+      if (done) return done.result;
+      if (performance.now() - start > LOCK_WAIT_MS) throw lockedFile(this.#path);
+      await sleep(1 + Math.random() * 10);
+    }
+  }
+
+  #unlessBusy<T>(access: Access, work: Work<T>): { result: T } | undefined {
+    try {
+      this.#connection ??= this.#open();
+      return { result: inTransaction(this.#connection, access, work) };
+    } catch (error) {
+      if (BUSY.includes(resultCode(error))) return undefined;
+      throw this.#explain(error);
+    }
+  }
+
+  #open(): SqliteConnection {
+    const sql = new SqliteConnection(this.#path);
+    try {
+      // Changing the journal writes to the file, so a file that is not ours is refused first.
+      const ready = inTransaction(sql, "read", () => this.#hasTables(sql));
+      const synchronous = this.#format.transient ? "NORMAL" : "FULL";
+      sql.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${synchronous}; PRAGMA foreign_keys = ON`);
+      if (!ready) inTransaction(sql, "write", () => this.#hasTables(sql) || this.#createTables(sql));
+      return sql;
+    } catch (error) {
+      sql.close();
+      throw error;
+    }
+  }
+
+  #hasTables(sql: SqliteConnection): boolean {
+    const tables = sql.all<{ name: string }>("SELECT name FROM sqlite_master").map(({ name }) => name);
+    if (tables.length > 0 && !tables.some((name) => name.startsWith("toolsure_")))
+      throw damagedFile(this.#path, "it holds another program's tables");
+    if (!tables.includes("toolsure_formats")) return false;
+    const { name, version } = this.#format;
+    const found = sql.first<{ version: number }>("SELECT version FROM toolsure_formats WHERE name = ?", name);
+    if (found && found.version > version) throw newerFile(this.#path, found.version, version);
+    return found !== undefined;
+  }
+
+  #createTables(sql: SqliteConnection): void {
+    const { name, version, tables } = this.#format;
+    sql.exec("CREATE TABLE IF NOT EXISTS toolsure_formats (name TEXT PRIMARY KEY, version INTEGER NOT NULL) STRICT");
+    sql.exec(tables);
+    sql.run("INSERT INTO toolsure_formats VALUES (?, ?)", name, version);
+  }
+
+  #explain(error: unknown): ToolsureError {
+    if (error instanceof ToolsureError && error.code.startsWith("store_")) return error;
+    // Arguments are checked before a transaction, so what fails to parse inside one came from the file.
+    const unparsed = error instanceof SyntaxError || error instanceof ToolsureError;
+    return (unparsed || DAMAGED.includes(resultCode(error)) ? damagedFile : unavailableFile)(this.#path, error);
+  }
+}
+
+function inTransaction<T>(sql: SqliteConnection, access: Access, work: Work<T>): T {
+  sql.exec(BEGIN[access]);
+  try {
+    const result = work(sql);
+    sql.exec("COMMIT");
+    return result;
+  } catch (error) {
+    try {
+      sql.exec("ROLLBACK");
+    } catch {
+      // After some failures, such as a full disk, SQLite has rolled back already.
+    }
+    throw error;
+  }
+}
+
+function resultCode(error: unknown): number {
+  return error instanceof Error && "errcode" in error ? Number(error.errcode) & 0xff : 0;
+}
