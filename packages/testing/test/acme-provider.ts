@@ -5,7 +5,7 @@ const ACME = { title: "Acme", baseUrl: "https://api.acme.example", keyVariables:
 
 /** A model at Acme. */
 export function acme(options: kit.ConnectionOptions<never>): Provider {
-  const { server, url, key } = kit.locateService(ACME, options, process.env);
+  const { server, url, key, fetch } = kit.locateService(ACME, options);
   return {
     specVersion: 1,
     name: "acme",
@@ -16,7 +16,7 @@ export function acme(options: kit.ConnectionOptions<never>): Provider {
       const send = (signal: AbortSignal) => {
         const body = JSON.stringify({ model: options.model, ...writeRequest(request, names) });
         const headers = { "x-key": key() ?? "", ...options.headers };
-        return (options.fetch ?? fetch)(new URL("/reply", url), { method: "POST", headers, body, signal });
+        return fetch(new URL("/reply", url), { method: "POST", headers, body, signal });
       };
       return kit.streamReply(server, request, { send, reader: readReply(server, names) });
     },

@@ -1,6 +1,6 @@
 /**
- * Has an SDK write and send a request, and takes the response before the SDK reads it. For SDKs that give no raw response:
- * `call` hands the `fetch` that it gets to the SDK, which sees only an empty reply.
+ * Has an SDK write a request, and gives the response unread. It is for SDKs that give no raw response, but take a `fetch`:
+ * `call` hands them `intercept`. The SDK's own call ends in an error, so turn its retries off.
  */
 export function captureResponse(
   send: typeof fetch,
@@ -9,9 +9,8 @@ export function captureResponse(
 ): Promise<Response> {
   return new Promise((resolve, reject) => {
     const intercept: typeof fetch = async (input, init) => {
-      // Rejected here, since an SDK may wrap the failure in one that has lost its cause.
       await send(input, { ...init, signal }).then(resolve, reject);
-      return Response.json({});
+      throw new Error("The adapter reads this response itself.");
     };
     call(intercept).catch(reject);
   });

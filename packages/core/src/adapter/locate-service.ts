@@ -1,5 +1,16 @@
+import { ANYTHING } from "@toolsure/base";
 import { ProviderError } from "../errors.ts";
-import { type ConnectionOptions, checkBaseUrl, checkOptions, describeServer, readKey, type Server } from "./server.ts";
+import {
+  CONNECTION_RULES,
+  type ConnectionOptions,
+  checkBaseUrl,
+  checkConnectionOptions,
+  readKey,
+  refuseBesideClient,
+} from "./connection-options.ts";
+import { environment } from "./environment.ts";
+import { fetchFor } from "./fetch-for.ts";
+import { describeServer, type Server } from "./server.ts";
 
 /** A hosted API: where it is, and the variables that belong to it. */
 export interface Service {
@@ -20,25 +31,28 @@ export interface Service {
 export interface Endpoint {
   server: Server;
   url: URL;
-  /** It is the service itself, and not another server that speaks its API. */
-  official: boolean;
   /** The service's variables are meant for this address. If not, keep the SDK from reading them. */
   ownsEnvironment: boolean;
   /** The key to send, if any. Throws if the service itself is asked without one, so call it when a request is made. */
   key(): string | undefined;
+  /** The user's `fetch` or the global one. No header follows a redirect to another origin. */
+  fetch: typeof fetch;
 }
 
 /**
  * Checks the options, and settles the address and the key. A key in `env` goes only to the service that it is named for.
- * With `options.client`, pass that client's address and credentials as `ofClient`.
+ * With `options.client`, pass what that client shows of its address and credentials as `ofClient`. Options that are not
+ * `ConnectionOptions` are the adapter's own, and pass.
  */
 export function locateService(
   service: Service,
   options: ConnectionOptions<unknown>,
-  env: Record<string, string | undefined>,
+  env: Record<string, string | undefined> = environment,
   ofClient: { baseUrl?: string; keys?: unknown[] } = {},
 ): Endpoint {
-  checkOptions(options);
+  const anyOption = Object.fromEntries(Object.keys(options ?? {}).map((name) => [name, ANYTHING]));
+  checkConnectionOptions("options", options, { ...anyOption, ...CONNECTION_RULES });
+  refuseBesideClient(options, ["apiKey", "baseUrl", "fetch"]);
   const { title, keyVariables, urlVariable, keyHeaders = ["authorization"] } = service;
   const given = ofClient.baseUrl ?? options.baseUrl;
   const standIn = (given === undefined && urlVariable && env[urlVariable]?.trim()) || undefined;
@@ -56,11 +70,12 @@ export function locateService(
     ...service.advice,
   };
   const keys = [apiKey, ...(ofClient.keys ?? [])];
-  const server = describeServer({ title: official ? title : "The server", url, keys, advice }, options);
+  const where = options.client && !given ? { title, url: undefined } : { title: official ? title : "The server", url };
+  const server = describeServer({ ...where, keys, advice }, options);
   const hasOwnAuth = Object.keys(options.headers ?? {}).some((name) => keyHeaders.includes(name.toLowerCase()));
   const key = (): string | undefined => {
     if (apiKey || !official || hasOwnAuth || options.client) return apiKey;
     throw new ProviderError(`${title} needs a key. Set ${variables}, or pass apiKey.`, { reason: "auth" });
   };
-  return { server, url, official, ownsEnvironment, key };
+  return { server, url, ownsEnvironment, key, fetch: fetchFor(options) };
 }

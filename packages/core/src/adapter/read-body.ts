@@ -1,6 +1,5 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
 import { ProviderError } from "../errors.ts";
-import type { HttpReply } from "./http-reply.ts";
 import { ServerFailure } from "./read-error.ts";
 import type { RequestWatch } from "./request-watch.ts";
 
@@ -26,7 +25,7 @@ export function tooLarge(): ProviderError {
 
 /** Yields a body's events, in the batches in which they arrive, until it ends or `isOver()`. */
 export async function* readBody(
-  response: HttpReply,
+  response: Response,
   watch: RequestWatch,
   framing: Framing,
   isOver: () => boolean,
@@ -37,7 +36,10 @@ export async function* readBody(
   try {
     while (!isOver()) {
       const { done, value } = await watch.wait(chunks.next());
-      if (done) return yield framing.end();
+      if (done) {
+        watch.replyEnded();
+        return yield framing.end();
+      }
       yield framing.push(decoder.decode(value, { stream: true }));
     }
     await new Promise((resolve) => {
@@ -54,7 +56,7 @@ export async function* readBody(
 }
 
 /** Throws a `ServerFailure` with the body of a response that is not a success. */
-export async function assertOk(response: HttpReply): Promise<HttpReply> {
+export async function assertOk(response: Response): Promise<Response> {
   if (response.ok) return response;
   const text = await response.text();
   // Google's compatible endpoint puts its error in a list.

@@ -1,7 +1,7 @@
 import { isRecord, messageOf } from "@toolsure/base";
 import { ProviderError, type ProviderErrorReason, ToolsureError } from "../errors.ts";
 import { type Asked, MALFORMED_CALL, NO_MODEL, reasonOfWording } from "./error-wording.ts";
-import type { Server } from "./server.ts";
+import { hideKeys, type Server } from "./server.ts";
 
 /** What a server said when it failed, with an HTTP status or inside a reply. `toProviderError` interprets it. */
 export class ServerFailure extends Error {
@@ -53,6 +53,7 @@ export function isMalformedCall(thrown: unknown): boolean {
 /** What the server said, if an SDK made by Stainless (OpenAI, Anthropic, Groq) threw over an HTTP status. */
 export function failureOf(thrown: unknown): ServerFailure | undefined {
   if (thrown instanceof ServerFailure || thrown instanceof ToolsureError) return undefined;
+  if (thrown instanceof Error && thrown.cause instanceof ServerFailure) return thrown.cause;
   // Told by shape, since a user's client may be of another copy of the SDK.
   if (!(thrown instanceof Error && "status" in thrown && typeof thrown.status === "number")) return undefined;
   return new ServerFailure({
@@ -66,6 +67,8 @@ export function failureOf(thrown: unknown): ServerFailure | undefined {
 /** Turns whatever a request threw into one of our errors, which says what to do and holds no key. */
 export function toProviderError(thrown: unknown, server: Server, asked: Asked = {}): ToolsureError {
   if (thrown instanceof ToolsureError) return thrown;
+  // An SDK wraps whatever its `fetch` throws.
+  if (thrown instanceof Error && thrown.cause instanceof ProviderError) return thrown.cause;
   if (!(thrown instanceof ServerFailure)) return connectionError(thrown, server);
   const advice = { ...ADVICE, ...server.advice };
   const { error, headers } = thrown;
@@ -156,8 +159,8 @@ function retryAfter(headers: ServerFailure["headers"]): number | undefined {
 }
 
 // One short sentence, without keys or the control characters that a terminal would obey.
-function shown(text: string, { secrets }: Server): string {
-  const safe = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
+function shown(text: string, server: Server): string {
+  const safe = hideKeys(text, server);
   const line = safe
     .slice(0, MAX_SHOWN_CHARS)
     .toWellFormed()

@@ -5,23 +5,19 @@ import type { Server } from "./server.ts";
 export class RequestWatch {
   readonly #controller = new AbortController();
   readonly #outer: AbortSignal;
-  readonly #timer: ReturnType<typeof setTimeout>;
+  readonly #server: Server;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #rejectWait: ((reason: unknown) => void) | undefined;
   #ended = false;
 
   /** For the SDK or `fetch`. */
   readonly signal: AbortSignal = this.#controller.signal;
 
-  constructor(signal: AbortSignal, { label, stallTimeoutMs }: Server) {
+  constructor(signal: AbortSignal, server: Server) {
     signal.throwIfAborted();
     this.#outer = signal;
     signal.addEventListener("abort", this.#onAbort);
-    this.#timer = setTimeout(() => {
-      // Time that a slow reader spends elsewhere is not the server's silence.
-      if (!this.#rejectWait) return;
-      const message = `${label} sent nothing for ${stallTimeoutMs} ms. If the model is that slow, raise stallTimeoutMs.`;
-      this.#end(new ProviderError(message, { reason: "unavailable" }));
-    }, stallTimeoutMs).unref();
+    this.#server = server;
   }
 
   /** Waits for the server's next step, one at a time. It rejects on an abort or a stall even if `work` ignores `signal`. */
@@ -31,7 +27,8 @@ export class RequestWatch {
       work.then(resolve, reject);
       if (this.signal.aborted) return reject(this.signal.reason);
       this.#rejectWait = reject;
-      this.#timer.refresh().ref();
+      // It runs only while we wait: time that a slow reader spends elsewhere is not the server's silence.
+      this.#timer = setTimeout(this.#onStall, this.#server.stallTimeoutMs);
     });
   }
 
@@ -47,7 +44,13 @@ export class RequestWatch {
 
   readonly #stopWaiting = (): void => {
     this.#rejectWait = undefined;
-    this.#timer.unref();
+    clearTimeout(this.#timer);
+  };
+
+  readonly #onStall = (): void => {
+    const { label, stallTimeoutMs } = this.#server;
+    const message = `${label} sent nothing for ${stallTimeoutMs} ms. If the model is that slow, raise stallTimeoutMs.`;
+    this.#end(new ProviderError(message, { reason: "unavailable" }));
   };
 
   readonly #onAbort = (): void => this.#end(this.#outer.reason);

@@ -1,3 +1,4 @@
+import { untilAborted } from "@toolsure/base";
 import { RequestWatch } from "./request-watch.ts";
 import type { Server } from "./server.ts";
 
@@ -31,15 +32,10 @@ export class SharedLookup<T> {
     this.#attempt ??= this.#start();
     const attempt = this.#attempt;
     attempt.waiting += 1;
-    const left = new AbortController();
     try {
-      this.#known = await new Promise<T>((resolve, reject) => {
-        attempt.result.then(resolve, reject);
-        signal.addEventListener("abort", () => reject(signal.reason), { signal: left.signal });
-      });
+      this.#known = await untilAborted(attempt.result, signal);
       return this.#known;
     } finally {
-      left.abort();
       attempt.waiting -= 1;
       if (attempt.waiting === 0) {
         this.#attempt = undefined;

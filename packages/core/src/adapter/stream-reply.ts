@@ -2,11 +2,10 @@ import type { JsonObject } from "@toolsure/base";
 import { ProviderError } from "../errors.ts";
 import type { ModelEvent, ModelRequest } from "../provider.ts";
 import { EventsOrJson } from "./frame-events.ts";
-import { type HttpReply, replyBehind } from "./http-reply.ts";
 import { assertOk, parseEvent, readBody } from "./read-body.ts";
 import { failureOf, isMalformedCall, ServerFailure, toProviderError } from "./read-error.ts";
 import { RequestWatch } from "./request-watch.ts";
-import type { Server } from "./server.ts";
+import { hideKeys, type Server } from "./server.ts";
 
 /** Reads one reply in an API's own spelling. Either method may throw a `ServerFailure` or a `ProviderError`. */
 export interface ReplyReader {
@@ -23,10 +22,10 @@ export interface ReplyReader {
 /** The part of a request that differs between APIs. */
 export interface Exchange {
   /** Writes and sends the request. Returns the response unread or, from an SDK that hides it, its parsed events. */
-  send(signal: AbortSignal): PromiseLike<HttpReply | AsyncIterable<unknown>>;
+  send(signal: AbortSignal): PromiseLike<Response | AsyncIterable<unknown>>;
   reader: ReplyReader;
   /** Sees a successful response before its body is read, and throws to drop it. */
-  checkResponse?: (response: HttpReply) => Promise<void>;
+  checkResponse?: (response: Response) => Promise<void>;
   /** Sees any failure first (an HTTP error as a `ServerFailure`), and may return a better one. */
   explain?: (failure: unknown) => unknown;
 }
@@ -52,8 +51,7 @@ async function* readReply(
   let sawDone = false;
   const isOver = (): boolean => sawDone || reader.done === true;
   try {
-    const sent = await watch.wait(send(watch.signal));
-    const reply = "status" in sent ? replyBehind(sent) : sent;
+    const reply = await watch.wait(send(watch.signal));
     if ("status" in reply) {
       if (!reply.ok) await watch.wait(assertOk(reply));
       await checkResponse?.(reply);
@@ -124,8 +122,7 @@ export function stoppedEarly({ label }: Server): ProviderError {
 }
 
 /** The error for a model that declines, in `words` if it gave any, or for a content filter. */
-export function refusedToAnswer({ label, secrets }: Server, words = ""): ProviderError {
-  const safe = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[key]"), words);
-  const why = safe ? JSON.stringify(safe.slice(0, 600)) : "its content filter stopped the reply";
-  return new ProviderError(`${label} refused to answer: ${why}. Change the request.`, { reason: "refusal" });
+export function refusedToAnswer(server: Server, words = ""): ProviderError {
+  const why = words ? JSON.stringify(hideKeys(words, server).slice(0, 600)) : "its content filter stopped the reply";
+  return new ProviderError(`${server.label} refused to answer: ${why}. Change the request.`, { reason: "refusal" });
 }

@@ -1,7 +1,7 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
-import { type Connection, connect } from "./connect.ts";
+import { type ConnectionOptions, checkConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
+import { type AnthropicConnection, connect } from "./connect.ts";
 import { streamMessage } from "./stream-reply.ts";
 import type { Target } from "./write-request.ts";
 
@@ -13,10 +13,11 @@ export class AnthropicProvider implements Provider {
   readonly specVersion = 1;
   readonly name = "anthropic";
   readonly model: string;
-  readonly #connection: Connection;
+  readonly #connection: AnthropicConnection;
   readonly #target: Target;
 
   constructor(options: AnthropicProviderOptions) {
+    checkConnectionOptions("AnthropicProvider", options);
     this.#connection = connect(options);
     this.model = options.model;
     this.#target = { model: options.model, contextWindow: options.contextWindow, takesTemperature: true };

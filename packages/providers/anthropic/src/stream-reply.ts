@@ -1,7 +1,7 @@
 import type { JsonObject } from "@toolsure/base";
 import type { ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
 import { asText, failureOf, streamReply, WireNames } from "@toolsure/core/adapter";
-import type { Connection } from "./connect.ts";
+import type { AnthropicConnection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { MessageReader, type OpenBlock } from "./read-reply.ts";
 import { saveTurn } from "./turn-state.ts";
@@ -11,7 +11,7 @@ const MAX_CONTINUATIONS = 10;
 
 /** Gets one reply. That takes more than one request when the API pauses the turn, or refuses a part that can be left out. */
 export async function* streamMessage(
-  connection: Connection,
+  connection: AnthropicConnection,
   target: Target,
   request: ModelRequest,
 ): AsyncGenerator<ModelEvent> {

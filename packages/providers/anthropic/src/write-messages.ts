@@ -7,7 +7,7 @@ import {
   ProviderError,
   type ToolMessage,
 } from "@toolsure/core";
-import { imageData, imageUrl, type WireNames } from "@toolsure/core/adapter";
+import { imageData, imageUrl, type WireNames, writeParts } from "@toolsure/core/adapter";
 import { restoreTurn, wasRestarted, writeText } from "./turn-state.ts";
 
 /** One turn of a request. */
@@ -32,7 +32,7 @@ export function writeMessages(messages: ModelRequest["messages"], names: WireNam
   };
   for (const [at, message] of messages.entries()) {
     if (message.role === "user") {
-      const parts = writeParts(message.content, refuseImage);
+      const parts = writeContent(message.content, refuseImage);
       add("user", parts.length > 0 ? parts : writeText(NO_MESSAGE));
     } else if (message.role === "tool") add("user", [writeResult(message, names)]);
     else {
@@ -58,7 +58,7 @@ function wellFormed(args: Json): unknown {
 
 function writeResult({ callId, content, isError }: ToolMessage, names: WireNames): Anthropic.ToolResultBlockParam {
   // The tool has run and its result is in the history, so a refusal here would end every later run too.
-  const parts = writeParts(content, (type) => writeText(`(an image of type ${type}, which cannot be shown)`));
+  const parts = writeContent(content, (type) => writeText(`(an image of type ${type}, which cannot be shown)`));
   const [first] = parts;
   return {
     type: "tool_result",
@@ -68,9 +68,8 @@ function writeResult({ callId, content, isError }: ToolMessage, names: WireNames
   };
 }
 
-function writeParts(content: Content, otherImage: (mediaType: string) => Part[]): Part[] {
-  if (typeof content === "string") return writeText(content);
-  return content.flatMap((part) => (part.type === "text" ? writeText(part.text) : writeImage(part, otherImage)));
+function writeContent(content: Content, otherImage: (mediaType: string) => Part[]): Part[] {
+  return writeParts(content, { text: ({ text }) => writeText(text), image: (image) => writeImage(image, otherImage) });
 }
 
 function writeImage(image: ImagePart, otherImage: (mediaType: string) => Part[]): Part[] {

@@ -1,7 +1,13 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
+import {
+  type ConnectionOptions,
+  checkConnectionOptions,
+  streamReply,
+  WireNames,
+  withObjectReply,
+} from "@toolsure/core/adapter";
 import type { CohereClient, CohereClientV2 } from "cohere-ai";
-import { type Connection, connect } from "./connect.ts";
+import { type CohereConnection, connect } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { CohereReader } from "./read-reply.ts";
 import { writeRequest } from "./write-request.ts";
@@ -18,9 +24,10 @@ export class CohereProvider implements Provider {
   readonly name = "cohere";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: CohereConnection;
 
   constructor(options: CohereProviderOptions) {
+    checkConnectionOptions("CohereProvider", options);
     this.#connection = connect(options);
     this.model = options.model;
     this.#contextWindow = options.contextWindow;
@@ -31,7 +38,7 @@ export class CohereProvider implements Provider {
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
-    const { server, send } = this.#connection();
+    const { server, send } = this.#connection;
     const names = new WireNames(request, TOOL_NAME);
     return streamReply(server, request, {
       send: (signal) => send(writeRequest(this.model, withObjectReply(request), names), signal),

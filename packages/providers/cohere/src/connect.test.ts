@@ -55,21 +55,20 @@ describe("a user's client", () => {
     ]);
   });
 
-  it("is refused when it has a fetcher of its own, or is of another kind", () => {
-    for (const client of [new CohereClientV2({ token: "own-key", fetcher: vi.fn() }), { _options: {} }, "own-key"]) {
+  it("is refused when it is of another kind", () => {
+    for (const client of [{ _options: {} }, "own-key"]) {
       expect(() => new CohereProvider({ model, client })).toThrow(ConfigError);
     }
   });
+});
 
-  it("leaves no timer behind when its request fails", async () => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(vi.useRealTimers);
-    const fetch = () => Promise.reject(new TypeError("fetch failed"));
-    const client = new CohereClientV2({ token: "own-key", timeoutInSeconds: 60, fetch });
-    expect((await failure(new CohereProvider({ model, client }))).retryable).toBe(true);
-    await vi.advanceTimersByTimeAsync(0);
-    expect(vi.getTimerCount()).toBe(0);
-  });
+it("leaves no timer behind when its request fails", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(vi.useRealTimers);
+  const fetch = () => Promise.reject(new TypeError("fetch failed"));
+  expect((await failure(new CohereProvider({ model, apiKey: "own-key", fetch }))).retryable).toBe(true);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 it("keeps the query of a baseUrl after the API's path", async () => {

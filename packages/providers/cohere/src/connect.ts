@@ -1,22 +1,22 @@
-import { messageOf } from "@toolsure/base";
+import { isRecord, messageOf } from "@toolsure/base";
 import { ConfigError, ProviderError } from "@toolsure/core";
 import {
   type ConnectionOptions,
   captureResponse,
   locateService,
+  missingSdk,
   type Server,
+  ServerFailure,
   type Service,
 } from "@toolsure/core/adapter";
-import { type Cohere, type CohereClient, CohereClientV2, CohereError } from "cohere-ai";
+import type { Cohere, CohereClient, CohereClientV2 } from "cohere-ai";
 
-/** Opens the way to a server for one request. */
-export type Connection = () => {
+/** A way to a server. */
+export interface CohereConnection {
   server: Server;
-  /** Sends the request, and returns the response unread. */
-  send(body: Cohere.V2ChatStreamRequest, signal: AbortSignal): Promise<Response>;
-};
-
-type ClientOptions = ConstructorParameters<typeof CohereClientV2>[0];
+  /** Sends a request, and returns the response unread or, from a user's client, its events. */
+  send(body: Cohere.V2ChatStreamRequest, signal: AbortSignal): Promise<Response | AsyncIterable<unknown>>;
+}
 
 const COHERE: Service = {
   title: "Cohere",
@@ -25,48 +25,64 @@ const COHERE: Service = {
 };
 
 /** Settles the address and the credentials. The environment's go only to Cohere. */
-export function connect(options: ConnectionOptions<CohereClientV2 | CohereClient>): Connection {
-  const ofClient = options?.client && settingsOf(options.client);
-  const address = ofClient?.baseUrl ?? ofClient?.environment;
-  const { server, url, key } = locateService(COHERE, options, process.env, {
-    baseUrl: typeof address === "string" ? address : undefined,
-    keys: Object.entries(ofClient?.headers ?? {}).map(([name, value]) => /key|token|secret/i.test(name) && value),
-  });
+export function connect(options: ConnectionOptions<CohereClientV2 | CohereClient>): CohereConnection {
+  const { server, url, key, fetch } = locateService(COHERE, options);
+  const { client, headers } = options;
+  if (client) return { server, send: sendWithClient(client, server, headers) };
   // Addresses copied from other clients end in /v2, and the SDK adds its own.
   const baseUrl = url.origin + url.pathname.replace(/\/v2\/?$/, "") + url.search;
-
-  return () => {
-    const secrets = [...server.secrets];
-    const sendNotingKey: typeof fetch = (input, init) => {
-      // A client's token may come from a function, and is known only now.
-      const token = new Headers(init?.headers).get("authorization")?.replace(/^\w+ /, "") ?? "";
-      if (token.length >= 4) secrets.unshift(token);
-      return (options.fetch ?? ofClient?.fetch ?? fetch)(input, init);
-    };
-    const send = (body: Cohere.V2ChatStreamRequest, signal: AbortSignal): Promise<Response> => {
-      // With no token at all, the SDK would send CO_API_KEY to any address.
-      const settings = ofClient ?? { token: key() ?? "", baseUrl };
-      // The SDK takes `fetch` per client only. Its timer outlives a failed request, and no longer reaches the socket.
-      const perRequest = { headers: options.headers, maxRetries: 0, timeoutInSeconds: 0 };
-      return captureResponse(sendNotingKey, signal, (intercept) =>
-        new CohereClientV2({ ...settings, fetch: intercept }).chatStream(body, perRequest).catch(refuse),
-      );
-    };
-    return { server: { ...server, secrets }, send };
+  const send: CohereConnection["send"] = async (body, signal) => {
+    const { CohereClientV2 } = await importSdk();
+    // With no token at all, the SDK would send CO_API_KEY to any address.
+    const token = key() ?? "";
+    // The SDK's timer outlives a failed request, and does not reach the socket of a captured one.
+    const perRequest = { headers, maxRetries: 0, timeoutInSeconds: 0 };
+    return captureResponse(fetch, signal, (intercept) =>
+      new CohereClientV2({ token, baseUrl, fetch: intercept }).chatStream(body, perRequest).catch(explainSdkError),
+    );
   };
+  return { server, send };
 }
 
-// The SDK keeps a client's options private.
-function settingsOf(client: CohereClientV2 | CohereClient): ClientOptions {
-  const settings: ClientOptions | undefined = Object(client).chatStream && Reflect.get(client, "_options");
-  if (settings && !settings.fetcher) return settings;
-  throw new ConfigError(
-    "client must be a CohereClientV2 or CohereClient of cohere-ai. One with a fetcher, such as those for Bedrock and SageMaker, can't be used.",
-  );
+function sendWithClient(
+  client: CohereClientV2 | CohereClient,
+  { stallTimeoutMs }: Server,
+  headers: Record<string, string> | undefined,
+): CohereConnection["send"] {
+  const api = "v2" in client ? client.v2 : client;
+  if (typeof api?.chatStream !== "function") {
+    throw new ConfigError("client must be a CohereClientV2 or CohereClient of cohere-ai.");
+  }
+  const perRequest = { headers, maxRetries: 0, timeoutInSeconds: stallTimeoutMs / 1000 };
+  return async (body, abortSignal) =>
+    inApiSpelling(await api.chatStream(body, { ...perRequest, abortSignal }).catch(explainSdkError));
 }
 
-// The SDK never sees the response, so whatever it throws is about a request that it has not sent.
-function refuse(thrown: unknown): never {
-  const reason = thrown instanceof CohereError ? "auth" : "bad_request";
+// The SDK gives the API's `tool_calls` as `toolCalls`.
+async function* inApiSpelling(events: AsyncIterable<unknown>): AsyncGenerator<unknown> {
+  const respell = (value: unknown): unknown => {
+    if (!isRecord(value)) return Array.isArray(value) ? value.map(respell) : value;
+    const snakeCase = (name: string): string => name.replace(/[A-Z]/g, "_$&").toLowerCase();
+    return Object.fromEntries(Object.entries(value).map(([name, field]) => [snakeCase(name), respell(field)]));
+  };
+  for await (const event of events) yield respell(event);
+}
+
+// Told by shape, since a user's client may be of another copy of the SDK.
+function explainSdkError(thrown: unknown): never {
+  const { statusCode: status, body, rawResponse } = isRecord(thrown) ? thrown : {};
+  const headers = isRecord(rawResponse) && rawResponse.headers instanceof Headers ? rawResponse.headers : undefined;
+  if (typeof status === "number") throw new ServerFailure({ error: body, status, headers });
+  // The SDK gives a connection that failed an empty response. Any other error is about a request that it has not sent.
+  if (rawResponse) throw thrown;
+  const reason = messageOf(thrown).includes("CO_API_KEY") ? "auth" : "bad_request";
   throw new ProviderError(`Cohere's SDK could not make the request: ${messageOf(thrown)}`, { reason });
+}
+
+async function importSdk() {
+  try {
+    return await import("cohere-ai");
+  } catch (cause) {
+    throw missingSdk("cohere-ai", cause);
+  }
 }

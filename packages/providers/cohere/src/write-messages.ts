@@ -36,8 +36,14 @@ function storedText(message: object, field: string): string | undefined {
 function writeContent(content: (ChatMessage & { role: "user" })["content"]): Cohere.UserMessageV2Content {
   if (typeof content === "string") return content.trim() ? content : "(no message)";
   return content.flatMap((part): Cohere.Content[] => {
-    if (part.type === "image_url") return [{ type: "image_url", imageUrl: part.image_url }];
-    return part.text.trim() ? [part] : [];
+    switch (part.type) {
+      case "text":
+        return [part];
+      case "image_url":
+        return [{ type: "image_url", imageUrl: part.image_url }];
+      default:
+        return part satisfies never;
+    }
   });
 }
 

@@ -58,14 +58,15 @@ describe("the environment", () => {
 
 describe("a GoogleGenAI", () => {
   it("keeps its key, headers and fetch, but does not retry", async () => {
-    const { url, requests } = await serve(answer({ error: { message: "Busy, client-key" } }, 503));
+    const apiKey = "client-key-as-long-as-those-of-google";
+    const { url, requests } = await serve(answer({ error: { message: `Busy, ${apiKey}` } }, 503));
     const fetch = vi.fn(globalThis.fetch);
     const httpOptions = { baseUrl: url, fetch, headers: { "X-A": "1", "X-B": "1" }, retryOptions: { attempts: 5 } };
-    const client = new GoogleGenAI({ apiKey: "client-key", httpOptions });
+    const client = new GoogleGenAI({ apiKey, httpOptions });
     const error = await failure(new GeminiProvider({ model, client, headers: { "x-b": "2" } }));
     expect(error.message).toContain("Busy, [key]");
     expect(fetch).toHaveBeenCalledTimes(1);
-    expect(requests[0].headers).toMatchObject({ "x-goog-api-key": "client-key", "x-a": "1", "x-b": "2" });
+    expect(requests[0].headers).toMatchObject({ "x-goog-api-key": apiKey, "x-a": "1", "x-b": "2" });
   });
 
   it("may be for Vertex AI, with a key", async () => {
@@ -75,15 +76,10 @@ describe("a GoogleGenAI", () => {
     expect(requests[0].path).toContain(`/publishers/google/models/${model}:`);
   });
 
-  it("works when it ignores the fetch that it is given, as earlier versions do", async () => {
+  it("gives the delay that Google asks for", async () => {
     const replies = [answer(HELLO), answer(quotaError("PerMinute").body, 429)];
     const { url } = await serve((response) => replies.shift()(response));
     const client = new GoogleGenAI({ apiKey: "client-key", httpOptions: { baseUrl: url } });
-    const { generateContentStream } = client.models;
-    client.models.generateContentStream = (request) => {
-      delete request.config.httpOptions.fetch;
-      return generateContentStream(request);
-    };
     const provider = new GeminiProvider({ model, client });
     expect(await ask(provider)).toMatchObject([{ text: "Hello" }, { reason: "stop" }]);
     expect(await failure(provider)).toMatchObject({ reason: "rate_limit", retryAfterMs: 7000 });
@@ -112,13 +108,13 @@ describe("a client of @google/generative-ai", () => {
       },
       { baseUrl: url, apiVersion: "v1", customHeaders: { "x-a": "1" }, timeout: 0 },
     );
-    await ask(new GeminiProvider({ model, client, headers: { "x-b": "2" } }), {
+    await ask(new GeminiProvider({ model, client }), {
       system: "Second.",
       settings: { temperature: 0 },
     });
     expect(requests[0]).toMatchObject({
       path: path("v1"),
-      headers: { "x-a": "1", "x-b": "2" },
+      headers: { "x-a": "1" },
       body: {
         safetySettings,
         systemInstruction: { parts: [{ text: "First." }, { text: "Second." }] },
@@ -126,16 +122,14 @@ describe("a client of @google/generative-ai", () => {
       },
     });
     expect(requests[0].body).not.toHaveProperty("tools");
+    await ask(new GeminiProvider({ model, client, headers: { "x-b": "2" } }));
+    expect(requests[1].headers).toMatchObject({ "x-b": "2" });
   });
 });
 
 // Each is refused by the constructor, so no request is made.
 const legacy = new GoogleGenerativeAI("client-key");
 it.each([
-  [
-    /Google Cloud credentials/,
-    () => ({ client: new GoogleGenAI({ vertexai: true, project: "p", location: "global" }) }),
-  ],
   [/no API key/, () => ({ client: new GoogleGenerativeAI(undefined) })],
   [/client must be/, () => ({ client: {} })],
   [/Name the same one/, () => ({ client: legacy.getGenerativeModel({ model: "gemini-2.5-pro" }) })],

@@ -2,19 +2,20 @@ import { ConfigError } from "@toolsure/core";
 import {
   type ConnectionOptions,
   type Endpoint,
+  environment,
   locateService,
   type Server,
   type Service,
 } from "@toolsure/core/adapter";
-import { type GenAiClient, ownClient, sendWithGenAi, settingsOf } from "./genai-client.ts";
-import { isLegacyClient, type LegacyClient, legacyBaseUrl, sendWithLegacy } from "./legacy-client.ts";
+import { type GenAiClient, sendWithGenAi, sendWithOwnClient } from "./genai-client.ts";
+import { isLegacyClient, type LegacyClient, sendWithLegacy } from "./legacy-client.ts";
 import type { Send } from "./write-request.ts";
 
 /** A ready-made client of either of Google's SDKs. */
 export type GeminiClient = GenAiClient | LegacyClient;
 
 /** A way to the Gemini API. */
-export interface Connection {
+export interface GeminiConnection {
   server: Server;
   send: Send;
 }
@@ -33,38 +34,30 @@ const SERVICE: Service = {
 };
 
 /** Settles the address, the key and the SDK. */
-export function connect(options: ConnectionOptions<GeminiClient>): Connection {
-  const client = options?.client;
-  if (client && isLegacyClient(client)) return connectLegacy(client, options);
-  const settings = client && settingsOf(client);
-  const endpoint = locateService(SERVICE, options, process.env, settings);
-  const model = checkModel(options.model);
-  const { server, key } = endpoint;
-  const shared = { model, headers: options.headers, fetch: options.fetch ?? settings?.fetch };
-  if (client) return { server, send: sendWithGenAi(client, shared) };
-
-  const address = splitAddress(endpoint);
-  const apiVersion = address.apiVersion ?? versionInEnvironment();
-  let send: Send | undefined;
-  return {
-    server,
-    send: (body, signal) => {
-      send ??= sendWithGenAi(ownClient(key(), { ...address, apiVersion }), { ...shared, keyless: !key() });
-      return send(body, signal);
-    },
-  };
+export function connect(options: ConnectionOptions<GeminiClient>): GeminiConnection {
+  const { client, headers } = options;
+  if (isLegacyClient(client)) return connectLegacy(client, options);
+  const endpoint = locateService(SERVICE, options);
+  const target = { model: checkModel(options.model), headers };
+  if (client) return { server: endpoint.server, send: sendWithGenAi(client, target) };
+  const address = { apiVersion: versionInEnvironment(), ...splitAddress(endpoint) };
+  return { server: endpoint.server, send: sendWithOwnClient(endpoint, target, address) };
 }
 
-function connectLegacy(client: LegacyClient, { baseUrl, ...options }: ConnectionOptions<GeminiClient>): Connection {
+function connectLegacy(
+  client: LegacyClient,
+  { baseUrl, ...options }: ConnectionOptions<GeminiClient>,
+): GeminiConnection {
   if (options.fetch) {
     throw new ConfigError(
       "@google/generative-ai can't use your fetch. Leave out fetch, or pass apiKey in place of client.",
     );
   }
   // A GoogleGenerativeAI holds nothing but a key, so unlike other clients it takes a baseUrl beside it.
-  const ofClient = { baseUrl: baseUrl ?? legacyBaseUrl(client), keys: [client.apiKey] };
-  const endpoint = locateService(SERVICE, options, process.env, ofClient);
-  const target = { model: checkModel(options.model), headers: options.headers, ...splitAddress(endpoint) };
+  const endpoint = locateService(SERVICE, options, environment, { baseUrl, keys: [client.apiKey] });
+  // One of its models may have an address of its own, which only a baseUrl replaces.
+  const address = baseUrl !== undefined || "getGenerativeModel" in client ? splitAddress(endpoint) : {};
+  const target = { model: checkModel(options.model), headers: options.headers, ...address };
   return { server: endpoint.server, send: sendWithLegacy(client, target) };
 }
 
@@ -82,6 +75,6 @@ function splitAddress({ url }: Endpoint): { baseUrl: string; apiVersion?: string
 }
 
 function versionInEnvironment(): string {
-  const version = process.env.GOOGLE_GENAI_API_VERSION?.trim() || "beta";
+  const version = environment.GOOGLE_GENAI_API_VERSION?.trim() || "beta";
   return version === "beta" ? "v1beta" : version;
 }

@@ -1,6 +1,6 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, streamReply, WireNames } from "@toolsure/core/adapter";
-import { type Connection, connect, type GeminiClient } from "./connect.ts";
+import { type ConnectionOptions, checkConnectionOptions, streamReply, WireNames } from "@toolsure/core/adapter";
+import { connect, type GeminiClient, type GeminiConnection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { capabilitiesOf, type Features, featuresOf, refusedFeature } from "./model-features.ts";
 import { GeminiReader } from "./read-reply.ts";
@@ -18,10 +18,11 @@ export class GeminiProvider implements Provider {
   readonly name = "gemini";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: GeminiConnection;
   readonly #features: Features;
 
   constructor(options: GeminiProviderOptions) {
+    checkConnectionOptions("GeminiProvider", options);
     this.#connection = connect(options);
     this.#features = featuresOf(options.model);
     this.model = options.model;

@@ -1,7 +1,6 @@
-// The Node entry lets variables switch it to Vertex AI, and can go looking for Google Cloud credentials. This one can't.
-import { GoogleGenAI, type HttpOptions } from "@google/genai/web";
+import type { HttpOptions } from "@google/genai/web";
 import { ConfigError } from "@toolsure/core";
-import { captureResponse } from "@toolsure/core/adapter";
+import { captureResponse, type Endpoint, missingSdk } from "@toolsure/core/adapter";
 import type { Send } from "./write-request.ts";
 
 /** A `GoogleGenAI`, from any entry or copy of `@google/genai`. */
@@ -16,64 +15,61 @@ export interface GenAiClient {
   };
 }
 
-/** What `sendWithGenAi` adds to a client. */
+/** What a request is sent with. */
 export interface GenAiTarget {
   model: string;
   headers?: Record<string, string>;
-  fetch?: typeof fetch;
-  /** The client's key is a placeholder, and is not to be sent. */
-  keyless?: boolean;
 }
 
-/** A client for a key and an address. The SDK insists on a key, so without one it gets a placeholder. */
-export function ownClient(apiKey: string | undefined, httpOptions: HttpOptions): GenAiClient {
-  return new GoogleGenAI({ apiKey: apiKey ?? "none", vertexai: false, httpOptions });
-}
-
-/** The address, credentials and `fetch` of a user's client, all of which the SDK keeps private. */
-export function settingsOf(client: GenAiClient): { baseUrl: string; keys: unknown[]; fetch?: typeof globalThis.fetch } {
+/** Sends requests through a user's client, and returns its chunks. A `fetch` of ours would replace the client's own. */
+export function sendWithGenAi(client: GenAiClient, target: GenAiTarget): Send {
   if (typeof client.models?.generateContentStream !== "function") {
     throw new ConfigError(
       "client must be a GoogleGenAI of @google/genai, or a GoogleGenerativeAI of @google/generative-ai or one of its models.",
     );
   }
-  const apiKey: unknown = Reflect.get(client, "apiKey");
-  if (!apiKey) {
-    throw new ConfigError(
-      "client has no API key, so it would search this machine and its network for Google Cloud credentials. Create it with new GoogleGenAI({ apiKey }).",
-    );
-  }
-  const { baseUrl, headers = {}, fetch }: HttpOptions = Reflect.get(client, "httpOptions") ?? {};
-  const credentials = Object.entries(headers).flatMap(([name, value]) => (/auth|key|token/i.test(name) ? value : []));
-  const usual = `https://${client.vertexai ? "aiplatform" : "generativelanguage"}.googleapis.com`;
-  return { baseUrl: baseUrl ?? usual, keys: [apiKey, ...credentials], fetch };
+  return (body, signal) => generate(client, target, body, signal);
 }
 
-/** Sends requests through `@google/genai`, and takes the response from it: its own reading drops events and headers. */
-export function sendWithGenAi(client: GenAiClient, { model, headers, keyless, ...target }: GenAiTarget): Send {
+/** Sends requests through a client of our own, and takes the response from it: its reading drops events and headers. */
+export function sendWithOwnClient(
+  { key, fetch }: Endpoint,
+  { model, headers }: GenAiTarget,
+  address: HttpOptions,
+): Send {
+  let client: GenAiClient | undefined;
   const send: typeof fetch = (url, init) => {
     const merged = new Headers(init?.headers);
-    if (keyless) merged.delete("x-goog-api-key");
+    if (!key()) merged.delete("x-goog-api-key");
     // The SDK would join a header to its own one of the same name in another case.
     for (const [name, value] of Object.entries(headers ?? {})) merged.set(name, value);
-    return (target.fetch ?? fetch)(url, { ...init, headers: merged });
+    return fetch(url, { ...init, headers: merged });
   };
-  return ({ contents, ...extraBody }, signal) =>
-    new Promise((resolve, reject) => {
-      const captured = captureResponse(send, signal, async (intercept) => {
-        // In `config` itself, a field that this version of the SDK does not know would be dropped in silence.
-        const httpOptions = {
-          extraBody,
-          headers: { ...headers },
-          fetch: intercept,
-          timeout: 0,
-          retryOptions: { attempts: 1 },
-        };
-        const config = { httpOptions, abortSignal: signal, automaticContinuation: false };
-        const chunks = await client.models.generateContentStream({ model, contents, config });
-        // This comes first only from an earlier version, which takes no `fetch`.
-        resolve(chunks);
-      });
-      captured.then(resolve, reject);
-    });
+  return async (body, signal) => {
+    // The SDK insists on a key, so without one it gets a placeholder that is not sent.
+    client ??= new (await importSdk()).GoogleGenAI({ apiKey: key() ?? "none", vertexai: false, httpOptions: address });
+    const own = client;
+    return captureResponse(send, signal, (intercept) => generate(own, { model, fetch: intercept }, body, signal));
+  };
+}
+
+function generate(
+  client: GenAiClient,
+  { model, headers, ...transport }: GenAiTarget & Pick<HttpOptions, "fetch">,
+  { contents, ...extraBody }: Parameters<Send>[0],
+  abortSignal: AbortSignal,
+): Promise<AsyncIterable<unknown>> {
+  // In `config` itself, a field that this version of the SDK does not know would be dropped in silence.
+  const httpOptions = { ...transport, extraBody, headers: { ...headers }, timeout: 0, retryOptions: { attempts: 1 } };
+  const config = { httpOptions, abortSignal, automaticContinuation: false };
+  return client.models.generateContentStream({ model, contents, config });
+}
+
+async function importSdk() {
+  try {
+    // The Node entry lets variables switch it to Vertex AI, and can go looking for Google Cloud credentials. This one can't.
+    return await import("@google/genai/web");
+  } catch (cause) {
+    throw missingSdk("@google/genai", cause);
+  }
 }

@@ -23,7 +23,7 @@ export type LegacyClient = LegacyModel | { apiKey: string; getGenerativeModel(pa
 /** What `sendWithLegacy` adds to a client. */
 export interface LegacyTarget {
   model: string;
-  baseUrl: string;
+  baseUrl?: string;
   apiVersion?: string;
   headers?: Record<string, string>;
 }
@@ -33,16 +33,10 @@ export function isLegacyClient(client: unknown): client is LegacyClient {
   return isRecord(client) && typeof (client.getGenerativeModel ?? client.generateContentStream) === "function";
 }
 
-/** The address that was given to `getGenerativeModel`, if any. */
-export function legacyBaseUrl(client: LegacyClient): string | undefined {
-  return requestOptionsOf(client).baseUrl || undefined;
-}
-
 /** Sends requests through `@google/generative-ai`, and returns its raw chunks: its own sum of them garbles calls. */
-export function sendWithLegacy(client: LegacyClient, { model: name, headers = {}, ...address }: LegacyTarget): Send {
+export function sendWithLegacy(client: LegacyClient, { model: name, headers, ...address }: LegacyTarget): Send {
   const model = modelOf(client, /^(models|tunedModels)\//.test(name) ? name : `models/${name}`);
-  const customHeaders = new Headers(requestOptionsOf(model).customHeaders);
-  for (const [header, value] of Object.entries(headers)) customHeaders.set(header, value);
+  const customHeaders = new Headers(headers);
   if (customHeaders.has("x-goog-api-key") || customHeaders.has("x-goog-api-client")) {
     throw new ConfigError(
       "@google/generative-ai sets x-goog-api-key and x-goog-api-client itself. Take them out of headers.",
@@ -59,7 +53,7 @@ export function sendWithLegacy(client: LegacyClient, { model: name, headers = {}
       generationConfig: { ...model.generationConfig, ...body.generationConfig },
     };
     // The SDK never clears the timer of a `timeout`.
-    const options = { ...address, customHeaders, signal, timeout: undefined };
+    const options = { ...address, ...(headers && { customHeaders }), signal, timeout: undefined };
     const { stream, response } = await model.generateContentStream(request, options).catch(asServerFailure);
     // `stream` reports the same failure, and unheard this would end the process.
     response.catch(() => {});
@@ -74,13 +68,6 @@ function modelOf(client: LegacyClient, path: string): LegacyModel {
   throw new ConfigError(
     `client is the model ${JSON.stringify(client.model)}, but model is ${JSON.stringify(path)}. Name the same one in both.`,
   );
-}
-
-function requestOptionsOf(client: LegacyClient): {
-  baseUrl?: string;
-  customHeaders?: Headers | Record<string, string>;
-} {
-  return Reflect.get(client, "_requestOptions") ?? {};
 }
 
 // The SDK wraps the server's message in the URL and status before it, and the details after it.

@@ -31,8 +31,8 @@ describe.skipIf(!hasRecordings)("recorded traffic", () => {
 
   describe.each(Object.keys(WAYS))("with %s", (way) => {
     it.each(replies)("$name gives its text, calls and usage, and its signatures return", async (reply) => {
-      // The older SDK reads nothing but events where it asked for them.
-      const asEvent = typeof reply.body !== "string" && way.includes("Generative");
+      // A user's client reads nothing but events where it asked for them.
+      const asEvent = typeof reply.body !== "string" && way !== "a key";
       const { url } = await serve(answer(asEvent ? sse(reply.body) : reply.body));
       const events = await ask(WAYS[way]({ model, baseUrl: url }));
       expect(summed(events)).toMatchObject(expected(reply));

@@ -8,7 +8,7 @@ import {
   type ToolMessage,
   textOf,
 } from "@toolsure/core";
-import { imageData, imagesOf, imageUrl, type WireNames } from "@toolsure/core/adapter";
+import { imageData, imageUrl, type WireNames, writeParts } from "@toolsure/core/adapter";
 import type { Features } from "./model-features.ts";
 import { FOREIGN_SIGNATURE, laidOut } from "./signatures.ts";
 
@@ -51,9 +51,9 @@ export function writeContents({ system, messages }: ModelRequest, names: WireNam
 }
 
 function userParts(content: Content): Part[] {
-  const parts = (typeof content === "string" ? [{ type: "text" as const, text: content }] : content).flatMap((part) => {
-    if (part.type === "image") return imagePart(part);
-    return part.text === "" ? [] : { text: part.text };
+  const parts = writeParts(content, {
+    text: ({ text }) => (text ? [{ text }] : []),
+    image: (image) => [imagePart(image)],
   });
   return parts.length > 0 ? parts : [{ text: "(empty)" }];
 }
@@ -83,7 +83,7 @@ function resultParts(
   features: Features,
 ): { result: Part; attachments: Part[] } {
   const name = names.name(toolName);
-  const images = imagesOf(content).map(imagePart);
+  const images = writeParts(content, { text: () => [], image: (image) => [imagePart(image)] });
   const inside = features.imagesInResults && images.every(({ inlineData }) => inlineData);
   const follows = images.length > 0 && !inside;
   const text = textOf(content) || (follows ? "The images follow." : "");

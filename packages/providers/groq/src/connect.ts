@@ -1,14 +1,19 @@
 import {
   type ChatExchange,
   type ConnectionOptions,
+  type Endpoint,
+  environment,
   locateService,
+  missingSdk,
   type Server,
   type Service,
+  stainlessClientOptions,
+  stainlessRequestOptions,
 } from "@toolsure/core/adapter";
-import { Groq } from "groq-sdk";
+import type { Groq } from "groq-sdk";
 
 /** A way to a server. */
-export interface Connection extends Pick<ChatExchange, "send"> {
+export interface GroqConnection extends Pick<ChatExchange, "send"> {
   server: Server;
 }
 
@@ -20,28 +25,31 @@ const GROQ: Service = {
 };
 
 /** Settles the address and the credentials. The environment's go only to Groq, or to `GROQ_BASE_URL`. */
-export function connect(options: ConnectionOptions<Groq>): Connection {
-  let client = options?.client;
-  const ofClient = { baseUrl: client?.baseURL, keys: [client?.apiKey] };
-  const { server, url, ownsEnvironment, key } = locateService(GROQ, options, process.env, ofClient);
+export function connect(options: ConnectionOptions<Groq>): GroqConnection {
+  let { client } = options;
+  const endpoint = locateService(GROQ, options, environment, { baseUrl: client?.baseURL, keys: [client?.apiKey] });
+  const send: GroqConnection["send"] = async (body, signal) => {
+    client ??= await newClient(endpoint);
+    return client.chat.completions.create(body, stainlessRequestOptions(endpoint, options, signal)).asResponse();
+  };
+  return { server: endpoint.server, send };
+}
 
-  const create = (): Groq => {
-    const apiKey = key();
-    // The SDK insists on a key, and a null header keeps the placeholder from being sent.
-    const defaultHeaders = apiKey ? {} : { Authorization: null };
-    // Addresses copied from other clients end in /openai/v1, and the SDK adds its own.
-    const baseURL = url.origin + url.pathname.replace(/\/openai\/v1\/?$/, "");
-    const defaultQuery = Object.fromEntries(url.searchParams);
-    const made = new Groq({ apiKey: apiKey ?? "none", defaultHeaders, baseURL, defaultQuery, fetch: options.fetch });
-    // The SDK sends GROQ_CUSTOM_HEADERS to any address, and has no option against that.
-    if (!ownsEnvironment) Object.assign(Reflect.get(made, "_options"), { defaultHeaders });
-    return made;
-  };
-  const send: Connection["send"] = (body, signal) => {
-    client ??= create();
-    const perRequest = { signal, headers: options.headers, maxRetries: 0, timeout: server.stallTimeoutMs };
-    // The SDK's own iterator hides [DONE], ends silently on an abort and can't read plain JSON.
-    return client.chat.completions.create(body, perRequest).asResponse();
-  };
-  return { server, send };
+async function newClient(endpoint: Endpoint): Promise<Groq> {
+  const { Groq } = await importSdk();
+  const { url, ownsEnvironment } = endpoint;
+  // Addresses copied from other clients end in /openai/v1, and the SDK adds its own.
+  const baseURL = url.origin + url.pathname.replace(/\/openai\/v1\/?$/, "");
+  return new Groq({
+    ...stainlessClientOptions(endpoint, ownsEnvironment ? undefined : "GROQ_CUSTOM_HEADERS"),
+    baseURL,
+  });
+}
+
+async function importSdk() {
+  try {
+    return await import("groq-sdk");
+  } catch (cause) {
+    throw missingSdk("groq-sdk", cause);
+  }
 }

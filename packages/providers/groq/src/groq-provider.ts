@@ -1,7 +1,13 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, mapSchema, streamChatCompletion, withObjectReply } from "@toolsure/core/adapter";
+import {
+  type ConnectionOptions,
+  checkConnectionOptions,
+  mapSchema,
+  streamChatCompletion,
+  withObjectReply,
+} from "@toolsure/core/adapter";
 import type { Groq } from "groq-sdk";
-import { type Connection, connect } from "./connect.ts";
+import { connect, type GroqConnection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
 
 /** How a `GroqProvider` reaches its model. */
@@ -13,9 +19,10 @@ export class GroqProvider implements Provider {
   readonly name = "groq";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: GroqConnection;
 
   constructor(options: GroqProviderOptions) {
+    checkConnectionOptions("GroqProvider", options);
     this.#connection = connect(options);
     this.model = options.model;
     this.#contextWindow = options.contextWindow;

@@ -1,6 +1,7 @@
 import { Template } from "@huggingface/jinja";
 import { isRecord, messageOf, toJson } from "@toolsure/base";
 import { ConfigError, type Json, type ModelRequest, ProviderError, textOf } from "@toolsure/core";
+import { writeParts } from "@toolsure/core/adapter";
 
 type Conversation = Pick<ModelRequest, "system" | "messages" | "tools">;
 
@@ -51,11 +52,7 @@ export function chatTemplate(source: string, tokens: { bos_token: string; eos_to
           reason: "tools_unsupported",
         });
       }
-      if (conversation.messages.some(hasImage)) {
-        throw new ProviderError("A local model reads only text. Leave the image out, or use another provider.", {
-          reason: "bad_request",
-        });
-      }
+      for (const { content } of conversation.messages) writeParts(content, { text: () => [], image: refuseImage });
       try {
         return fill(takesSystem ? conversation : withoutSystem(conversation), quote, variables);
       } catch (cause) {
@@ -75,8 +72,10 @@ function compile(source: string): Template {
   }
 }
 
-function hasImage({ content }: Conversation["messages"][number]): boolean {
-  return typeof content !== "string" && content.some((part) => part.type === "image");
+function refuseImage(): never {
+  throw new ProviderError("A local model reads only text. Leave the image out, or use another provider.", {
+    reason: "bad_request",
+  });
 }
 
 function withoutSystem({ system, messages, tools }: Conversation): Conversation {

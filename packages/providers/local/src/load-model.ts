@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { messageOf } from "@toolsure/base";
 import { ProviderError } from "@toolsure/core";
+import { missingSdk } from "@toolsure/core/adapter";
 import type { Llama, LlamaContextSequence, LlamaModel } from "node-llama-cpp";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type PromptTokenizer, promptTokenizer } from "./prompt-tokenizer.ts";
@@ -52,9 +53,18 @@ export function loadModel(path: string, settings: { contextWindow?: number; thre
   });
 }
 
-async function startLlama(): Promise<Llama> {
+/** Loads node-llama-cpp, or says how to install it. */
+export async function importSdk(): Promise<typeof import("node-llama-cpp")> {
   try {
-    const { getLlama, LlamaLogLevel } = await import("node-llama-cpp");
+    return await import("node-llama-cpp");
+  } catch (cause) {
+    throw missingSdk("node-llama-cpp", cause);
+  }
+}
+
+async function startLlama(): Promise<Llama> {
+  const { getLlama, LlamaLogLevel } = await importSdk();
+  try {
     return await getLlama({ build: "never", progressLogs: false, logLevel: LlamaLogLevel.disabled, maxThreads: 0 });
   } catch (cause) {
     throw new ProviderError(

@@ -198,7 +198,7 @@ describe("a response schema", () => {
 });
 
 it("says what is wrong with an option, a setting, an image or a model file", async () => {
-  expect(() => provider({ model: "" })).toThrow("needs a name");
+  expect(() => provider({ model: "" })).toThrow("must be the path of a GGUF file");
   expect(() => provider({ threads: 0 })).toThrow("threads must be");
   await expect(ask("Hi", { settings: { maxOutputTokens: 0 } })).rejects.toThrow("maxOutputTokens");
   await expect(ask("Hi", { settings: { providerOptions: { local: { top_k: 1 } } } })).rejects.toThrow("top_k");

@@ -1,5 +1,16 @@
 import { Readable } from "node:stream";
-import { messageOf, untilAborted } from "@toolsure/base";
+import {
+  ANYTHING,
+  CALLBACK,
+  checkOptions,
+  fields,
+  messageOf,
+  must,
+  type Rule,
+  required,
+  TEXT,
+  untilAborted,
+} from "@toolsure/base";
 import {
   type Capabilities,
   ConfigError,
@@ -13,7 +24,7 @@ import {
 import { type ChatTemplate, chatTemplate } from "./chat-template.ts";
 import { type FetchModelOptions, fetchModel } from "./fetch/fetch-model.ts";
 import { generate } from "./generate.ts";
-import { type LoadedModel, loadModel } from "./load-model.ts";
+import { importSdk, type LoadedModel, loadModel } from "./load-model.ts";
 import { parseSettings } from "./parse-settings.ts";
 import { schemaToGbnf } from "./schema-to-gbnf.ts";
 
@@ -27,6 +38,29 @@ export interface LocalProviderOptions extends ProviderOptions {
   download?: Omit<FetchModelOptions, "signal">;
 }
 
+const upTo = (most: number): Rule =>
+  must(
+    `a whole number from 1 to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= most,
+  );
+
+const RULES: Record<keyof LocalProviderOptions, Rule> = {
+  model: required(
+    must('the path of a GGUF file, or "owner/repo" on Hugging Face', (value) => TEXT.test(value) && value !== ""),
+  ),
+  apiKey: ANYTHING,
+  baseUrl: ANYTHING,
+  contextWindow: upTo(2 ** 24),
+  threads: upTo(512),
+  chatTemplate: TEXT,
+  download: fields<NonNullable<LocalProviderOptions["download"]>>({
+    onProgress: CALLBACK,
+    cacheDir: TEXT,
+    endpoint: TEXT,
+    token: TEXT,
+  }),
+};
+
 /** A GGUF model that runs in this process. It is fetched and loaded on first use. */
 export class LocalProvider implements Provider {
   readonly specVersion = 1;
@@ -36,18 +70,7 @@ export class LocalProvider implements Provider {
   #ready: { loaded: LoadedModel; template: ChatTemplate } | undefined;
 
   constructor(options: LocalProviderOptions) {
-    if (typeof options?.model !== "string" || options.model === "") {
-      throw new ConfigError('A local model needs a name: the path of a GGUF file, or "owner/repo" on Hugging Face.');
-    }
-    for (const [key, most] of [
-      ["contextWindow", 2 ** 24],
-      ["threads", 512],
-    ] as const) {
-      const value = options[key];
-      if (value !== undefined && !(Number.isInteger(value) && value >= 1 && value <= most)) {
-        throw new ConfigError(`${key} must be a whole number from 1 to ${most}, not ${value}.`);
-      }
-    }
+    checkOptions("LocalProvider", options, RULES);
     this.model = options.model;
     this.#options = { ...options };
   }
@@ -109,6 +132,8 @@ export class LocalProvider implements Provider {
   async #load(signal: AbortSignal): Promise<{ loaded: LoadedModel; template: ChatTemplate }> {
     signal.throwIfAborted();
     if (this.#ready) return this.#ready;
+    // A missing library must not show only after a download of gigabytes.
+    await untilAborted(importSdk(), signal);
     const path = await fetchModel(this.model, { ...this.#options.download, signal });
     const loaded = await untilAborted(loadModel(path, this.#options), signal);
     const { fileInfo, tokens } = loaded.model;

@@ -1,3 +1,4 @@
+import { checkOptions, FLAG, must, POSITIVE, TEXT } from "@toolsure/base";
 import {
   type Capabilities,
   type FinishReason,
@@ -50,6 +51,17 @@ export class MockProvider implements Provider {
   readonly #options: MockOptions;
 
   constructor(options: MockOptions = {}) {
+    const replies = must(
+      "a list of replies, or a function",
+      (value) => Array.isArray(value) || typeof value === "function",
+    );
+    checkOptions("MockProvider", options, {
+      replies,
+      native: FLAG,
+      constrained: FLAG,
+      chunkSize: POSITIVE,
+      model: TEXT,
+    });
     this.model = options.model ?? "mock";
     this.#options = options;
   }

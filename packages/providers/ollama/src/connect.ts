@@ -1,15 +1,21 @@
+import { isRecord } from "@toolsure/base";
 import { ProviderError } from "@toolsure/core";
 import {
+  assertOk,
   type ConnectionOptions,
   captureResponse,
   checkBaseUrl,
-  checkOptions,
   describeServer,
+  environment,
+  fetchFor,
+  missingSdk,
+  parseEvent,
   readKey,
+  refuseBesideClient,
   type Server,
+  ServerFailure,
 } from "@toolsure/core/adapter";
-// The main entry treats an image that happens to name a file as that file, and sends it.
-import { type Config, Ollama } from "ollama/browser";
+import type { ChatRequest, Ollama } from "ollama/browser";
 
 /** Where Ollama listens unless `baseUrl`, or the variable `OLLAMA_BASE_URL` or `OLLAMA_HOST`, says otherwise. */
 export const OLLAMA_BASE_URL = "http://localhost:11434";
@@ -17,52 +23,91 @@ export const OLLAMA_BASE_URL = "http://localhost:11434";
 const HOST_VARIABLES = ["OLLAMA_BASE_URL", "OLLAMA_HOST"];
 
 /** A way to an Ollama server. */
-export interface Connection {
+export interface OllamaConnection {
   server: Server;
-  /** Has the SDK make the request of `call`, and returns the response unread. */
-  send(signal: AbortSignal, call: (client: Ollama) => Promise<unknown>): Promise<Response>;
+  /** Asks for a reply, and returns the response unread or, from a user's client, its events. */
+  chat(body: ChatRequest & { stream: true }, signal: AbortSignal): Promise<Response | AsyncIterable<unknown>>;
+  /** Asks `/api/show` about the model. */
+  show(signal: AbortSignal): Promise<unknown>;
 }
 
 /** Settles the address and the credentials. */
-export function connect(options: ConnectionOptions<Ollama>): Connection {
-  checkOptions(options);
-  // The SDK takes no signal, so each request gets a new client with the settings of the user's.
-  const config: Partial<Config> | undefined = options.client && Reflect.get(options.client, "config");
-  const clientFetch: typeof fetch | undefined = options.client && Reflect.get(options.client, "fetch");
-  const given = config?.host ?? options.baseUrl;
-  const variable = given === undefined ? HOST_VARIABLES.find((name) => process.env[name]?.trim()) : undefined;
+export function connect(options: ConnectionOptions<Ollama>): OllamaConnection {
+  refuseBesideClient(options, ["apiKey", "baseUrl", "fetch", "headers"]);
+  const { model, baseUrl, client } = options;
+  const usualAdvice = { no_model: `Run: ollama pull ${model}`, context_overflow: "Send less, or raise contextWindow." };
+  if (client) {
+    const advice = { ...usualAdvice, unreachable: `Start it with "ollama serve", or correct the client's host.` };
+    return connectClient(client, describeServer({ title: "Ollama", url: undefined, keys: [], advice }, options));
+  }
+  const variable = baseUrl === undefined ? HOST_VARIABLES.find((name) => environment[name]?.trim()) : undefined;
   const source = variable ?? "baseUrl";
-  const url = parseHost(given ?? (variable && process.env[variable]?.trim()) ?? OLLAMA_BASE_URL, source);
+  const url = parseHost(baseUrl ?? (variable && environment[variable]?.trim()) ?? OLLAMA_BASE_URL, source);
   const cloud = url.origin === "https://ollama.com";
   const apiKey =
-    readKey(options.apiKey, "apiKey") ?? (cloud ? readKey(process.env.OLLAMA_API_KEY, "OLLAMA_API_KEY") : undefined);
+    readKey(options.apiKey, "apiKey") ?? (cloud ? readKey(environment.OLLAMA_API_KEY, "OLLAMA_API_KEY") : undefined);
 
   const merged = new Headers(apiKey ? { authorization: `Bearer ${apiKey}` } : {});
-  for (const [name, value] of [...new Headers(config?.headers), ...Object.entries(options.headers ?? {})]) {
-    merged.set(name, value);
-  }
+  for (const [name, value] of Object.entries(options.headers ?? {})) merged.set(name, value);
   const headers = Object.fromEntries(merged);
   const advice: Server["advice"] = {
     unreachable: cloud ? "Check the network connection." : `Start it with "ollama serve", or correct ${source}.`,
-    no_model: `Run: ollama pull ${options.model}`,
+    ...usualAdvice,
     no_api: `Check that ${source} is the address of an Ollama server.`,
-    context_overflow: "Send less, or raise contextWindow.",
     auth: cloud ? "Check apiKey or OLLAMA_API_KEY." : 'Check apiKey, or for a cloud model run "ollama signin".',
   };
   const server = describeServer({ title: "Ollama", url, keys: [], advice }, { ...options, headers });
 
   // The SDK's own reading skips a line that it can't parse, prints to the console and drops a failure's headers.
-  const send: Connection["send"] = async (signal, call) => {
+  const send = async (signal: AbortSignal, call: (client: Ollama) => Promise<unknown>): Promise<Response> => {
     if (cloud && !headers.authorization) {
       throw new ProviderError("ollama.com needs a key. Set OLLAMA_API_KEY, or pass apiKey.", { reason: "auth" });
     }
-    return captureResponse(options.fetch ?? clientFetch ?? fetch, signal, (intercept) => {
+    const { Ollama } = await importSdk();
+    return captureResponse(fetchFor(options), signal, (intercept) => {
       // The SDK drops the query of its host.
       const withQuery: typeof fetch = (address, init) => intercept(`${address}${url.search}`, init);
       return call(new Ollama({ host: url.href, headers: { ...headers }, fetch: withQuery }));
     });
   };
-  return { server, send };
+  return {
+    server,
+    chat: (body, signal) => send(signal, (own) => own.chat(body)),
+    show: async (signal) => parseEvent(await (await send(signal, (own) => own.show({ model })).then(assertOk)).text()),
+  };
+}
+
+// The SDK takes no signal. It can only abort a reply that has begun.
+function connectClient(client: Ollama, server: Server): OllamaConnection {
+  async function* events(reply: AsyncIterable<unknown>): AsyncGenerator<unknown> {
+    try {
+      yield* reply;
+    } catch (thrown) {
+      explainSdkError(thrown);
+    }
+  }
+  const chat: OllamaConnection["chat"] = async (body, signal) => {
+    const reply = await client.chat(body).catch(explainSdkError);
+    if (signal.aborted) reply.abort();
+    else signal.addEventListener("abort", () => reply.abort());
+    return events(reply);
+  };
+  return { server, chat, show: () => client.show({ model: server.model }).catch(explainSdkError) };
+}
+
+// The SDK throws an HTTP error as a ResponseError, and an error within a reply as a plain Error.
+function explainSdkError(thrown: unknown): never {
+  if (!isRecord(thrown) || !(thrown.name === "ResponseError" || thrown.name === "Error")) throw thrown;
+  throw new ServerFailure({ error: thrown.message, status: Number(thrown.status_code) || undefined });
+}
+
+async function importSdk() {
+  try {
+    // The main entry treats an image that happens to name a file as that file, and sends it.
+    return await import("ollama/browser");
+  } catch (cause) {
+    throw missingSdk("ollama", cause);
+  }
 }
 
 // As Ollama's own command reads it: the scheme, the host and the port are each optional.

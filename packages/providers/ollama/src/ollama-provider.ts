@@ -1,7 +1,7 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, SharedLookup, streamReply } from "@toolsure/core/adapter";
+import { type ConnectionOptions, checkConnectionOptions, SharedLookup, streamReply } from "@toolsure/core/adapter";
 import type { Ollama } from "ollama/browser";
-import { type Connection, connect } from "./connect.ts";
+import { connect, type OllamaConnection } from "./connect.ts";
 import { OllamaReader } from "./read-reply.ts";
 import { type ModelFacts, showModel } from "./show-model.ts";
 import { writeRequest } from "./write-request.ts";
@@ -18,10 +18,11 @@ export class OllamaProvider implements Provider {
   readonly name = "ollama";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: OllamaConnection;
   readonly #facts: SharedLookup<ModelFacts>;
 
   constructor(options: OllamaProviderOptions) {
+    checkConnectionOptions("OllamaProvider", options);
     this.#connection = connect(options);
     this.#facts = new SharedLookup(this.#connection.server, (watch) => showModel(this.#connection, watch));
     this.model = options.model;
@@ -40,12 +41,9 @@ export class OllamaProvider implements Provider {
 
   async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {
     const { contextWindow } = await this.capabilities(request);
-    const { server, send } = this.#connection;
+    const { server, chat } = this.#connection;
     yield* streamReply(server, request, {
-      send: (signal) => {
-        const body = writeRequest(this.model, request, contextWindow);
-        return send(signal, (client) => client.chat(body));
-      },
+      send: (signal) => chat(writeRequest(this.model, request, contextWindow), signal),
       reader: new OllamaReader(server),
     });
   }

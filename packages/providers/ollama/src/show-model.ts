@@ -1,6 +1,6 @@
 import { isRecord } from "@toolsure/base";
-import { assertOk, parseEvent, type RequestWatch, ServerFailure, toProviderError } from "@toolsure/core/adapter";
-import type { Connection } from "./connect.ts";
+import { type RequestWatch, ServerFailure, toProviderError } from "@toolsure/core/adapter";
+import type { OllamaConnection } from "./connect.ts";
 
 /** What the server says of a model. Whatever it does not say is left out. */
 export interface ModelFacts {
@@ -13,11 +13,10 @@ export interface ModelFacts {
 }
 
 /** Asks `/api/show`. */
-export async function showModel({ server, send }: Connection, watch: RequestWatch): Promise<ModelFacts> {
+export async function showModel({ server, show }: OllamaConnection, watch: RequestWatch): Promise<ModelFacts> {
   try {
-    const response = await watch.wait(send(watch.signal, (client) => client.show({ model: server.model })));
-    await watch.wait(assertOk(response));
-    const { capabilities, model_info, parameters } = parseEvent(await watch.wait(response.text()));
+    const shown = await watch.wait(show(watch.signal));
+    const { capabilities, model_info, parameters } = isRecord(shown) ? shown : {};
     const info = isRecord(model_info) ? model_info : {};
     return {
       takesTools: Array.isArray(capabilities) ? capabilities.includes("tools") : undefined,

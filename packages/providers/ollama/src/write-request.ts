@@ -1,6 +1,6 @@
 import { isRecord } from "@toolsure/base";
 import { type Content, type ImagePart, type ModelRequest, ProviderError, textOf } from "@toolsure/core";
-import { imageData, imagesOf, WireNames } from "@toolsure/core/adapter";
+import { imageData, WireNames, writeParts } from "@toolsure/core/adapter";
 import type { ChatRequest, Message } from "ollama/browser";
 import { writeTool } from "./write-tool.ts";
 
@@ -66,8 +66,8 @@ function writeMessage(
 }
 
 function writeImages(content: Content): string[] | undefined {
-  const images = imagesOf(content);
-  return images.length > 0 ? images.map(base64Of) : undefined;
+  const images = writeParts(content, { text: () => [], image: (image) => [base64Of(image)] });
+  return images.length > 0 ? images : undefined;
 }
 
 function base64Of(image: ImagePart): string {

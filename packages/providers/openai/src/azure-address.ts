@@ -1,5 +1,5 @@
 import { ConfigError } from "@toolsure/core";
-import { checkBaseUrl } from "@toolsure/core/adapter";
+import { checkBaseUrl, environment } from "@toolsure/core/adapter";
 
 /** What an endpoint looks like. */
 export const EXAMPLE_ENDPOINT = "https://my-resource.openai.azure.com";
@@ -11,7 +11,7 @@ const API_PATH = /(\/openai(\/v1)?(\/deployments\/.*|\/responses|\/chat\/complet
 
 /** The address of a resource's v1 API, from `baseUrl` or else the environment. */
 export function azureAddress(baseUrl: string | undefined): URL {
-  const address = baseUrl ?? (process.env[VARIABLE]?.trim() || undefined);
+  const address = baseUrl ?? (environment[VARIABLE]?.trim() || undefined);
   if (address === undefined) {
     throw new ConfigError(
       `Azure OpenAI needs an endpoint. Set ${VARIABLE}, or pass baseUrl, like ${EXAMPLE_ENDPOINT}.`,
@@ -27,7 +27,7 @@ export function azureAddress(baseUrl: string | undefined): URL {
 
 /** Whether `AZURE_OPENAI_API_KEY` is meant for an address: it is at Azure, or the environment names it. */
 export function belongsToAzure({ protocol, hostname, origin }: URL): boolean {
-  const named = process.env[VARIABLE]?.trim() ?? "";
+  const named = environment[VARIABLE]?.trim() ?? "";
   return (
     (protocol === "https:" && AZURE_HOST.test(hostname)) || (URL.canParse(named) && new URL(named).origin === origin)
   );

@@ -1,9 +1,14 @@
-import { type Capabilities, ConfigError, type ModelEvent, type ModelRequest, type Provider } from "@toolsure/core";
-import { type ConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
+import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
+import {
+  type ConnectionOptions,
+  checkConnectionOptions,
+  refuseBesideClient,
+  withObjectReply,
+} from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { azureAddress, belongsToAzure, EXAMPLE_ENDPOINT } from "./azure-address.ts";
 import { streamChat } from "./chat/stream-reply.ts";
-import { type Connection, chooseApi, connect, type OpenAIApi, type OpenAIService } from "./connect.ts";
+import { API_RULE, connect, type OpenAIApi, type OpenAIConnection, type OpenAIService } from "./connect.ts";
 import { ResponsesApi } from "./responses/stream-reply.ts";
 import type { TokenSource } from "./sdk-transport.ts";
 
@@ -23,20 +28,20 @@ export class AzureOpenAIProvider implements Provider {
   readonly name = "azure";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: OpenAIConnection;
   readonly #responses: ResponsesApi | undefined;
   readonly #deployment: string;
 
-  constructor({ apiKey, api, ...options }: AzureOpenAIProviderOptions) {
+  constructor(given: AzureOpenAIProviderOptions) {
+    checkConnectionOptions("AzureOpenAIProvider", given, { api: API_RULE });
+    refuseBesideClient(given, ["apiKey"]);
+    const { apiKey, api, ...options } = given;
     const { client } = options;
     const [key, token] = typeof apiKey === "function" ? [undefined, apiKey] : [apiKey, undefined];
-    if (client && token) {
-      throw new ConfigError("apiKey has no effect beside client. Set it on the client, or leave the client out.");
-    }
     const url = azureAddress(client?.baseURL ?? options.baseUrl);
     const baseUrl = client ? options.baseUrl : url.href;
     this.#connection = connect(serviceAt(url), { ...options, apiKey: key, baseUrl }, token);
-    const speaks = chooseApi(api, client && lacksResponses(client) ? "chat" : "responses");
+    const speaks = api ?? (client && lacksResponses(client) ? "chat" : "responses");
     this.#responses = speaks === "responses" ? new ResponsesApi(this.#connection) : undefined;
     // The AzureOpenAI class applies its `deployment` to Chat Completions only.
     this.#deployment = String((client && "deploymentName" in client && client.deploymentName) || options.model);

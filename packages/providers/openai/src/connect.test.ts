@@ -99,13 +99,13 @@ it("uses the user's client, without its retries", async () => {
 });
 
 it.each([
-  [{ model: " " }, "model is missing"],
+  [{ model: " " }, "model must be the model's name"],
   [{ baseUrl: "localhost:8080" }, "baseUrl is not an http"],
   [{ baseUrl: "" }, "baseUrl is not an http"],
   [{ baseUrl: "http://me:hunter2@localhost" }, "user name or password"],
   [{ apiKey: "hunter2\nhunter2" }, "apiKey must be"],
   [{ headers: { "X-Key": "hunter2\r\nX: y" } }, "headers must"],
-  [{ api: "completions" }, 'api must be "responses" or "chat"'],
+  [{ api: "completions" }, 'api must be one of "responses", "chat"'],
   [{ stallTimeoutMs: 0 }, "stallTimeoutMs must"],
   [{ client: new OpenAI({ apiKey: "k" }), apiKey: "hunter2" }, "beside client"],
 ])("refuses options that can't work, without quoting a secret (%#)", (options, message) => {

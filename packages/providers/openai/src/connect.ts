@@ -1,12 +1,5 @@
-import { ConfigError } from "@toolsure/core";
-import {
-  type ChatBody,
-  type ConnectionOptions,
-  type HttpReply,
-  locateService,
-  type Server,
-  type Service,
-} from "@toolsure/core/adapter";
+import { oneOf, type Rule } from "@toolsure/base";
+import { type ConnectionOptions, environment, locateService, type Server, type Service } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { PlainTransport } from "./plain-transport.ts";
 import { RefusedSettings } from "./refused-settings.ts";
@@ -23,20 +16,15 @@ export interface OpenAIService extends Service {
 /** Which of OpenAI's two APIs to speak: Responses, or Chat Completions. */
 export type OpenAIApi = "responses" | "chat";
 
-/** The body of a request to the Responses API. */
-export type ResponsesBody = OpenAI.Responses.ResponseCreateParamsStreaming;
-
-/** Sends requests, and gives their replies unread. An HTTP error is thrown as a `ServerFailure`. */
-export interface Transport {
-  chat(body: ChatBody, signal: AbortSignal): Promise<HttpReply>;
-  getJson(url: URL, signal: AbortSignal): Promise<unknown>;
-}
+/** What the `api` option has to be. */
+export const API_RULE: Rule = oneOf(["responses", "chat"]);
 
 /** A way to a server. */
-export interface Connection {
+export interface OpenAIConnection {
   server: Server;
   url: URL;
-  transport: Transport;
+  /** Sends requests, and gives their replies unread. An HTTP error is thrown as a `ServerFailure`. */
+  transport: SdkTransport | PlainTransport;
   /** The Responses API is spoken through it at any address. */
   sdk: SdkTransport;
   refused: RefusedSettings;
@@ -46,30 +34,17 @@ export interface Connection {
  * Settles the address and the credentials. The environment's go only to the service that they are named for.
  * OpenAI and Azure are reached through their SDK. It adds nothing to another server's Chat Completions, and is slow to load.
  */
-export function connect(service: OpenAIService, options: ConnectionOptions<OpenAI>, token?: TokenSource): Connection {
-  const ofClient = { baseUrl: options?.client?.baseURL, keys: [options?.client?.apiKey] };
-  const endpoint = locateService(service, options, process.env, ofClient);
+export function connect(
+  service: OpenAIService,
+  options: ConnectionOptions<OpenAI>,
+  token?: TokenSource,
+): OpenAIConnection {
+  const ofClient = { baseUrl: options.client?.baseURL, keys: [options.client?.apiKey] };
+  const endpoint = locateService(service, options, environment, ofClient);
   const { server, url } = endpoint;
   const readsEnvironment = endpoint.ownsEnvironment && service.ownsSdkEnvironment;
   const sdk = new SdkTransport(endpoint, options, { readsEnvironment, token });
   const usesSdk = readsEnvironment || service.needsSdk || options.client;
-  return {
-    server: {
-      ...server,
-      get secrets() {
-        const latest = sdk.latestKey ?? "";
-        return latest.length > "none".length ? [latest, ...server.secrets] : server.secrets;
-      },
-    },
-    url,
-    transport: usesSdk ? sdk : new PlainTransport(endpoint, options),
-    sdk,
-    refused: new RefusedSettings(),
-  };
-}
-
-/** The `api` option, checked, or `usual` if there is none. */
-export function chooseApi(api: OpenAIApi | undefined, usual: OpenAIApi): OpenAIApi {
-  if (api === undefined || api === "responses" || api === "chat") return api ?? usual;
-  throw new ConfigError(`api must be "responses" or "chat", not ${JSON.stringify(api)}.`);
+  const transport = usesSdk ? sdk : new PlainTransport(endpoint, options);
+  return { server, url, transport, sdk, refused: new RefusedSettings() };
 }

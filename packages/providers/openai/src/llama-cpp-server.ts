@@ -1,16 +1,16 @@
 import { isRecord } from "@toolsure/base";
 import { type ModelRequest, ProviderError } from "@toolsure/core";
-import { type HttpReply, type RequestWatch, ServerFailure, SharedLookup } from "@toolsure/core/adapter";
-import type { Connection } from "./connect.ts";
+import { type RequestWatch, ServerFailure, SharedLookup } from "@toolsure/core/adapter";
+import type { OpenAIConnection } from "./connect.ts";
 
 /** What llama-server says of its model. No other server is asked, so all of it is unknown until the first response. */
 export class LlamaCppServer {
-  readonly #connection: Connection;
+  readonly #connection: OpenAIConnection;
   readonly #drops: SharedLookup<boolean>;
   readonly #parameterCount: SharedLookup<number>;
   #isLlamaCpp = false;
 
-  constructor(connection: Connection) {
+  constructor(connection: OpenAIConnection) {
     this.#connection = connection;
     this.#drops = new SharedLookup(connection.server, (watch) => this.#askForTemplate(watch));
     this.#parameterCount = new SharedLookup(connection.server, (watch) => this.#askForSize(watch));
@@ -22,7 +22,7 @@ export class LlamaCppServer {
   }
 
   /** Learns whose response this is, and throws `tools_unsupported` if the model is not shown tools or its own calls. */
-  async checkResponse(response: HttpReply, { tools, signal }: ModelRequest): Promise<void> {
+  async checkResponse(response: Response, { tools, signal }: ModelRequest): Promise<void> {
     this.#isLlamaCpp = response.headers.get("server")?.includes("llama.cpp") === true;
     if (!this.#isLlamaCpp || !tools) return;
     // A reply is on its way, and is worth more than this check, which the next request makes again.

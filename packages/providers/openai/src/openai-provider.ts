@@ -1,8 +1,8 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
+import { type ConnectionOptions, checkConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { streamChat } from "./chat/stream-reply.ts";
-import { type Connection, chooseApi, connect, type OpenAIApi, type OpenAIService } from "./connect.ts";
+import { API_RULE, connect, type OpenAIApi, type OpenAIConnection, type OpenAIService } from "./connect.ts";
 import { LlamaCppServer } from "./llama-cpp-server.ts";
 import { ResponsesApi } from "./responses/stream-reply.ts";
 
@@ -32,15 +32,16 @@ export class OpenAIProvider implements Provider {
   readonly name = "openai";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: OpenAIConnection;
   readonly #llamaCpp: LlamaCppServer;
   readonly #responses: ResponsesApi | undefined;
 
   constructor(options: OpenAIProviderOptions) {
+    checkConnectionOptions("OpenAIProvider", options, { api: API_RULE });
     this.#connection = connect(OPENAI, options);
     this.#llamaCpp = new LlamaCppServer(this.#connection);
     const atOpenAI = options.baseUrl === undefined && OPENAI_HOST.test(this.#connection.url.hostname);
-    const speaks = chooseApi(options.api, atOpenAI ? "responses" : "chat");
+    const speaks = options.api ?? (atOpenAI ? "responses" : "chat");
     this.#responses = speaks === "responses" ? new ResponsesApi(this.#connection) : undefined;
     this.model = options.model;
     this.#contextWindow = options.contextWindow;

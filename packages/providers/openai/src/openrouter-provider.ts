@@ -1,9 +1,9 @@
 import { isRecord } from "@toolsure/base";
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
+import { type ConnectionOptions, checkConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { streamChat } from "./chat/stream-reply.ts";
-import { type Connection, connect, type OpenAIService } from "./connect.ts";
+import { connect, type OpenAIConnection, type OpenAIService } from "./connect.ts";
 
 /** How an `OpenRouterProvider` reaches its model. */
 export interface OpenRouterProviderOptions extends ConnectionOptions<OpenAI> {}
@@ -21,9 +21,10 @@ export class OpenRouterProvider implements Provider {
   readonly name = "openrouter";
   readonly model: string;
   readonly #contextWindow: number | undefined;
-  readonly #connection: Connection;
+  readonly #connection: OpenAIConnection;
 
   constructor(options: OpenRouterProviderOptions) {
+    checkConnectionOptions("OpenRouterProvider", options);
     this.#connection = connect(OPENROUTER, options);
     this.model = options.model;
     this.#contextWindow = options.contextWindow;

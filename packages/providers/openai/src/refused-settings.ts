@@ -1,5 +1,5 @@
 import { messageOf } from "@toolsure/base";
-import { type HttpReply, ServerFailure } from "@toolsure/core/adapter";
+import { ServerFailure } from "@toolsure/core/adapter";
 
 interface Setting {
   field: string;
@@ -19,7 +19,7 @@ export class RefusedSettings {
   readonly #known = new Set<Setting>();
 
   /** Sends a body without what the model is known to refuse, and again if it refuses more. */
-  async avoid<Body extends object>(body: Body, send: (body: Body) => Promise<HttpReply>): Promise<HttpReply> {
+  async avoid<Body extends object>(body: Body, send: (body: Body) => Promise<Response>): Promise<Response> {
     const sent = [...this.#known].reduce(without, body);
     try {
       return await send(sent);

@@ -1,16 +1,20 @@
-import { isRecord, messageOf } from "@toolsure/base";
+import { messageOf } from "@toolsure/base";
 import { ProviderError } from "@toolsure/core";
 import {
+  assertOk,
   type ChatBody,
   type ConnectionOptions,
   type Endpoint,
   failureOf,
-  type HttpReply,
-  leanFetch,
+  missingSdk,
   readKey,
+  stainlessClientOptions,
+  stainlessRequestOptions,
 } from "@toolsure/core/adapter";
-import type { APIError, ClientOptions, OpenAI } from "openai";
-import type { ResponsesBody, Transport } from "./connect.ts";
+import type { OpenAI } from "openai";
+
+/** The body of a request to the Responses API. */
+export type ResponsesBody = OpenAI.Responses.ResponseCreateParamsStreaming;
 
 /** Gives a bearer token for each request. */
 export type TokenSource = () => string | Promise<string>;
@@ -22,30 +26,26 @@ interface Credentials {
 }
 
 /** Sends through OpenAI's SDK, which is loaded on first use. */
-export class SdkTransport implements Transport {
+export class SdkTransport {
   readonly #endpoint: Endpoint;
   readonly #options: ConnectionOptions<OpenAI>;
   readonly #credentials: Credentials;
+  readonly #secrets: string[];
   #client: OpenAI | undefined;
 
   constructor(endpoint: Endpoint, options: ConnectionOptions<OpenAI>, credentials: Credentials) {
     this.#endpoint = endpoint;
     this.#options = options;
     this.#credentials = credentials;
+    this.#secrets = endpoint.server.secrets;
     this.#client = options.client;
   }
 
-  /** A client whose key comes from a function holds the latest one. */
-  get latestKey(): string | null | undefined {
-    return this.#client?.apiKey;
-  }
-
-  // The SDK's own iterators hide [DONE], end silently on an abort and can't read plain JSON.
-  chat(body: ChatBody, signal: AbortSignal): Promise<HttpReply> {
+  chat(body: ChatBody, signal: AbortSignal): Promise<Response> {
     return this.#use(signal, (client, options) => client.chat.completions.create(body, options).asResponse());
   }
 
-  respond(body: ResponsesBody, signal: AbortSignal): Promise<HttpReply> {
+  respond(body: ResponsesBody, signal: AbortSignal): Promise<Response> {
     return this.#use(signal, (client, options) => client.responses.create(body, options).asResponse());
   }
 
@@ -55,45 +55,41 @@ export class SdkTransport implements Transport {
 
   async #use<T>(signal: AbortSignal, send: (client: OpenAI, options: OpenAI.RequestOptions) => Promise<T>): Promise<T> {
     this.#client ??= await this.#newClient();
-    const timeout = this.#endpoint.server.stallTimeoutMs;
+    const { token } = this.#credentials;
+    const bearer = token && (await askFor(token));
+    const headers = { ...(bearer && { Authorization: `Bearer ${bearer}` }), ...this.#options.headers };
     try {
-      return await send(this.#client, { signal, headers: this.#options.headers, maxRetries: 0, timeout });
+      return await send(this.#client, stainlessRequestOptions(this.#endpoint, { headers }, signal));
     } catch (error) {
-      // The SDK wraps the failure of a `TokenSource` in an error of its own.
-      throw error instanceof Error && error.cause instanceof ProviderError ? error.cause : (failureOf(error) ?? error);
+      throw failureOf(error) ?? error;
+    } finally {
+      // A key that comes from a function is known only now.
+      const latest = bearer ?? this.#options.client?.apiKey ?? "";
+      if (latest.length >= 4) this.#endpoint.server.secrets = [latest, ...this.#secrets];
     }
   }
 
   async #newClient(): Promise<OpenAI> {
     const { readsEnvironment, token } = this.#credentials;
-    const apiKey = token ? () => askFor(token) : this.#endpoint.key();
-    const { OpenAI } = await import("openai");
-    // Of an error's body the SDK keeps only `error`. Gateways put a label there, and the reason beside it.
-    class Client extends OpenAI {
-      protected override makeStatusError(
-        status: number,
-        body: object,
-        text: string | undefined,
-        headers: Headers,
-      ): APIError {
-        const isLabel = isRecord(body) && typeof body.error === "string";
-        return super.makeStatusError(status, isLabel ? { error: body } : body, text, headers);
-      }
-    }
-    // The SDK sends what it finds in the environment to any address, and has no option against OPENAI_CUSTOM_HEADERS.
-    class ClientWithoutEnvironment extends Client {
-      constructor(options: ClientOptions) {
-        super({ ...options, organization: null, project: null });
-        this._options.defaultHeaders = options.defaultHeaders;
-      }
-    }
-    return new (readsEnvironment ? Client : ClientWithoutEnvironment)({
-      // The SDK insists on a key, and a null header keeps the placeholder from being sent.
-      ...(apiKey ? { apiKey } : { apiKey: "none", defaultHeaders: { Authorization: null } }),
+    const { OpenAI } = await importSdk();
+    const { url, fetch } = this.#endpoint;
+    const endpoint = token ? { ...this.#endpoint, key: () => undefined } : this.#endpoint;
+    return new OpenAI({
+      ...stainlessClientOptions(endpoint, readsEnvironment ? undefined : "OPENAI_CUSTOM_HEADERS"),
+      ...(!readsEnvironment && { organization: null, project: null }),
       adminAPIKey: null,
-      baseURL: this.#endpoint.url.href,
-      fetch: this.#options.fetch ?? leanFetch,
+      baseURL: url.origin + url.pathname,
+      // Of an error's body the SDK would keep only `error`. Gateways put a label there, and the reason beside it.
+      fetch: (input, init) => fetch(input, init).then(assertOk),
     });
+  }
+}
+
+async function importSdk() {
+  try {
+    return await import("openai");
+  } catch (cause) {
+    throw missingSdk("openai", cause);
   }
 }
 

@@ -23,13 +23,15 @@ describe.each([
     (url) => vi.stubEnv("OPENAI_BASE_URL", url) && new OpenAIProvider({ model: "m", apiKey: "sesame" }),
   ],
 ])("a request to %s", (_, providerAt) => {
-  it("goes through node:http, and leaves its connection for the next", async () => {
+  it("leaves its connection for the next", async () => {
     const ports = new Set();
-    const { url, requests } = await serve((response) => ports.add(response.socket.remotePort) && hello(response));
+    const { url } = await serve((response) => ports.add(response.socket.remotePort) && hello(response));
     const provider = providerAt(url);
-    for (let count = 0; count < 3; count++) expect(await ask(provider)).toContainEqual(HELLO);
-    // Node's fetch always sends this.
-    expect(requests[0].headers).not.toHaveProperty("sec-fetch-mode");
+    for (let count = 0; count < 3; count++) {
+      expect(await ask(provider)).toContainEqual(HELLO);
+      // Node's fetch takes a turn of the event loop to free a connection.
+      await new Promise(setImmediate);
+    }
     expect(ports.size).toBe(1);
   });
 
@@ -84,16 +86,56 @@ describe.each([
     expect(other.requests[0].headers).not.toHaveProperty("authorization");
   });
 
-  it("goes through a global fetch that has been replaced, even later, and needs no node:http then", async () => {
+  it("follows a 303 with one GET, and keeps its key within the origin", async () => {
+    const { url, requests } = await serve((response, { path }) =>
+      path === "/result" ? hello(response) : response.writeHead(303, { location: "/result" }).end(),
+    );
+    expect(await ask(providerAt(url))).toContainEqual(HELLO);
+    expect(requests).toMatchObject([
+      { body: { model: "m" } },
+      { body: undefined, headers: { authorization: "Bearer sesame" } },
+    ]);
+  });
+
+  it("gives up on redirects that go in a circle", async () => {
+    const { url } = await serve((response) => response.writeHead(307, { location: "/again" }).end());
+    expect(await failure(providerAt(url))).toMatchObject({
+      retryable: false,
+      message: expect.stringContaining("redirected"),
+    });
+  });
+
+  it("goes through a global fetch that has been replaced, even later", async () => {
     const provider = providerAt((await serve(hello)).url);
     await ask(provider);
     vi.stubGlobal("fetch", async () => new Response(sse(chunk({ content: "Replaced" }, "stop"))));
-    const load = vi.spyOn(process, "getBuiltinModule");
-    onTestFinished(() => load.mockRestore());
     expect(await ask(provider)).toContainEqual({ type: "text", text: "Replaced" });
-    expect(load).not.toHaveBeenCalled();
   });
 });
+
+it.each([
+  [undefined, undefined],
+  [600_000, 0],
+])(
+  "with stallTimeoutMs %s, passes the global dispatcher with %s in place of its limits",
+  async (stallTimeoutMs, limit) => {
+    const { url } = await serve(hello);
+    await (await fetch(url)).text();
+    const seen = [];
+    for (const slot of [1, 2].map((version) => Symbol.for(`undici.globalDispatcher.${version}`))) {
+      const dispatcher = globalThis[slot];
+      if (!dispatcher) continue;
+      globalThis[slot] = dispatcher.compose(
+        (dispatch) => (options, handler) => seen.push(options) && dispatch(options, handler),
+      );
+      onTestFinished(() => {
+        globalThis[slot] = dispatcher;
+      });
+    }
+    expect(await ask(new OpenAIProvider({ model: "m", baseUrl: url, stallTimeoutMs }))).toContainEqual(HELLO);
+    expect(seen.map(({ headersTimeout, bodyTimeout }) => [headersTimeout, bodyTimeout])).toEqual([[limit, limit]]);
+  },
+);
 
 describe("a new process", () => {
   async function askIn(baseUrl, env = {}) {

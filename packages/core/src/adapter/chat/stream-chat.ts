@@ -1,5 +1,4 @@
 import type { ModelEvent, ModelRequest } from "../../provider.ts";
-import type { HttpReply } from "../http-reply.ts";
 import type { Server } from "../server.ts";
 import { type Exchange, streamReply } from "../stream-reply.ts";
 import { WireNames } from "../wire-names.ts";
@@ -14,7 +13,7 @@ export interface ChatExchange extends Pick<Exchange, "checkResponse" | "explain"
   /** The field whose reasoning goes back with a call. Default: `"reasoning_content"`. */
   reasoningField?: ReasoningField;
   /** Sends the request, and returns the response unread. */
-  send(body: ChatBody, signal: AbortSignal): PromiseLike<HttpReply>;
+  send(body: ChatBody, signal: AbortSignal): PromiseLike<Response>;
 }
 
 /** Makes one Chat Completions request. */

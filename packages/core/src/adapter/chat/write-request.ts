@@ -1,10 +1,11 @@
 import { isRecord, type Json } from "@toolsure/base";
 import { type AssistantMessage, type Content, type ContentPart, type ToolCall, textOf } from "../../messages.ts";
 import type { ModelRequest, ToolSpec } from "../../provider.ts";
-import { imagesOf, imageUrl } from "../images.ts";
+import { imageUrl } from "../images.ts";
 import { objectRoot } from "../object-root.ts";
 import { isStrictSchema } from "../strict-schema.ts";
 import type { WireNames } from "../wire-names.ts";
+import { writeParts } from "../write-parts.ts";
 import { alternateTurns } from "./alternate-turns.ts";
 import type { ChatBody, ChatMessage, ChatPart, ChatTool } from "./chat-body.ts";
 
@@ -44,7 +45,7 @@ function writeTurns(messages: ModelRequest["messages"], names: WireNames): ChatM
     else if (message.role === "user") written.push({ role: "user", content: writeContent(message.content) });
     else {
       const { callId, toolName, content, isError } = message;
-      const images = imagesOf(content);
+      const images = writeParts(content, { text: () => [], image: (image) => [image] });
       const text = textOf(content) || (images.length > 0 ? "The result is the image that follows." : "");
       written.push({ role: "tool", tool_call_id: names.resultId(callId), content: isError ? `Error: ${text}` : text });
       // A result can hold only text, and nothing may come between results, so their images follow the last one.
@@ -61,31 +62,29 @@ function writeTurns(messages: ModelRequest["messages"], names: WireNames): ChatM
 function writeAssistant({ content, toolCalls, opaque }: AssistantMessage, names: WireNames): ChatMessage {
   const state = isRecord(opaque?.data) ? opaque.data : undefined;
   const writeCall = (call: ToolCall, at: number) =>
-    over(Array.isArray(state?.calls) ? state.calls[at] : undefined, {
+    withStoredFields(Array.isArray(state?.calls) ? state.calls[at] : undefined, {
       id: names.callId(call),
       type: "function" as const,
       function: { name: names.name(call.name), arguments: JSON.stringify(call.args) },
     });
-  return over(state?.message, {
+  return withStoredFields(state?.message, {
     role: "assistant" as const,
     content: content.trim() ? content : null,
     tool_calls: toolCalls?.length ? toolCalls.map(writeCall) : undefined,
   });
 }
 
-/** Our fields, laid over those that the provider wants back. */
-function over<Fields extends object>(theirs: Json | undefined, ours: Fields): Fields {
+/** Adds the fields that the provider wants back. Ours win where both have one. */
+function withStoredFields<Fields extends object>(theirs: Json | undefined, ours: Fields): Fields {
   return isRecord(theirs) ? { ...theirs, ...ours } : ours;
 }
 
 // Not every server takes a list of parts, so only images are sent in one.
 function writeContent(content: Content): string | ChatPart[] {
-  if (typeof content === "string" || imagesOf(content).length === 0) {
-    const text = textOf(content);
-    return text.trim() ? text : "";
-  }
-  return content.flatMap((part): ChatPart[] => {
-    if (part.type === "image") return [{ type: "image_url", image_url: { url: imageUrl(part) } }];
-    return part.text.trim() ? [part] : [];
+  const parts = writeParts<ChatPart>(content, {
+    text: (part) => (part.text.trim() ? [part] : []),
+    image: (image) => [{ type: "image_url", image_url: { url: imageUrl(image) } }],
   });
+  if (parts.some(({ type }) => type !== "text")) return parts;
+  return parts.length > 0 ? textOf(content) : "";
 }

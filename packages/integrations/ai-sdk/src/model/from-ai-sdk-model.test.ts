@@ -170,6 +170,6 @@ describe("the provider", () => {
     expect(fromAiSdkModel(scripted(), { nativeTools: false, contextWindow: 8000 }).capabilities()).toEqual(can);
     expect(() => fromAiSdkModel("openai/gpt-5")).toThrow(/gateway\("openai\/gpt-5"\)/);
     expect(() => fromAiSdkModel({ ...scripted(), specificationVersion: "v1" })).toThrow(/specification v1/);
-    expect(() => fromAiSdkModel(scripted(), { apiKey: "x" })).toThrow(/no option "apiKey"/);
+    expect(() => fromAiSdkModel(scripted(), { apiKey: "x" })).toThrow(/has no "apiKey"/);
   });
 });

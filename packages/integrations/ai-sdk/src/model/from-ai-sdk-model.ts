@@ -1,8 +1,8 @@
 import type { LanguageModelV4CallOptions, LanguageModelV4StreamPart } from "@ai-sdk/provider";
-import { isRecord } from "@toolsure/base";
+import { checkOptions, FLAG, isRecord } from "@toolsure/base";
 import { type Capabilities, ConfigError, type ModelRequest, type Provider } from "@toolsure/core";
 import {
-  checkOptions,
+  CONNECTION_RULES,
   isStrictSchema,
   objectRoot,
   type Server,
@@ -29,20 +29,20 @@ export interface AiSdkModelOptions extends Partial<Capabilities> {
   stallTimeoutMs?: number;
 }
 
-const OPTIONS = ["nativeTools", "constrainedDecoding", "schemaWithTools", "contextWindow", "stallTimeoutMs"];
+const RULES = {
+  nativeTools: FLAG,
+  constrainedDecoding: FLAG,
+  schemaWithTools: FLAG,
+  contextWindow: CONNECTION_RULES.contextWindow,
+  stallTimeoutMs: CONNECTION_RULES.stallTimeoutMs,
+};
 
 /** An AI SDK language model as the `model` of an agent. */
 export function fromAiSdkModel(model: AiSdkModel, options: AiSdkModelOptions = {}): Provider {
   checkModel(model);
-  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (stray !== undefined) {
-    throw new ConfigError(
-      `fromAiSdkModel has no option ${JSON.stringify(stray)}. It takes ${OPTIONS.join(", ")}; the key and the address go to the AI SDK's provider.`,
-    );
-  }
+  checkOptions("fromAiSdkModel", options, RULES);
   const { provider: name, modelId } = model;
   const { stallTimeoutMs = 300_000, nativeTools = true, constrainedDecoding = true, ...more } = options;
-  checkOptions({ model: modelId, stallTimeoutMs, contextWindow: more.contextWindow });
   return {
     specVersion: 1,
     name,

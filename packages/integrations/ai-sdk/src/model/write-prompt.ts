@@ -8,7 +8,7 @@ import {
   type ToolMessage,
   textOf,
 } from "@toolsure/core";
-import { imageData, imagesOf, imageUrl, type WireNames } from "@toolsure/core/adapter";
+import { imageData, imagesOf, imageUrl, type WireNames, writeParts } from "@toolsure/core/adapter";
 import { restoreTurn } from "./turn-state.ts";
 
 /** Whom a prompt is for. */
@@ -61,9 +61,10 @@ function writeText(text: string): JsonObject[] {
 }
 
 function writeUser(content: Content, target: PromptTarget): Part[] {
-  const parts = (typeof content === "string" ? [{ type: "text", text: content } as const] : content).flatMap(
-    (part): Part[] => (part.type === "text" ? writeText(part.text) : [writeImage(part, target) ?? refuseUrl()]),
-  );
+  const parts = writeParts<Part>(content, {
+    text: ({ text }) => writeText(text),
+    image: (image) => [writeImage(image, target) ?? refuseUrl()],
+  });
   return parts.length > 0 ? parts : writeText(NO_MESSAGE);
 }
 
@@ -101,7 +102,7 @@ function writeResult({ callId, toolName, content, isError }: ToolMessage, names:
 // The tool has run and its result is in the history, so a refusal here would end every later run too.
 function writeResultImages({ toolName, content }: ToolMessage, target: PromptTarget): Part[] {
   const unseen = { type: "text", text: "(an image at a URL, which cannot be shown)" };
-  const images = imagesOf(content).map((image) => writeImage(image, target) ?? unseen);
+  const images = writeParts(content, { text: () => [], image: (image) => [writeImage(image, target) ?? unseen] });
   return images.length > 0 ? [...writeText(`The images that ${JSON.stringify(toolName)} returned:`), ...images] : [];
 }
 

@@ -18,18 +18,28 @@ export function storeEvent(stored: StoredEvent[], event: ModelEvent): void {
 /** The events as the model gave them. The last piece takes what is left, so a text may be edited in the file. */
 export function* playEvents(stored: readonly StoredEvent[]): Generator<ModelEvent> {
   for (const event of stored) {
-    if (!("text" in event)) {
-      yield structuredClone(event);
-      continue;
+    switch (event.type) {
+      case "text":
+      case "reasoning":
+        yield* inPieces(event);
+        break;
+      case "tool_call":
+      case "finish":
+        yield structuredClone(event);
+        break;
+      default:
+        event satisfies never;
     }
-    const { type, text, pieces = "" } = event;
-    let at = 0;
-    for (const length of pieces.split(" ").slice(0, -1).map(Number)) {
-      yield { type, text: text.slice(at, at + length) };
-      at += length;
-    }
-    yield { type, text: text.slice(at) };
   }
+}
+
+function* inPieces({ type, text, pieces = "" }: TextEvent & { pieces?: string }): Generator<ModelEvent> {
+  let at = 0;
+  for (const length of pieces.split(" ").slice(0, -1).map(Number)) {
+    yield { type, text: text.slice(at, at + length) };
+    at += length;
+  }
+  yield { type, text: text.slice(at) };
 }
 
 /** Whether a value from a file is an event. */

@@ -28,8 +28,16 @@ export function storeRequest({ system, messages, tools, responseSchema, settings
 function withoutImageData(content: Content): unknown {
   if (typeof content === "string") return content;
   return content.map((part) => {
-    if (!("data" in part)) return part;
-    return { ...part, data: `sha256:${createHash("sha256").update(part.data).digest("hex")}` };
+    switch (part.type) {
+      case "text":
+        return part;
+      case "image":
+        return "data" in part
+          ? { ...part, data: `sha256:${createHash("sha256").update(part.data).digest("hex")}` }
+          : part;
+      default:
+        return part satisfies never;
+    }
   });
 }
 

@@ -1,10 +1,10 @@
 import type { ModelEvent, ModelRequest } from "@toolsure/core";
 import { type ChatExchange, streamChatCompletion } from "@toolsure/core/adapter";
-import type { Connection } from "../connect.ts";
+import type { OpenAIConnection } from "../connect.ts";
 
 /** Makes one Chat Completions request. */
 export function streamChat(
-  { server, transport, refused }: Connection,
+  { server, transport, refused }: OpenAIConnection,
   request: ModelRequest,
   variant: Omit<ChatExchange, "send">,
 ): AsyncIterable<ModelEvent> {

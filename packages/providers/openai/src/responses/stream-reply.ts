@@ -1,8 +1,9 @@
 import { isRecord } from "@toolsure/base";
 import type { ModelEvent, ModelRequest } from "@toolsure/core";
-import { type HttpReply, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
-import type { ResponsesBody as Body, Connection } from "../connect.ts";
+import { streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
+import type { OpenAIConnection } from "../connect.ts";
 import { wordsOfRefusal } from "../refused-settings.ts";
+import type { ResponsesBody as Body } from "../sdk-transport.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { ResponsesReader } from "./read-reply.ts";
 import { writeRequest } from "./write-request.ts";
@@ -12,10 +13,10 @@ const STATE_REFUSED = /encrypted[ _]content|not persisted|without its required (
 
 /** One model's requests to the Responses API. */
 export class ResponsesApi {
-  readonly #connection: Connection;
+  readonly #connection: OpenAIConnection;
   #encrypts: boolean;
 
-  constructor(connection: Connection) {
+  constructor(connection: OpenAIConnection) {
     this.#connection = connection;
     // A model that does not reason refuses to be asked for its reasoning. Others than these are found out.
     this.#encrypts = !/^(ft:)?gpt-[34]/.test(connection.server.model);
@@ -36,7 +37,7 @@ export class ResponsesApi {
     fields: Record<string, unknown>,
     signal: AbortSignal,
     withState: boolean,
-  ): Promise<HttpReply> {
+  ): Promise<Response> {
     const { server, sdk, refused } = this.#connection;
     const usual = writeRequest(server.model, request, new WireNames(request), withState);
     const asks = this.#encrypts;

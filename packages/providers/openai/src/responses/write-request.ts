@@ -7,7 +7,7 @@ import {
   type ToolSpec,
   textOf,
 } from "@toolsure/core";
-import { imagesOf, imageUrl, objectRoot, type WireNames } from "@toolsure/core/adapter";
+import { imageUrl, objectRoot, type WireNames, writeParts } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { TurnWriter } from "./replay-turn.ts";
 import { writeReplySchema, writeSchema } from "./write-schema.ts";
@@ -62,10 +62,9 @@ function writeResult({ content, isError }: ToolMessage): string | Part[] {
 }
 
 function writeContent(content: Content): string | Part[] {
-  if (typeof content === "string" || imagesOf(content).length === 0) return textOf(content);
-  return content.map((part) =>
-    part.type === "text"
-      ? { type: "input_text", text: part.text }
-      : { type: "input_image", image_url: imageUrl(part), detail: "auto" },
-  );
+  const parts = writeParts<Part>(content, {
+    text: ({ text }) => [{ type: "input_text", text }],
+    image: (image) => [{ type: "input_image", image_url: imageUrl(image), detail: "auto" }],
+  });
+  return parts.every(({ type }) => type === "input_text") ? textOf(content) : parts;
 }
