@@ -2,7 +2,6 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { AnthropicProvider } from "@toolsure/anthropic";
 import { CohereProvider } from "@toolsure/cohere";
-import { locateService } from "@toolsure/core/adapter";
 import { GeminiProvider } from "@toolsure/gemini";
 import { GroqProvider } from "@toolsure/groq";
 import { LocalProvider } from "@toolsure/local";
@@ -43,12 +42,6 @@ describe("options", () => {
 
   it("of a MockProvider are checked too", () => {
     expect(() => new MockProvider({ replys: ["Hi"] })).toThrow('Did you mean "replies"?');
-  });
-
-  it("of a third party's adapter may go beyond the usual ones, which are still checked", () => {
-    const service = { title: "Acme", baseUrl: "https://api.acme.example", keyVariables: [] };
-    expect(locateService(service, { model: "m", region: "eu" }, {}).url.host).toBe("api.acme.example");
-    expect(() => locateService(service, { model: "m", region: "eu", stallTimeoutMs: 0 }, {})).toThrow(ConfigError);
   });
 });
 

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { inlineRefs, JsonLines, MAX_HELD_CHARS, WireNames } from "./index.ts";
+import { inlineRefs, JsonLines, locateService, MAX_HELD_CHARS, WireNames } from "./index.ts";
 
 const seeded = { seed: 1 };
 const toolNamed = (name) => ({ name, description: "", parameters: {} });
@@ -69,4 +69,12 @@ it("keeps a schema small whose references double at each level", () => {
 it.each(["#/$defs/100%", "#/$defs/100%25"])("follows %s to an id with a percent sign", ($ref) => {
   const schema = { properties: { share: { $ref } }, $defs: { "100%": { type: "number" } } };
   expect(inlineRefs(schema)).toEqual({ properties: { share: { type: "number" } } });
+});
+
+it("lets an adapter have options of its own, and still checks the usual ones", () => {
+  const service = { title: "Acme", baseUrl: "https://api.acme.example", keyVariables: [] };
+  expect(locateService(service, { model: "m", region: "eu" }, {}).url.host).toBe("api.acme.example");
+  expect(() => locateService(service, { model: "m", region: "eu", stallTimeoutMs: 0 }, {})).toThrow(
+    "stallTimeoutMs must",
+  );
 });

@@ -14,7 +14,10 @@ export function fetchFor(options: Pick<ConnectionOptions<unknown>, "fetch" | "st
   const { fetch: own, stallTimeoutMs = 0 } = options;
   const patience: object = !own && stallTimeoutMs > NODE_TIMEOUT_MS ? { dispatcher: WITHOUT_TIMEOUTS } : {};
   return async (input, init) => {
-    let [target, request]: [typeof input, RequestInit] = [input, { ...init, ...patience, redirect: "manual" }];
+    let target = input;
+    let request: RequestInit = { ...init, ...patience, redirect: "manual" };
+    // The SDKs' versions give headers in several forms, and a user's `fetch` should have to read only one.
+    if (own) request.headers = new Headers(request.headers);
     for (let count = 0; count <= MAX_REDIRECTS; count++) {
       const response = await (own ?? fetch)(target, request);
       const location = REDIRECTS.has(response.status) && response.headers.get("location");
@@ -30,14 +33,13 @@ export function fetchFor(options: Pick<ConnectionOptions<unknown>, "fetch" | "st
   };
 }
 
-/** Posts JSON text, by `send` if it is given. No header follows a redirect to another origin. */
+/** Posts JSON text, by `send` if it is given. Give the headers' names in lower case. No header follows a redirect to another origin. */
 export function postJson(
   url: URL | string,
   post: { headers: Record<string, string>; body: string; signal?: AbortSignal },
   send: typeof fetch = fetchFor({}),
 ): Promise<Response> {
-  const headers = new Headers(post.headers);
-  if (!headers.has("content-type")) headers.set("content-type", "application/json");
+  const headers = { "content-type": "application/json", ...post.headers };
   return send(String(url), { ...post, method: "POST", headers });
 }
 
@@ -45,7 +47,7 @@ function redirected(request: RequestInit, status: number, sameOrigin: boolean): 
   const all = [...new Headers(request.headers)];
   const headers = new Headers(all.filter(([name]) => sameOrigin || name === "accept" || name === "content-type"));
   if (status >= 307) return { ...request, headers };
-  headers.delete("content-type");
+  for (const name of ["content-type", "content-length"]) headers.delete(name);
   return { ...request, headers, method: "GET", body: undefined };
 }
 

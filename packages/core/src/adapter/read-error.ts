@@ -60,8 +60,14 @@ export function failureOf(thrown: unknown): ServerFailure | undefined {
     status: thrown.status,
     // The SDK keeps a body that is not JSON only in its message, after the status.
     error: ("error" in thrown && thrown.error) || thrown.message.replace(/^\d+ (status code \(no body\))?/, ""),
-    headers: "headers" in thrown && thrown.headers instanceof Headers ? thrown.headers : undefined,
+    headers: "headers" in thrown ? asHeaders(thrown.headers) : undefined,
   });
+}
+
+// Earlier versions of the SDKs give a plain object.
+function asHeaders(headers: unknown): ServerFailure["headers"] {
+  if (headers instanceof Headers) return headers;
+  return isRecord(headers) ? { get: (name) => headers[name]?.toString() ?? null } : undefined;
 }
 
 /** Turns whatever a request threw into one of our errors, which says what to do and holds no key. */

@@ -4,12 +4,12 @@ import {
   type Endpoint,
   environment,
   locateService,
-  missingSdk,
   type Server,
   type Service,
   stainlessClientOptions,
   stainlessRequestOptions,
 } from "@toolsure/core/adapter";
+import { importSdk } from "./import-sdk.ts";
 
 /** A way to a server. */
 export interface AnthropicConnection {
@@ -50,12 +50,4 @@ async function newClient(endpoint: Endpoint): Promise<Anthropic> {
   const baseURL = url.origin + url.pathname.replace(/\/v1\/?$/, "");
   // Every version of the SDK sends `authToken` as a bearer token. Its spans would repeat those of the agent's tracer.
   return new Anthropic({ ...shared, apiKey: null, authToken: apiKey, baseURL, openTelemetry: false });
-}
-
-async function importSdk() {
-  try {
-    return await import("@anthropic-ai/sdk");
-  } catch (cause) {
-    throw missingSdk("@anthropic-ai/sdk", cause);
-  }
 }

@@ -17,14 +17,14 @@ export async function* streamMessage(
 ): AsyncGenerator<ModelEvent> {
   const attempt: Attempt = { replaysThinking: true, thinks: true, paused: [] };
   const send = async (signal: AbortSignal): Promise<Response> => {
-    const body = writeRequest(target, request, attempt);
+    const body = await writeRequest(target, request, attempt);
     try {
       return await connection.send(body, signal);
     } catch (thrown) {
       const failure = failureOf(thrown);
       if (failure?.status !== 400 || !concede(JSON.stringify(failure.error), target, attempt)) throw thrown;
       // Each concession can be made once, so this ends.
-      if (JSON.stringify(writeRequest(target, request, attempt)) === JSON.stringify(body)) throw thrown;
+      if (JSON.stringify(await writeRequest(target, request, attempt)) === JSON.stringify(body)) throw thrown;
       return send(signal);
     }
   };

@@ -29,11 +29,11 @@ const DEFAULT_MAX_TOKENS = 32_000;
 const ROOM_AFTER_THINKING = 8192;
 
 /** The body of a Messages request. */
-export function writeRequest(
+export async function writeRequest(
   target: Target,
   request: ModelRequest,
   { replaysThinking, thinks, paused }: Attempt,
-): Anthropic.MessageCreateParamsStreaming {
+): Promise<Anthropic.MessageCreateParamsStreaming> {
   const { settings, responseSchema } = request;
   const given: Record<string, unknown> = {
     cache_control: { type: "ephemeral" },
@@ -51,7 +51,7 @@ export function writeRequest(
   for (const block of [system.at(-1) ?? tools.at(-1), messages.at(-1)?.content.at(-1)]) {
     if (block && cache_control) Object.assign(block, { cache_control });
   }
-  const format = responseSchema && writeFormat(responseSchema);
+  const format = responseSchema && (await writeFormat(responseSchema));
   const resumed = asBlocks(paused.filter((block) => block.type !== "text" || block.text));
   return {
     model: target.model,

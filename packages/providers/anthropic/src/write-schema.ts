@@ -1,8 +1,8 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
 import { isRecord } from "@toolsure/base";
 import { type JsonSchema, ProviderError } from "@toolsure/core";
 import { inlineRefs, mapSchema, objectRoot } from "@toolsure/core/adapter";
+import { importSdk } from "./import-sdk.ts";
 
 const PARAMETER_NAME = /^[\w.-]{1,64}$/;
 
@@ -41,7 +41,8 @@ function inCurrentDraft(older: JsonSchema): JsonSchema {
 }
 
 /** The format for a response schema. Throws `schema_unsupported` where the API's grammar would forbid a valid reply. */
-export function writeFormat(schema: JsonSchema): Anthropic.JSONOutputFormat {
+export async function writeFormat(schema: JsonSchema): Promise<Anthropic.JSONOutputFormat> {
+  const { transformJSONSchema } = await importSdk();
   try {
     // Inlining leaves a recursive reference as an object without properties, which is refused with the rest.
     return { type: "json_schema", schema: transformJSONSchema(mapSchema(inlineRefs(schema), assertClosed)) };

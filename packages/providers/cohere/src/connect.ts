@@ -33,12 +33,17 @@ export function connect(options: ConnectionOptions<CohereClientV2 | CohereClient
   const baseUrl = url.origin + url.pathname.replace(/\/v2\/?$/, "") + url.search;
   const send: CohereConnection["send"] = async (body, signal) => {
     const { CohereClientV2 } = await importSdk();
-    // With no token at all, the SDK would send CO_API_KEY to any address.
-    const token = key() ?? "";
+    // Without a token the SDK would send CO_API_KEY to any address. A null header keeps the placeholder from being sent.
+    const token = key();
+    const settings = { baseUrl, token: token ?? "none" };
     // The SDK's timer outlives a failed request, and does not reach the socket of a captured one.
-    const perRequest = { headers, maxRetries: 0, timeoutInSeconds: 0 };
+    const perRequest = {
+      headers: { ...(!token && { Authorization: null }), ...headers },
+      maxRetries: 0,
+      timeoutInSeconds: 0,
+    };
     return captureResponse(fetch, signal, (intercept) =>
-      new CohereClientV2({ token, baseUrl, fetch: intercept }).chatStream(body, perRequest).catch(explainSdkError),
+      new CohereClientV2({ ...settings, fetch: intercept }).chatStream(body, perRequest).catch(explainSdkError),
     );
   };
   return { server, send };

@@ -63,7 +63,7 @@ describe("a GoogleGenAI", () => {
     const fetch = vi.fn(globalThis.fetch);
     const httpOptions = { baseUrl: url, fetch, headers: { "X-A": "1", "X-B": "1" }, retryOptions: { attempts: 5 } };
     const client = new GoogleGenAI({ apiKey, httpOptions });
-    const error = await failure(new GeminiProvider({ model, client, headers: { "x-b": "2" } }));
+    const error = await failure(new GeminiProvider({ model, client, headers: { "X-B": "2" } }));
     expect(error.message).toContain("Busy, [key]");
     expect(fetch).toHaveBeenCalledTimes(1);
     expect(requests[0].headers).toMatchObject({ "x-goog-api-key": apiKey, "x-a": "1", "x-b": "2" });

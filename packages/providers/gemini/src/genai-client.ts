@@ -49,7 +49,10 @@ export function sendWithOwnClient(
     // The SDK insists on a key, so without one it gets a placeholder that is not sent.
     client ??= new (await importSdk()).GoogleGenAI({ apiKey: key() ?? "none", vertexai: false, httpOptions: address });
     const own = client;
-    return captureResponse(send, signal, (intercept) => generate(own, { model, fetch: intercept }, body, signal));
+    return captureResponse(send, signal, async (intercept) => {
+      await generate(own, { model, fetch: intercept }, body, signal);
+      throw new ConfigError("This version of @google/genai takes no fetch. Run: npm install @google/genai@latest");
+    });
   };
 }
 

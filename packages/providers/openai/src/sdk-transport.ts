@@ -1,7 +1,6 @@
 import { messageOf } from "@toolsure/base";
 import { ProviderError } from "@toolsure/core";
 import {
-  assertOk,
   type ChatBody,
   type ConnectionOptions,
   type Endpoint,
@@ -72,15 +71,13 @@ export class SdkTransport {
   async #newClient(): Promise<OpenAI> {
     const { readsEnvironment, token } = this.#credentials;
     const { OpenAI } = await importSdk();
-    const { url, fetch } = this.#endpoint;
+    const { url } = this.#endpoint;
     const endpoint = token ? { ...this.#endpoint, key: () => undefined } : this.#endpoint;
     return new OpenAI({
       ...stainlessClientOptions(endpoint, readsEnvironment ? undefined : "OPENAI_CUSTOM_HEADERS"),
       ...(!readsEnvironment && { organization: null, project: null }),
       adminAPIKey: null,
       baseURL: url.origin + url.pathname,
-      // Of an error's body the SDK would keep only `error`. Gateways put a label there, and the reason beside it.
-      fetch: (input, init) => fetch(input, init).then(assertOk),
     });
   }
 }
