@@ -27,7 +27,7 @@ export { closestName } from "./closest-name.ts";
 export { ConfigError, causeInWords, codeOf, messageOf, ToolsureError } from "./errors.ts";
 export { escapeCharacter, escapeControls, escapeHidden } from "./escape-controls.ts";
 export { formatDuration } from "./format-duration.ts";
-export { isRecord, type Json, type JsonObject, type JsonSchema, toJson, toJsonText } from "./json.ts";
+export { isRecord, type Json, type JsonObject, type JsonSchema, parseJson, toJson, toJsonText } from "./json.ts";
 export { resolveRef, schemaParts } from "./json-schema/references.ts";
 export { inlineRefs, mapSchema, withoutUnusedDefinitions } from "./json-schema/rewrite.ts";
 export { hasType, sameJson, typeOf } from "./json-schema/values.ts";

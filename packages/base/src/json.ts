@@ -31,6 +31,15 @@ export function toJson(value: unknown): Json {
   return JSON.parse(toJsonText(value));
 }
 
+/** The value of some JSON text, or `undefined` if it is not JSON. */
+export function parseJson(text: string): Json | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 // JSON would show each of these as `{}`, round it, or spell out every byte.
 function showHiddenContent(this: Record<string, unknown>, key: string, value: unknown): unknown {
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);

@@ -1,6 +1,8 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { inlineRefs, JsonLines, locateService, MAX_HELD_CHARS, WireNames } from "./index.ts";
+import { MAX_HELD_CHARS } from "./held-text.ts";
+import { inlineRefs, locateService, WireNames } from "./index.ts";
+import { JsonLines } from "./read-body.ts";
 
 const seeded = { seed: 1 };
 const toolNamed = (name) => ({ name, description: "", parameters: {} });

@@ -1,5 +1,7 @@
+import { parseJson } from "@toolsure/base";
 import { createParser } from "eventsource-parser";
-import { type Framing, JsonLines, MAX_HELD_CHARS, tooLarge } from "./read-body.ts";
+import { MAX_HELD_CHARS, tooLarge } from "./held-text.ts";
+import { type Framing, JsonLines } from "./read-body.ts";
 
 const MAX_STRAY_CHARS = 65_536;
 
@@ -54,13 +56,8 @@ class ServerSentEvents implements Framing {
 
 // Without server-sent events, Google's APIs give a stream as one list.
 function unlisted(text: string): string[] {
-  if (!/^\s*\[\s*\{/.test(text)) return [text];
-  try {
-    const events: unknown[] = JSON.parse(text);
-    return events.map((event) => JSON.stringify(event));
-  } catch {
-    return [text];
-  }
+  const events = /^\s*\[\s*\{/.test(text) && parseJson(text);
+  return Array.isArray(events) ? events.map((event) => JSON.stringify(event)) : [text];
 }
 
 function asError(data: string): string {

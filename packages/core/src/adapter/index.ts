@@ -12,17 +12,19 @@ export {
   refuseBesideClient,
 } from "./connection-options.ts";
 export { environment } from "./environment.ts";
-export { fetchFor, postJson } from "./fetch-for.ts";
+export { postJson } from "./fetch-for.ts";
 export { grammarSchema } from "./grammar-schema.ts";
+export { limitHeld } from "./held-text.ts";
 export { imageData, imagesOf, imageUrl } from "./images.ts";
 export { type Endpoint, locateService, type Service } from "./locate-service.ts";
 export { missingSdk } from "./missing-sdk.ts";
 export { type ObjectSchema, objectRoot, withObjectReply } from "./object-root.ts";
-export { assertOk, JsonLines, MAX_HELD_CHARS, parseEvent, tooLarge } from "./read-body.ts";
+export { assertOk, parseEvent } from "./read-body.ts";
 export { failureOf, ServerFailure, toProviderError } from "./read-error.ts";
 export { asRecords, asText, countIn } from "./read-fields.ts";
 export { RequestWatch } from "./request-watch.ts";
-export { describeServer, type Server } from "./server.ts";
+export type { Server } from "./server.ts";
+export { ServerProvider } from "./server-provider.ts";
 export { SharedLookup } from "./shared-lookup.ts";
 export { stainlessClientOptions, stainlessRequestOptions } from "./stainless.ts";
 export { type Exchange, type ReplyReader, refusedToAnswer, stoppedEarly, streamReply } from "./stream-reply.ts";

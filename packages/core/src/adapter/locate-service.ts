@@ -17,7 +17,7 @@ export interface Service {
   title: string;
   /** Its own address. */
   baseUrl: string;
-  /** The variables that may hold its key. The first that is set counts. */
+  /** The variables that may hold its key. The first that is set counts. With none, it needs no key. */
   keyVariables: string[];
   /** Names an address that stands in for `baseUrl`, and so gets the environment's key. */
   urlVariable?: string;
@@ -37,6 +37,8 @@ export interface Endpoint {
   key(): string | undefined;
   /** The user's `fetch` or the global one. No header follows a redirect to another origin. */
   fetch: typeof fetch;
+  /** The user's headers. */
+  headers: Record<string, string>;
 }
 
 /**
@@ -72,10 +74,11 @@ export function locateService(
   const keys = [apiKey, ...(ofClient.keys ?? [])];
   const where = options.client && !given ? { title, url: undefined } : { title: official ? title : "The server", url };
   const server = describeServer({ ...where, keys, advice }, options);
-  const hasOwnAuth = Object.keys(options.headers ?? {}).some((name) => keyHeaders.includes(name.toLowerCase()));
+  const headers = options.headers ?? {};
+  const hasOwnAuth = Object.keys(headers).some((name) => keyHeaders.includes(name.toLowerCase()));
   const key = (): string | undefined => {
-    if (apiKey || !official || hasOwnAuth || options.client) return apiKey;
+    if (apiKey || !official || hasOwnAuth || options.client || keyVariables.length === 0) return apiKey;
     throw new ProviderError(`${title} needs a key. Set ${variables}, or pass apiKey.`, { reason: "auth" });
   };
-  return { server, url, ownsEnvironment, key, fetch: fetchFor(options) };
+  return { server, url, ownsEnvironment, key, fetch: fetchFor(options), headers };
 }

@@ -1,10 +1,7 @@
-import { isRecord, type JsonObject } from "@toolsure/base";
-import { ProviderError } from "../errors.ts";
+import { isRecord, type JsonObject, parseJson } from "@toolsure/base";
+import { MAX_HELD_CHARS, tooLarge } from "./held-text.ts";
 import { ServerFailure } from "./read-error.ts";
 import type { RequestWatch } from "./request-watch.ts";
-
-/** The most that an adapter holds back of one reply: an unfinished event, or unfinished calls. */
-export const MAX_HELD_CHARS: number = 64 * 1024 * 1024;
 
 // Reading a finished reply to its last byte lets the connection be used again, but is not worth a longer wait.
 const LINGER_MS = 100;
@@ -15,12 +12,6 @@ export interface Framing {
   push(text: string): string[];
   /** Returns what was left when the body ended. */
   end(): string[];
-}
-
-/** The error for a reply past `MAX_HELD_CHARS`. */
-export function tooLarge(): ProviderError {
-  const message = `The reply has an event or calls of more than ${MAX_HELD_CHARS} characters. Set maxOutputTokens.`;
-  return new ProviderError(message, { reason: "bad_request" });
 }
 
 /** Yields a body's events, in the batches in which they arrive, until it ends or `isOver()`. */
@@ -98,10 +89,6 @@ export class JsonLines implements Framing {
 }
 
 function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: JsonObject | null = JSON.parse(text);
-    return isRecord(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseJson(text);
+  return isRecord(value) ? value : undefined;
 }

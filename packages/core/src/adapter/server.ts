@@ -9,7 +9,7 @@ export interface Server {
   stallTimeoutMs: number;
   /** Taken out of whatever the server says. */
   secrets: string[];
-  /** A user's client may hold a key that is not among `secrets`, so whatever looks like a key is taken out too. */
+  /** A user's client or model may hold a key that is not among `secrets`, so whatever looks like a key is taken out too. */
   hasUnknownKey?: boolean;
   /** What to do about a failure, where this provider has better advice than the usual. */
   advice: Partial<Record<ProviderErrorReason | "unreachable" | "no_model" | "no_api", string>>;
@@ -35,6 +35,11 @@ export function describeServer(
 /** What a server said, with `[key]` in place of each key. */
 export function hideKeys(text: string, { secrets, hasUnknownKey, model }: Server): string {
   const safe = secrets.reduce((rest, secret) => rest.replaceAll(secret, "[key]"), text);
-  const looksLikeKey = (word: string): boolean => (word.length >= 32 || /\d/.test(word)) && !model.includes(word);
-  return hasUnknownKey ? safe.replace(/[\w-]{20,}/g, (word) => (looksLikeKey(word) ? "[key]" : word)) : safe;
+  if (!hasUnknownKey) return safe;
+  return safe.replace(/[\w-]+/g, (word) => (looksLikeKey(word) && !model.includes(word) ? "[key]" : word));
+}
+
+// A request's id looks the same, and is what a provider's support asks for.
+function looksLikeKey(word: string): boolean {
+  return word.startsWith("sk-") || (word.length >= 20 && /\d|[a-z][A-Z]/.test(word) && !word.startsWith("req_"));
 }

@@ -34,18 +34,15 @@ export function connect(options: ConnectionOptions<Anthropic>): AnthropicConnect
   const endpoint = locateService(ANTHROPIC, options, environment, ofClient);
   const send: AnthropicConnection["send"] = async (body, signal) => {
     client ??= await newClient(endpoint);
-    return client.messages.create(body, stainlessRequestOptions(endpoint, options, signal)).asResponse();
+    return client.messages.create(body, stainlessRequestOptions(endpoint, signal)).asResponse();
   };
   return { server: endpoint.server, send };
 }
 
 async function newClient(endpoint: Endpoint): Promise<Anthropic> {
   const { Anthropic } = await importSdk();
-  const { url, ownsEnvironment } = endpoint;
-  const { apiKey, ...shared } = stainlessClientOptions(
-    endpoint,
-    ownsEnvironment ? undefined : "ANTHROPIC_CUSTOM_HEADERS",
-  );
+  const { url } = endpoint;
+  const { apiKey, ...shared } = stainlessClientOptions(endpoint, "ANTHROPIC_CUSTOM_HEADERS");
   // Addresses copied from other clients end in /v1, and the SDK adds its own.
   const baseURL = url.origin + url.pathname.replace(/\/v1\/?$/, "");
   // Every version of the SDK sends `authToken` as a bearer token. Its spans would repeat those of the agent's tracer.

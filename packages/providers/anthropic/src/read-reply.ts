@@ -4,12 +4,11 @@ import {
   asRecords,
   asText,
   countIn,
-  MAX_HELD_CHARS,
+  limitHeld,
   type ReplyReader,
   refusedToAnswer,
   type Server,
   stoppedEarly,
-  tooLarge,
 } from "@toolsure/core/adapter";
 
 /** A content block, as far as it has arrived. */
@@ -45,7 +44,7 @@ export class MessageReader implements ReplyReader {
   readonly #byIndex = new Map<Json | undefined, OpenBlock>();
   readonly #usage: JsonObject = {};
   #stopDetails: Json | undefined;
-  #held = 0;
+  readonly #hold = limitHeld();
 
   constructor(server: Server) {
     this.#server = server;
@@ -118,12 +117,6 @@ export class MessageReader implements ReplyReader {
     }
     open.block[field] = asText(open.block[field]) + this.#hold(asText(delta[field]));
     return shown(delta);
-  }
-
-  #hold(text: string): string {
-    this.#held += text.length;
-    if (this.#held > MAX_HELD_CHARS) throw tooLarge();
-    return text;
   }
 }
 

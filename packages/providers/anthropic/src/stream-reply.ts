@@ -1,4 +1,4 @@
-import type { JsonObject } from "@toolsure/base";
+import { type JsonObject, parseJson } from "@toolsure/base";
 import type { ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
 import { asText, failureOf, streamReply, WireNames } from "@toolsure/core/adapter";
 import type { AnthropicConnection } from "./connect.ts";
@@ -80,12 +80,8 @@ function concede(said: string, target: Target, attempt: Attempt): boolean {
 
 // The calls of server tools go back to the API, which wants their input parsed.
 function whole({ block, input }: OpenBlock): JsonObject {
-  if (!input || block.type === "tool_use") return block;
-  try {
-    return { ...block, input: JSON.parse(input) };
-  } catch {
-    return block;
-  }
+  const parsed = block.type === "tool_use" ? undefined : parseJson(input);
+  return parsed === undefined ? block : { ...block, input: parsed };
 }
 
 function addUsage(a: TokenCounts | undefined, b: TokenCounts | undefined): TokenCounts | undefined {

@@ -1,7 +1,7 @@
-import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
+import type { ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import {
   type ConnectionOptions,
-  checkConnectionOptions,
+  ServerProvider,
   streamReply,
   WireNames,
   withObjectReply,
@@ -19,22 +19,13 @@ export interface CohereProviderOptions extends ConnectionOptions<CohereClientV2 
 const TOOL_NAME = /^[A-Za-z_]\w{0,63}$/;
 
 /** A model at Cohere or, with `baseUrl`, at any server that speaks its v2 Chat API. */
-export class CohereProvider implements Provider {
-  readonly specVersion = 1;
+export class CohereProvider extends ServerProvider implements Provider {
   readonly name = "cohere";
-  readonly model: string;
-  readonly #contextWindow: number | undefined;
   readonly #connection: CohereConnection;
 
   constructor(options: CohereProviderOptions) {
-    checkConnectionOptions("CohereProvider", options);
+    super("CohereProvider", options);
     this.#connection = connect(options);
-    this.model = options.model;
-    this.#contextWindow = options.contextWindow;
-  }
-
-  capabilities(): Capabilities {
-    return { nativeTools: true, constrainedDecoding: true, contextWindow: this.#contextWindow };
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {

@@ -4,12 +4,11 @@ import {
   asRecords,
   asText,
   countIn,
-  MAX_HELD_CHARS,
+  limitHeld,
   type ReplyReader,
   type Server,
   ServerFailure,
   stoppedEarly,
-  tooLarge,
   type WireNames,
 } from "@toolsure/core/adapter";
 
@@ -35,7 +34,7 @@ export class CohereReader implements ReplyReader {
   #id = "";
   #plan = "";
   #thinking = "";
-  #held = 0;
+  readonly #hold = limitHeld();
   #ending: JsonObject | undefined;
 
   constructor(server: Server, names: WireNames) {
@@ -101,12 +100,6 @@ export class CohereReader implements ReplyReader {
       this.#byIndex.set(index, call);
     }
     call.args += this.#hold(isRecord(args) ? JSON.stringify(args) : asText(args));
-  }
-
-  #hold(text: string): string {
-    this.#held += text.length;
-    if (this.#held > MAX_HELD_CHARS) throw tooLarge();
-    return text;
   }
 }
 

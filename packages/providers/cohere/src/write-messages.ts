@@ -1,3 +1,4 @@
+import { parseJson } from "@toolsure/base";
 import type { ModelRequest } from "@toolsure/core";
 import { type WireNames, writeChatRequest } from "@toolsure/core/adapter";
 import type { Cohere } from "cohere-ai";
@@ -50,10 +51,5 @@ function writeContent(content: (ChatMessage & { role: "user" })["content"]): Coh
 // The API reads JSON as documents, and refuses an `id` that is no string. One level down, every field is data.
 function writeResult(text: string): string {
   if (!/^\s*[[{]/.test(text)) return text.trim() ? text : "(no output)";
-  try {
-    JSON.parse(text);
-    return `{"result":${text}}`;
-  } catch {
-    return text;
-  }
+  return parseJson(text) ? `{"result":${text}}` : text;
 }

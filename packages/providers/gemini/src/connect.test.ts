@@ -58,7 +58,7 @@ describe("the environment", () => {
 
 describe("a GoogleGenAI", () => {
   it("keeps its key, headers and fetch, but does not retry", async () => {
-    const apiKey = "client-key-as-long-as-those-of-google";
+    const apiKey = "client-key-0123456789";
     const { url, requests } = await serve(answer({ error: { message: `Busy, ${apiKey}` } }, 503));
     const fetch = vi.fn(globalThis.fetch);
     const httpOptions = { baseUrl: url, fetch, headers: { "X-A": "1", "X-B": "1" }, retryOptions: { attempts: 5 } };

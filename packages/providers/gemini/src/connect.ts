@@ -41,7 +41,7 @@ export function connect(options: ConnectionOptions<GeminiClient>): GeminiConnect
   const target = { model: checkModel(options.model), headers };
   if (client) return { server: endpoint.server, send: sendWithGenAi(client, target) };
   const address = { apiVersion: versionInEnvironment(), ...splitAddress(endpoint) };
-  return { server: endpoint.server, send: sendWithOwnClient(endpoint, target, address) };
+  return { server: endpoint.server, send: sendWithOwnClient(endpoint, target.model, address) };
 }
 
 function connectLegacy(

@@ -1,5 +1,5 @@
-import { isRecord, type JsonObject, toJson } from "@toolsure/base";
-import type { Json, ProviderErrorReason } from "@toolsure/core";
+import { isRecord, type JsonObject, parseJson, toJson } from "@toolsure/base";
+import type { ProviderErrorReason } from "@toolsure/core";
 import { asRecords, asText, ServerFailure } from "@toolsure/core/adapter";
 
 // Waiting does not help with these. "limit: 0" is a model that the project's plan does not include.
@@ -39,19 +39,11 @@ function reasonOf(said: string, status: number | undefined): ProviderErrorReason
 // The google.rpc.Status in a body. It may be in a list, under `error`, or JSON text in the message of another.
 function statusIn(body: unknown, depth = 0): JsonObject | undefined {
   if (depth > 8) return undefined;
-  if (typeof body === "string") return statusIn(parsed(body), depth + 1);
+  if (typeof body === "string") return statusIn(parseJson(body), depth + 1);
   if (Array.isArray(body)) return statusIn(body[0], depth + 1);
   if (!isRecord(body)) return undefined;
   const inner = statusIn(body.error ?? body.message, depth + 1);
   if (inner || typeof body.message !== "string") return inner;
   const status = toJson(body);
   return isRecord(status) ? status : undefined;
-}
-
-function parsed(text: string): Json | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, checkConnectionOptions, streamReply, WireNames } from "@toolsure/core/adapter";
+import { type ConnectionOptions, ServerProvider, streamReply, WireNames } from "@toolsure/core/adapter";
 import { connect, type GeminiClient, type GeminiConnection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { capabilitiesOf, type Features, featuresOf, refusedFeature } from "./model-features.ts";
@@ -13,24 +13,20 @@ import { writeRequest } from "./write-request.ts";
 export interface GeminiProviderOptions extends ConnectionOptions<GeminiClient> {}
 
 /** A model of the Gemini API, such as `"gemini-2.5-flash"` or `"gemma-3-27b-it"`. */
-export class GeminiProvider implements Provider {
-  readonly specVersion = 1;
+export class GeminiProvider extends ServerProvider implements Provider {
   readonly name = "gemini";
-  readonly model: string;
-  readonly #contextWindow: number | undefined;
   readonly #connection: GeminiConnection;
   readonly #features: Features;
 
   constructor(options: GeminiProviderOptions) {
-    checkConnectionOptions("GeminiProvider", options);
+    super("GeminiProvider", options);
     this.#connection = connect(options);
     this.#features = featuresOf(options.model);
-    this.model = options.model;
-    this.#contextWindow = options.contextWindow;
   }
 
-  capabilities(): Capabilities {
-    return { ...capabilitiesOf(this.model), ...(this.#contextWindow && { contextWindow: this.#contextWindow }) };
+  override capabilities(): Capabilities {
+    const { contextWindow } = super.capabilities();
+    return { ...capabilitiesOf(this.model), ...(contextWindow && { contextWindow }) };
   }
 
   async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {

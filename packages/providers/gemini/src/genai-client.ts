@@ -32,17 +32,13 @@ export function sendWithGenAi(client: GenAiClient, target: GenAiTarget): Send {
 }
 
 /** Sends requests through a client of our own, and takes the response from it: its reading drops events and headers. */
-export function sendWithOwnClient(
-  { key, fetch }: Endpoint,
-  { model, headers }: GenAiTarget,
-  address: HttpOptions,
-): Send {
+export function sendWithOwnClient({ key, fetch, headers }: Endpoint, model: string, address: HttpOptions): Send {
   let client: GenAiClient | undefined;
   const send: typeof fetch = (url, init) => {
     const merged = new Headers(init?.headers);
     if (!key()) merged.delete("x-goog-api-key");
     // The SDK would join a header to its own one of the same name in another case.
-    for (const [name, value] of Object.entries(headers ?? {})) merged.set(name, value);
+    for (const [name, value] of Object.entries(headers)) merged.set(name, value);
     return fetch(url, { ...init, headers: merged });
   };
   return async (body, signal) => {

@@ -1,7 +1,7 @@
 import type { Part } from "@google/genai/web";
 import { isRecord, type JsonObject } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { asRecords, asText, MAX_HELD_CHARS, tooLarge } from "@toolsure/core/adapter";
+import { asRecords, asText, limitHeld } from "@toolsure/core/adapter";
 
 /** What Google takes in place of a signature, on a call that the model did not make. */
 export const FOREIGN_SIGNATURE: string = btoa("context_engineering_is_the_way_to_go");
@@ -14,7 +14,7 @@ export class TurnLayout {
   readonly #slots: JsonObject[] = [];
   #text: JsonObject | undefined;
   #worthKeeping = false;
-  #chars = 0;
+  readonly #hold = limitHeld();
 
   /** Notes a piece of the answer or of a thought. */
   addText(text: string, thought: boolean, signature: string): void {
@@ -43,9 +43,7 @@ export class TurnLayout {
   #add(slot: JsonObject, signature: string): JsonObject {
     if (signature) slot.signature = signature;
     this.#worthKeeping ||= signature !== "";
-    this.#chars += JSON.stringify(slot).length;
-    if (this.#chars > MAX_HELD_CHARS) throw tooLarge();
-    this.#slots.push(slot);
+    this.#slots.push(this.#hold(slot));
     return slot;
   }
 }

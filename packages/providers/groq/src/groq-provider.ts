@@ -1,39 +1,45 @@
-import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
+import type { ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import {
   type ConnectionOptions,
-  checkConnectionOptions,
+  type Endpoint,
+  environment,
+  locateService,
   mapSchema,
+  ServerProvider,
+  type Service,
+  stainlessRequestOptions,
   streamChatCompletion,
   withObjectReply,
 } from "@toolsure/core/adapter";
 import type { Groq } from "groq-sdk";
-import { connect, type GroqConnection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
+import { newClient } from "./new-client.ts";
 
 /** How a `GroqProvider` reaches its model. */
 export interface GroqProviderOptions extends ConnectionOptions<Groq> {}
 
+const GROQ: Service = {
+  title: "Groq",
+  baseUrl: "https://api.groq.com",
+  keyVariables: ["GROQ_API_KEY"],
+  urlVariable: "GROQ_BASE_URL",
+};
+
 /** A model at Groq, such as `"openai/gpt-oss-120b"`. */
-export class GroqProvider implements Provider {
-  readonly specVersion = 1;
+export class GroqProvider extends ServerProvider implements Provider {
   readonly name = "groq";
-  readonly model: string;
-  readonly #contextWindow: number | undefined;
-  readonly #connection: GroqConnection;
+  readonly #endpoint: Endpoint;
+  #client: Groq | undefined;
 
   constructor(options: GroqProviderOptions) {
-    checkConnectionOptions("GroqProvider", options);
-    this.#connection = connect(options);
-    this.model = options.model;
-    this.#contextWindow = options.contextWindow;
-  }
-
-  capabilities(): Capabilities {
-    return { nativeTools: true, constrainedDecoding: true, contextWindow: this.#contextWindow };
+    super("GroqProvider", options);
+    const { client } = options;
+    this.#endpoint = locateService(GROQ, options, environment, { baseUrl: client?.baseURL, keys: [client?.apiKey] });
+    this.#client = client;
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
-    const { server, send } = this.#connection;
+    const { server } = this.#endpoint;
     const { responseSchema: schema, settings } = withObjectReply(request);
     // Groq has refused bounds on a list. Validation checks them.
     const responseSchema = schema && mapSchema(schema, ({ minItems: _min, maxItems: _max, ...rest }) => rest);
@@ -48,7 +54,10 @@ export class GroqProvider implements Provider {
         ...settings.providerOptions?.groq,
       },
       reasoningField: "reasoning",
-      send,
+      send: async (body, signal) => {
+        this.#client ??= await newClient(this.#endpoint);
+        return this.#client.chat.completions.create(body, stainlessRequestOptions(this.#endpoint, signal)).asResponse();
+      },
       explain: (failure) => explainFailure(failure, server, request),
     });
   }

@@ -1,16 +1,13 @@
 import { isRecord } from "@toolsure/base";
-import { ProviderError } from "@toolsure/core";
 import {
   assertOk,
   type ConnectionOptions,
   captureResponse,
   checkBaseUrl,
-  describeServer,
   environment,
-  fetchFor,
+  locateService,
   missingSdk,
   parseEvent,
-  readKey,
   refuseBesideClient,
   type Server,
   ServerFailure,
@@ -33,41 +30,33 @@ export interface OllamaConnection {
 
 /** Settles the address and the credentials. */
 export function connect(options: ConnectionOptions<Ollama>): OllamaConnection {
-  refuseBesideClient(options, ["apiKey", "baseUrl", "fetch", "headers"]);
+  refuseBesideClient(options, ["headers"]);
   const { model, baseUrl, client } = options;
-  const usualAdvice = { no_model: `Run: ollama pull ${model}`, context_overflow: "Send less, or raise contextWindow." };
-  if (client) {
-    const advice = { ...usualAdvice, unreachable: `Start it with "ollama serve", or correct the client's host.` };
-    return connectClient(client, describeServer({ title: "Ollama", url: undefined, keys: [], advice }, options));
-  }
-  const variable = baseUrl === undefined ? HOST_VARIABLES.find((name) => environment[name]?.trim()) : undefined;
-  const source = variable ?? "baseUrl";
+  const variable =
+    baseUrl === undefined && !client ? HOST_VARIABLES.find((name) => environment[name]?.trim()) : undefined;
+  const source = client ? "the client's host" : (variable ?? "baseUrl");
   const url = parseHost(baseUrl ?? (variable && environment[variable]?.trim()) ?? OLLAMA_BASE_URL, source);
   const cloud = url.origin === "https://ollama.com";
-  const apiKey =
-    readKey(options.apiKey, "apiKey") ?? (cloud ? readKey(environment.OLLAMA_API_KEY, "OLLAMA_API_KEY") : undefined);
-
-  const merged = new Headers(apiKey ? { authorization: `Bearer ${apiKey}` } : {});
-  for (const [name, value] of Object.entries(options.headers ?? {})) merged.set(name, value);
-  const headers = Object.fromEntries(merged);
   const advice: Server["advice"] = {
     unreachable: cloud ? "Check the network connection." : `Start it with "ollama serve", or correct ${source}.`,
-    ...usualAdvice,
+    no_model: `Run: ollama pull ${model}`,
     no_api: `Check that ${source} is the address of an Ollama server.`,
+    context_overflow: "Send less, or raise contextWindow.",
     auth: cloud ? "Check apiKey or OLLAMA_API_KEY." : 'Check apiKey, or for a cloud model run "ollama signin".',
   };
-  const server = describeServer({ title: "Ollama", url, keys: [], advice }, { ...options, headers });
+  const service = { title: "Ollama", baseUrl: url.href, keyVariables: cloud ? ["OLLAMA_API_KEY"] : [], advice };
+  const { server, key, fetch, headers } = locateService(service, client ? options : { ...options, baseUrl: url.href });
+  if (client) return connectClient(client, server);
 
   // The SDK's own reading skips a line that it can't parse, prints to the console and drops a failure's headers.
   const send = async (signal: AbortSignal, call: (client: Ollama) => Promise<unknown>): Promise<Response> => {
-    if (cloud && !headers.authorization) {
-      throw new ProviderError("ollama.com needs a key. Set OLLAMA_API_KEY, or pass apiKey.", { reason: "auth" });
-    }
+    const apiKey = key();
+    const all = { ...(apiKey && { authorization: `Bearer ${apiKey}` }), ...Object.fromEntries(new Headers(headers)) };
     const { Ollama } = await importSdk();
-    return captureResponse(fetchFor(options), signal, (intercept) => {
+    return captureResponse(fetch, signal, (intercept) => {
       // The SDK drops the query of its host.
       const withQuery: typeof fetch = (address, init) => intercept(`${address}${url.search}`, init);
-      return call(new Ollama({ host: url.href, headers: { ...headers }, fetch: withQuery }));
+      return call(new Ollama({ host: url.href, headers: all, fetch: withQuery }));
     });
   };
   return {

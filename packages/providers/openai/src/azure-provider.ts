@@ -1,13 +1,7 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import {
-  type ConnectionOptions,
-  checkConnectionOptions,
-  refuseBesideClient,
-  withObjectReply,
-} from "@toolsure/core/adapter";
+import { type ConnectionOptions, refuseBesideClient, ServerProvider, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { azureAddress, belongsToAzure, EXAMPLE_ENDPOINT } from "./azure-address.ts";
-import { streamChat } from "./chat/stream-reply.ts";
 import { API_RULE, connect, type OpenAIApi, type OpenAIConnection, type OpenAIService } from "./connect.ts";
 import { ResponsesApi } from "./responses/stream-reply.ts";
 import type { TokenSource } from "./sdk-transport.ts";
@@ -23,17 +17,14 @@ export interface AzureOpenAIProviderOptions extends Omit<ConnectionOptions<OpenA
 const FIRST_VERSION_WITH_RESPONSES = "2025-03-01";
 
 /** A deployment at Azure OpenAI. */
-export class AzureOpenAIProvider implements Provider {
-  readonly specVersion = 1;
+export class AzureOpenAIProvider extends ServerProvider implements Provider {
   readonly name = "azure";
-  readonly model: string;
-  readonly #contextWindow: number | undefined;
   readonly #connection: OpenAIConnection;
   readonly #responses: ResponsesApi | undefined;
   readonly #deployment: string;
 
   constructor(given: AzureOpenAIProviderOptions) {
-    checkConnectionOptions("AzureOpenAIProvider", given, { api: API_RULE });
+    super("AzureOpenAIProvider", given, { api: API_RULE });
     refuseBesideClient(given, ["apiKey"]);
     const { apiKey, api, ...options } = given;
     const { client } = options;
@@ -45,13 +36,10 @@ export class AzureOpenAIProvider implements Provider {
     this.#responses = speaks === "responses" ? new ResponsesApi(this.#connection) : undefined;
     // The AzureOpenAI class applies its `deployment` to Chat Completions only.
     this.#deployment = String((client && "deploymentName" in client && client.deploymentName) || options.model);
-    this.model = options.model;
-    this.#contextWindow = options.contextWindow;
   }
 
-  capabilities(): Capabilities {
-    const schemaWithTools = this.#responses !== undefined;
-    return { nativeTools: true, constrainedDecoding: true, schemaWithTools, contextWindow: this.#contextWindow };
+  override capabilities(): Capabilities {
+    return { ...super.capabilities(), schemaWithTools: this.#responses !== undefined };
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
@@ -59,7 +47,7 @@ export class AzureOpenAIProvider implements Provider {
     const fields = { model: this.#deployment, ...providerOptions?.azure };
     return (
       this.#responses?.stream(request, fields) ??
-      streamChat(this.#connection, withObjectReply(request), {
+      this.#connection.streamChat(withObjectReply(request), {
         fields: { max_completion_tokens: maxOutputTokens, ...fields },
       })
     );

@@ -1,5 +1,14 @@
 import { oneOf, type Rule } from "@toolsure/base";
-import { type ConnectionOptions, environment, locateService, type Server, type Service } from "@toolsure/core/adapter";
+import type { ModelEvent, ModelRequest } from "@toolsure/core";
+import {
+  type ChatExchange,
+  type ConnectionOptions,
+  environment,
+  locateService,
+  type Server,
+  type Service,
+  streamChatCompletion,
+} from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { PlainTransport } from "./plain-transport.ts";
 import { RefusedSettings } from "./refused-settings.ts";
@@ -28,6 +37,8 @@ export interface OpenAIConnection {
   /** The Responses API is spoken through it at any address. */
   sdk: SdkTransport;
   refused: RefusedSettings;
+  /** Makes one Chat Completions request. */
+  streamChat(request: ModelRequest, variant: Omit<ChatExchange, "send">): AsyncIterable<ModelEvent>;
 }
 
 /**
@@ -43,8 +54,12 @@ export function connect(
   const endpoint = locateService(service, options, environment, ofClient);
   const { server, url } = endpoint;
   const readsEnvironment = endpoint.ownsEnvironment && service.ownsSdkEnvironment;
-  const sdk = new SdkTransport(endpoint, options, { readsEnvironment, token });
+  const sdk = new SdkTransport({ ...endpoint, ownsEnvironment: readsEnvironment }, options.client, token);
   const usesSdk = readsEnvironment || service.needsSdk || options.client;
-  const transport = usesSdk ? sdk : new PlainTransport(endpoint, options);
-  return { server, url, transport, sdk, refused: new RefusedSettings() };
+  const transport = usesSdk ? sdk : new PlainTransport(endpoint);
+  const refused = new RefusedSettings();
+  const send: ChatExchange["send"] = (body, signal) => refused.avoid(body, (sent) => transport.chat(sent, signal));
+  const streamChat: OpenAIConnection["streamChat"] = (request, variant) =>
+    streamChatCompletion(server, request, { ...variant, send });
+  return { server, url, transport, sdk, refused, streamChat };
 }

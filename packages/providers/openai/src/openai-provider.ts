@@ -1,7 +1,6 @@
 import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, checkConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
+import { type ConnectionOptions, ServerProvider, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
-import { streamChat } from "./chat/stream-reply.ts";
 import { API_RULE, connect, type OpenAIApi, type OpenAIConnection, type OpenAIService } from "./connect.ts";
 import { LlamaCppServer } from "./llama-cpp-server.ts";
 import { ResponsesApi } from "./responses/stream-reply.ts";
@@ -27,33 +26,24 @@ const OPENAI: OpenAIService = {
 const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
 
 /** A model at OpenAI or, with `baseUrl`, at any server that speaks Chat Completions: llama.cpp, vLLM, LM Studio. */
-export class OpenAIProvider implements Provider {
-  readonly specVersion = 1;
+export class OpenAIProvider extends ServerProvider implements Provider {
   readonly name = "openai";
-  readonly model: string;
-  readonly #contextWindow: number | undefined;
   readonly #connection: OpenAIConnection;
   readonly #llamaCpp: LlamaCppServer;
   readonly #responses: ResponsesApi | undefined;
 
   constructor(options: OpenAIProviderOptions) {
-    checkConnectionOptions("OpenAIProvider", options, { api: API_RULE });
+    super("OpenAIProvider", options, { api: API_RULE });
     this.#connection = connect(OPENAI, options);
     this.#llamaCpp = new LlamaCppServer(this.#connection);
     const atOpenAI = options.baseUrl === undefined && OPENAI_HOST.test(this.#connection.url.hostname);
     const speaks = options.api ?? (atOpenAI ? "responses" : "chat");
     this.#responses = speaks === "responses" ? new ResponsesApi(this.#connection) : undefined;
-    this.model = options.model;
-    this.#contextWindow = options.contextWindow;
   }
 
-  capabilities(): Capabilities {
-    return {
-      nativeTools: !this.#llamaCpp.dropsTools,
-      constrainedDecoding: true,
-      ...(this.#responses && { schemaWithTools: true }),
-      contextWindow: this.#contextWindow,
-    };
+  override capabilities(): Capabilities {
+    const nativeTools = !this.#llamaCpp.dropsTools;
+    return { ...super.capabilities(), nativeTools, ...(this.#responses && { schemaWithTools: true }) };
   }
 
   parameterCount({ signal }: { signal: AbortSignal }): Promise<number | undefined> {
@@ -66,7 +56,7 @@ export class OpenAIProvider implements Provider {
     const atOpenAI = OPENAI_HOST.test(this.#connection.url.hostname);
     // OpenAI's reasoning models refuse the old name, and some other servers silently ignore the new one.
     const cap = atOpenAI ? "max_completion_tokens" : "max_tokens";
-    return streamChat(this.#connection, atOpenAI ? withObjectReply(request) : request, {
+    return this.#connection.streamChat(atOpenAI ? withObjectReply(request) : request, {
       fields: { [cap]: request.settings.maxOutputTokens, ...own },
       checkResponse: (response) => this.#llamaCpp.checkResponse(response, request),
     });

@@ -1,8 +1,7 @@
 import { isRecord } from "@toolsure/base";
-import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
-import { type ConnectionOptions, checkConnectionOptions, withObjectReply } from "@toolsure/core/adapter";
+import type { ModelEvent, ModelRequest, Provider } from "@toolsure/core";
+import { type ConnectionOptions, ServerProvider, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
-import { streamChat } from "./chat/stream-reply.ts";
 import { connect, type OpenAIConnection, type OpenAIService } from "./connect.ts";
 
 /** How an `OpenRouterProvider` reaches its model. */
@@ -16,22 +15,13 @@ const OPENROUTER: OpenAIService = {
 };
 
 /** A model at OpenRouter, such as `"qwen/qwen3-8b"`. */
-export class OpenRouterProvider implements Provider {
-  readonly specVersion = 1;
+export class OpenRouterProvider extends ServerProvider implements Provider {
   readonly name = "openrouter";
-  readonly model: string;
-  readonly #contextWindow: number | undefined;
   readonly #connection: OpenAIConnection;
 
   constructor(options: OpenRouterProviderOptions) {
-    checkConnectionOptions("OpenRouterProvider", options);
+    super("OpenRouterProvider", options);
     this.#connection = connect(OPENROUTER, options);
-    this.model = options.model;
-    this.#contextWindow = options.contextWindow;
-  }
-
-  capabilities(): Capabilities {
-    return { nativeTools: true, constrainedDecoding: true, contextWindow: this.#contextWindow };
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
@@ -40,7 +30,7 @@ export class OpenRouterProvider implements Provider {
     const routing = request.responseSchema && {
       provider: { require_parameters: true, ...(isRecord(own?.provider) && own.provider) },
     };
-    return streamChat(this.#connection, withObjectReply(request), {
+    return this.#connection.streamChat(withObjectReply(request), {
       fields: { max_tokens: request.settings.maxOutputTokens, ...own, ...routing },
     });
   }

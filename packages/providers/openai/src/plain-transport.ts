@@ -1,4 +1,4 @@
-import { assertOk, type ConnectionOptions, type Endpoint, postJson } from "@toolsure/core/adapter";
+import { assertOk, type Endpoint, postJson } from "@toolsure/core/adapter";
 
 /** Sends JSON with a bearer token, which is all that a compatible server asks for. */
 export class PlainTransport {
@@ -6,13 +6,11 @@ export class PlainTransport {
   readonly #chatUrl: string;
   readonly #userHeaders: Record<string, string>;
 
-  constructor(endpoint: Endpoint, { headers }: ConnectionOptions<unknown>) {
+  constructor(endpoint: Endpoint) {
     const { origin, pathname, search } = endpoint.url;
     this.#endpoint = endpoint;
     this.#chatUrl = `${origin}${pathname.replace(/\/$/, "")}/chat/completions${search}`;
-    this.#userHeaders = Object.fromEntries(
-      Object.entries(headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
-    );
+    this.#userHeaders = Object.fromEntries(new Headers(endpoint.headers));
   }
 
   async chat(body: object, signal: AbortSignal): Promise<Response> {

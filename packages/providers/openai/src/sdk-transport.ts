@@ -2,7 +2,6 @@ import { messageOf } from "@toolsure/base";
 import { ProviderError } from "@toolsure/core";
 import {
   type ChatBody,
-  type ConnectionOptions,
   type Endpoint,
   failureOf,
   missingSdk,
@@ -18,26 +17,18 @@ export type ResponsesBody = OpenAI.Responses.ResponseCreateParamsStreaming;
 /** Gives a bearer token for each request. */
 export type TokenSource = () => string | Promise<string>;
 
-interface Credentials {
-  /** Whether the SDK may send the organization, project and custom headers of the environment. */
-  readsEnvironment: boolean;
-  token: TokenSource | undefined;
-}
-
 /** Sends through OpenAI's SDK, which is loaded on first use. */
 export class SdkTransport {
   readonly #endpoint: Endpoint;
-  readonly #options: ConnectionOptions<OpenAI>;
-  readonly #credentials: Credentials;
+  readonly #token: TokenSource | undefined;
   readonly #secrets: string[];
   #client: OpenAI | undefined;
 
-  constructor(endpoint: Endpoint, options: ConnectionOptions<OpenAI>, credentials: Credentials) {
-    this.#endpoint = endpoint;
-    this.#options = options;
-    this.#credentials = credentials;
+  constructor(endpoint: Endpoint, client: OpenAI | undefined, token: TokenSource | undefined) {
+    this.#endpoint = token ? { ...endpoint, key: () => undefined } : endpoint;
+    this.#token = token;
     this.#secrets = endpoint.server.secrets;
-    this.#client = options.client;
+    this.#client = client;
   }
 
   chat(body: ChatBody, signal: AbortSignal): Promise<Response> {
@@ -53,33 +44,27 @@ export class SdkTransport {
   }
 
   async #use<T>(signal: AbortSignal, send: (client: OpenAI, options: OpenAI.RequestOptions) => Promise<T>): Promise<T> {
-    this.#client ??= await this.#newClient();
-    const { token } = this.#credentials;
-    const bearer = token && (await askFor(token));
-    const headers = { ...(bearer && { Authorization: `Bearer ${bearer}` }), ...this.#options.headers };
+    this.#client ??= await newClient(this.#endpoint);
+    const bearer = this.#token && (await askFor(this.#token));
+    // A token is known only now.
+    if (bearer) this.#endpoint.server.secrets = [bearer, ...this.#secrets];
+    const headers = { ...(bearer && { Authorization: `Bearer ${bearer}` }), ...this.#endpoint.headers };
     try {
-      return await send(this.#client, stainlessRequestOptions(this.#endpoint, { headers }, signal));
+      return await send(this.#client, { ...stainlessRequestOptions(this.#endpoint, signal), headers });
     } catch (error) {
       throw failureOf(error) ?? error;
-    } finally {
-      // A key that comes from a function is known only now.
-      const latest = bearer ?? this.#options.client?.apiKey ?? "";
-      if (latest.length >= 4) this.#endpoint.server.secrets = [latest, ...this.#secrets];
     }
   }
+}
 
-  async #newClient(): Promise<OpenAI> {
-    const { readsEnvironment, token } = this.#credentials;
-    const { OpenAI } = await importSdk();
-    const { url } = this.#endpoint;
-    const endpoint = token ? { ...this.#endpoint, key: () => undefined } : this.#endpoint;
-    return new OpenAI({
-      ...stainlessClientOptions(endpoint, readsEnvironment ? undefined : "OPENAI_CUSTOM_HEADERS"),
-      ...(!readsEnvironment && { organization: null, project: null }),
-      adminAPIKey: null,
-      baseURL: url.origin + url.pathname,
-    });
-  }
+async function newClient(endpoint: Endpoint): Promise<OpenAI> {
+  const { OpenAI } = await importSdk();
+  return new OpenAI({
+    ...stainlessClientOptions(endpoint, "OPENAI_CUSTOM_HEADERS"),
+    ...(!endpoint.ownsEnvironment && { organization: null, project: null }),
+    adminAPIKey: null,
+    baseURL: endpoint.url.origin + endpoint.url.pathname,
+  });
 }
 
 async function importSdk() {

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { messageOf } from "@toolsure/base";
+import { messageOf, untilAborted } from "@toolsure/base";
 import type { Provider } from "@toolsure/core";
 import type { ContractCase } from "../contract.ts";
 import { FAULT_CHECKS, failureChecks } from "./failure-checks.ts";
@@ -48,13 +48,11 @@ async function runCheck(check: Check, options: ProviderContractOptions): Promise
     servers.push(server);
     return { server, provider: create({ model: MODEL, apiKey: API_KEY, baseUrl: server.url, ...changes }) };
   };
-  let timer: NodeJS.Timeout | undefined;
-  const deadline = new Promise<never>((_, reject) => {
-    const message = `Still waiting after ${timeoutMs} ms: the adapter hangs, or has left a socket open.`;
-    timer = setTimeout(() => reject(new Error(message)), timeoutMs);
-  });
+  const deadline = new AbortController();
+  const message = `Still waiting after ${timeoutMs} ms: the adapter hangs, or has left a socket open.`;
+  const timer = setTimeout(() => deadline.abort(new Error(message)), timeoutMs);
   try {
-    await Promise.race([check.run({ api, lacks, start }), deadline]);
+    await untilAborted(check.run({ api, lacks, start }), deadline.signal);
   } catch (cause) {
     const refused = servers.flatMap((server) => server.refused.map(({ body }) => inspect(body, { depth: 5 })));
     if (refused.length === 0) throw cause;

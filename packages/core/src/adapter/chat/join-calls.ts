@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "@toolsure/base";
+import { isRecord, type Json, type JsonObject, parseJson } from "@toolsure/base";
 
 /** A call, as far as it has arrived. */
 export interface JoinedCall {
@@ -14,8 +14,8 @@ export class CallJoiner {
   readonly calls: JoinedCall[] = [];
   readonly #byIndex = new Map<Json | undefined, JoinedCall>();
 
-  /** Adds a fragment, or with `whole` a call, and returns its size in characters. */
-  add(fragment: JsonObject, whole: boolean): number {
+  /** Adds a fragment, or with `whole` a call, and returns the text that it holds. */
+  add(fragment: JsonObject, whole: boolean): string {
     const written = isRecord(fragment.function) ? fragment.function : {};
     const id = typeof fragment.id === "string" ? fragment.id : "";
     const name = typeof written.name === "string" ? written.name : "";
@@ -32,7 +32,7 @@ export class CallJoiner {
     call.name ||= name;
     call.args += args;
     if (fragment.extra_content) call.extra_content = fragment.extra_content;
-    return id.length + name.length + args.length + 1;
+    return `${id} ${name}${args}`;
   }
 }
 
@@ -41,10 +41,5 @@ function beginsAnother(call: JoinedCall, next: JoinedCall): boolean {
   if (!next.name || !call.name) return false;
   if (next.name !== call.name) return true;
   if (next.id && call.id) return next.id !== call.id;
-  if (!next.args.startsWith("{") || !call.args.trimEnd().endsWith("}")) return false;
-  try {
-    return isRecord(JSON.parse(call.args));
-  } catch {
-    return false;
-  }
+  return next.args.startsWith("{") && call.args.trimEnd().endsWith("}") && isRecord(parseJson(call.args));
 }

@@ -1,6 +1,6 @@
 import { isRecord, type Json, type JsonObject } from "@toolsure/base";
 import type { FinishReason, ModelEvent, TokenCounts } from "../../provider.ts";
-import { MAX_HELD_CHARS, tooLarge } from "../read-body.ts";
+import { limitHeld } from "../held-text.ts";
 import { ServerFailure } from "../read-error.ts";
 import { asRecords, asText, countIn } from "../read-fields.ts";
 import type { Server } from "../server.ts";
@@ -19,13 +19,13 @@ export type ReasoningField = "reasoning_content" | "reasoning";
 export class ChatReader implements ReplyReader {
   readonly #server: Server;
   readonly #names: WireNames;
+  readonly #hold = limitHeld();
   readonly #joiner = new CallJoiner();
   readonly #details: JsonObject[] = [];
   readonly #reasoningField: ReasoningField;
   #reasoning = "";
   #text = "";
   #refusal = "";
-  #held = 0;
   #finish = "";
   #nativeFinish = "";
   #id = "";
@@ -57,8 +57,7 @@ export class ChatReader implements ReplyReader {
     if (delta.tool_calls) for (const part of asRecords(delta.tool_calls)) this.#hold(this.#joiner.add(part, whole));
     if (delta.reasoning_details) for (const part of asRecords(delta.reasoning_details)) this.#addDetail(part, whole);
     this.#reasoning += asText(delta[this.#reasoningField]);
-    this.#refusal += asText(delta.refusal);
-    this.#hold(asText(delta.refusal).length);
+    this.#refusal += this.#hold(asText(delta.refusal));
 
     const reasoning = asText(delta.reasoning) || asText(delta.reasoning_content);
     const content = Array.isArray(delta.content) ? textOfParts(delta.content) : asText(delta.content);
@@ -119,7 +118,7 @@ export class ChatReader implements ReplyReader {
 
   // OpenRouter streams a block of reasoning in pieces, its signature last, and wants it back whole.
   #addDetail(detail: JsonObject, whole: boolean): void {
-    this.#hold(JSON.stringify(detail).length);
+    this.#hold(detail);
     const field = detail.type === "reasoning.text" ? "text" : detail.type === "reasoning.summary" ? "summary" : "";
     const last = this.#details.at(-1);
     const continues = last && last.type === detail.type && last.index === detail.index;
@@ -133,11 +132,6 @@ export class ChatReader implements ReplyReader {
       ...filled,
       [field]: asText(last[field]) + asText(detail[field]),
     };
-  }
-
-  #hold(chars: number): void {
-    this.#held += chars;
-    if (this.#held > MAX_HELD_CHARS) throw tooLarge();
   }
 }
 

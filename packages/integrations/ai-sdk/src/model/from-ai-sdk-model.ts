@@ -10,7 +10,7 @@ import {
   WireNames,
   withObjectReply,
 } from "@toolsure/core/adapter";
-import { ADVICE, explainFailure, refusesState, secretsIn } from "./read-failure.ts";
+import { ADVICE, explainFailure, refusesState } from "./read-failure.ts";
 import { PartReader } from "./read-parts.ts";
 import { type PromptTarget, writePrompt } from "./write-prompt.ts";
 
@@ -43,17 +43,21 @@ export function fromAiSdkModel(model: AiSdkModel, options: AiSdkModelOptions = {
   checkOptions("fromAiSdkModel", options, RULES);
   const { provider: name, modelId } = model;
   const { stallTimeoutMs = 300_000, nativeTools = true, constrainedDecoding = true, ...more } = options;
+  const server: Server = {
+    label: name,
+    model: modelId,
+    stallTimeoutMs,
+    secrets: [],
+    hasUnknownKey: true,
+    advice: ADVICE,
+  };
   return {
     specVersion: 1,
     name,
     model: modelId,
     capabilities: () => ({ nativeTools, constrainedDecoding, ...more }),
     stream(request) {
-      const server: Server = { label: name, model: modelId, stallTimeoutMs, secrets: [], advice: ADVICE };
-      const explain = (thrown: unknown): unknown => {
-        server.secrets.push(...secretsIn(thrown, model));
-        return explainFailure(thrown, request);
-      };
+      const explain = (thrown: unknown): unknown => explainFailure(thrown, request);
       const reader = new PartReader(server, request);
       return streamReply(server, request, { send: (signal) => send(model, request, signal), reader, explain });
     },

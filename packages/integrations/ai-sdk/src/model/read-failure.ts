@@ -1,4 +1,4 @@
-import { isRecord, messageOf, toJsonText } from "@toolsure/base";
+import { isRecord, parseJson, toJsonText } from "@toolsure/base";
 import { type ModelRequest, ToolsureError } from "@toolsure/core";
 import { type Server, ServerFailure } from "@toolsure/core/adapter";
 
@@ -54,50 +54,5 @@ function answerOf(thrown: unknown): ServerFailure | undefined {
 
 // The body says more than the message, which is only the status line where the provider did not expect its shape.
 function bodyOf(body: unknown): unknown {
-  if (typeof body !== "string" || body.trim() === "") return undefined;
-  try {
-    return JSON.parse(body);
-  } catch {
-    return body;
-  }
-}
-
-const MAX_SEARCHED_CHARS = 20_000;
-
-/**
- * What may be a key in a failure. The specification has no way to ask for it, so these are the credentials in the
- * headers that the SDK's own providers keep in `config` and, for any other model, every word that looks like a key.
- */
-export function secretsIn(thrown: unknown, model: { modelId: string }): string[] {
-  const failure = thrown instanceof ServerFailure ? thrown : answerOf(thrown);
-  const chain = [failure ? failure.error : thrown];
-  for (let link = thrown; link instanceof Error && link.cause && chain.length < 8; link = link.cause) {
-    chain.push(link.cause);
-  }
-  const words = chain.flatMap((link) =>
-    messageOf(link)
-      .slice(0, MAX_SEARCHED_CHARS)
-      .split(/\\[nrt]|[^\w-]/),
-  );
-  const keyLike = words.filter(
-    (word) =>
-      word.length >= 20 && /\d|[a-z][A-Z]/.test(word) && !word.startsWith("req_") && !model.modelId.includes(word),
-  );
-  return [...new Set([...credentialsOf(model), ...keyLike])].sort((a, b) => b.length - a.length);
-}
-
-function credentialsOf(model: object): string[] {
-  try {
-    const given: unknown = "config" in model && isRecord(model.config) && model.config.headers;
-    const headers: unknown = typeof given === "function" ? given() : given;
-    // Headers that take time hold tokens, which are long enough to be told by their look.
-    if (headers instanceof Promise) headers.catch(() => {});
-    return Object.entries(isRecord(headers) ? headers : {})
-      .flatMap(([name, value]) => (/auth|key|token|secret|cookie/i.test(name) && value ? String(value) : []))
-      .map((value) => value.replace(/^(Bearer|Basic) +/i, ""))
-      .filter((value) => value.length >= 4);
-  } catch {
-    // The key is missing, which is the failure at hand.
-    return [];
-  }
+  return typeof body === "string" && body.trim() ? (parseJson(body) ?? body) : undefined;
 }

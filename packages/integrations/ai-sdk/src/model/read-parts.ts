@@ -1,4 +1,4 @@
-import { isRecord, type JsonObject } from "@toolsure/base";
+import { isRecord, type JsonObject, parseJson } from "@toolsure/base";
 import type { FinishReason, Json, ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
 import {
   asRecords,
@@ -75,7 +75,7 @@ export class PartReader implements ReplyReader {
   #readCall(part: JsonObject): void {
     const call = { type: "tool-call", ...namesOf(part) };
     const args = asText(part.input);
-    if (part.providerExecuted) this.#keep({ ...call, providerExecuted: true, input: parsed(args) }, part);
+    if (part.providerExecuted) this.#keep({ ...call, providerExecuted: true, input: parseJson(args) ?? {} }, part);
     else {
       this.#keep(call, part);
       this.#calls.push({ id: call.toolCallId, name: call.toolName, args });
@@ -118,14 +118,6 @@ export class PartReader implements ReplyReader {
 
 function namesOf({ toolCallId, toolName }: JsonObject): { toolCallId: string; toolName: string } {
   return { toolCallId: asText(toolCallId), toolName: asText(toolName) };
-}
-
-function parsed(text: string): Json {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return {};
-  }
 }
 
 function usageOf({ usage, providerMetadata }: JsonObject): TokenCounts | undefined {

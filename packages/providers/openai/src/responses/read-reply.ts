@@ -4,13 +4,12 @@ import {
   asRecords,
   asText,
   countIn,
-  MAX_HELD_CHARS,
+  limitHeld,
   type ReplyReader,
   refusedToAnswer,
   type Server,
   ServerFailure,
   stoppedEarly,
-  tooLarge,
   type WireNames,
 } from "@toolsure/core/adapter";
 import { type OutputItem, OutputItems } from "./output-items.ts";
@@ -26,7 +25,7 @@ export class ResponsesReader implements ReplyReader {
   readonly #lastShown: { text?: OutputItem; reasoning?: OutputItem } = {};
   #response: JsonObject | undefined;
   #refusal = "";
-  #held = 0;
+  readonly #hold = limitHeld();
 
   constructor(server: Server, names: WireNames) {
     this.#server = server;
@@ -144,12 +143,6 @@ export class ResponsesReader implements ReplyReader {
     output.part = part;
     output.chars += text.length;
     return [{ type, text: apart ? BREAK + text : text }];
-  }
-
-  #hold<T extends Json>(value: T): T {
-    this.#held += (typeof value === "string" ? value : JSON.stringify(value)).length;
-    if (this.#held > MAX_HELD_CHARS) throw tooLarge();
-    return value;
   }
 }
 

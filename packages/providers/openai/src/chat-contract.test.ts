@@ -1,7 +1,7 @@
 import { providerContract } from "@toolsure/testing";
 import { describe, it } from "vitest";
-import { compatibleApi, openRouterApi } from "../../test/chat-api.ts";
-import { OpenAIProvider, OpenRouterProvider } from "../index.ts";
+import { compatibleApi, openRouterApi } from "../test/chat-api.ts";
+import { OpenAIProvider, OpenRouterProvider } from "./index.ts";
 
 describe.each([
   ["a compatible server", OpenAIProvider, compatibleApi, "/v1", "OPENAI_API_KEY"],
