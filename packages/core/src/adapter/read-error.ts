@@ -14,13 +14,10 @@ export class ServerFailure extends Error {
   /** The reason, where the adapter knows better than the usual reading of the words. */
   readonly reason: ProviderErrorReason | undefined;
 
-  constructor(details: {
-    error: unknown;
-    status?: number;
-    headers?: Pick<Headers, "get">;
-    unreadable?: boolean;
-    reason?: ProviderErrorReason;
-  }) {
+  constructor(
+    details: Pick<ServerFailure, "error"> &
+      Partial<Pick<ServerFailure, "status" | "headers" | "unreadable" | "reason">>,
+  ) {
     super("The server failed.");
     this.error = details.error;
     this.status = details.status;

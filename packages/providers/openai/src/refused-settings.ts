@@ -25,7 +25,9 @@ export class RefusedSettings {
       return await send(sent);
     } catch (error) {
       const said = wordsOfRefusal(error, [400]);
-      const setting = SETTINGS.find(({ field, refusal }) => refusal.test(said) && fieldOf(sent, field) !== undefined);
+      const setting = SETTINGS.find(
+        ({ field, refusal }) => refusal.test(said) && Reflect.get(sent, field) !== undefined,
+      );
       if (!setting) throw error;
       this.#known.add(setting);
       return this.avoid(body, send);
@@ -39,9 +41,5 @@ export function wordsOfRefusal(error: unknown, statuses: number[]): string {
 }
 
 function without<Body extends object>(body: Body, { field, instead }: Setting): Body {
-  return { ...(instead && { [instead]: fieldOf(body, field) }), ...body, [field]: undefined };
-}
-
-function fieldOf(body: object, field: string): unknown {
-  return Reflect.get(body, field);
+  return { ...(instead && { [instead]: Reflect.get(body, field) }), ...body, [field]: undefined };
 }

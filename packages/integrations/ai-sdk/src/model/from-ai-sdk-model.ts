@@ -1,4 +1,3 @@
-import type { LanguageModelV4CallOptions, LanguageModelV4StreamPart } from "@ai-sdk/provider";
 import { checkOptions, FLAG, isRecord } from "@toolsure/base";
 import { type Capabilities, ConfigError, type ModelRequest, type Provider } from "@toolsure/core";
 import {
@@ -10,9 +9,14 @@ import {
   WireNames,
   withObjectReply,
 } from "@toolsure/core/adapter";
+import type { LanguageModel } from "ai";
 import { ADVICE, explainFailure, refusesState } from "./read-failure.ts";
 import { PartReader } from "./read-parts.ts";
 import { type PromptTarget, writePrompt } from "./write-prompt.ts";
+
+type DoStream = Extract<LanguageModel, { specificationVersion: "v4" }>["doStream"];
+type CallOptions = Parameters<DoStream>[0];
+type StreamPart = Awaited<ReturnType<DoStream>>["stream"] extends ReadableStream<infer Part> ? Part : never;
 
 /** A language model of the AI SDK, of specification 2, 3 or 4. Told by shape, so that any copy of its types fits. */
 export interface AiSdkModel {
@@ -79,7 +83,7 @@ function checkModel(model: unknown): void {
 
 async function send(model: AiSdkModel, request: ModelRequest, signal: AbortSignal): Promise<AsyncIterable<unknown>> {
   const target = { version: model.specificationVersion, urls: await model.supportedUrls };
-  const start = (withState: boolean): PromiseLike<{ stream: ReadableStream<LanguageModelV4StreamPart> }> =>
+  const start = (withState: boolean): PromiseLike<{ stream: ReadableStream<StreamPart> }> =>
     Reflect.apply(model.doStream, model, [writeCall({ ...request, signal }, { ...target, withState })]);
   const { stream } = await Promise.resolve(start(true)).catch((thrown: unknown) => {
     // A signature binds to the conversation before it, and a stored item expires. The words alone are always taken.
@@ -87,7 +91,7 @@ async function send(model: AiSdkModel, request: ModelRequest, signal: AbortSigna
     if (hasState && refusesState(thrown)) return start(false);
     throw thrown;
   });
-  const parts = new TransformStream<LanguageModelV4StreamPart, unknown>({
+  const parts = new TransformStream<StreamPart, unknown>({
     transform(part, controller) {
       if (part.type === "error") throw part.error ?? "no details";
       // Our messages have no place for a file that a model made.
@@ -101,7 +105,7 @@ async function send(model: AiSdkModel, request: ModelRequest, signal: AbortSigna
 function writeCall(
   request: ModelRequest,
   target: PromptTarget,
-): Omit<LanguageModelV4CallOptions, "prompt" | "providerOptions"> & { prompt: unknown; providerOptions: unknown } {
+): Omit<CallOptions, "prompt" | "providerOptions"> & { prompt: unknown; providerOptions: unknown } {
   const { tools, responseSchema, settings, signal } = withObjectReply(request);
   const { temperature, maxOutputTokens, seed, providerOptions } = settings;
   const names = new WireNames(request);
