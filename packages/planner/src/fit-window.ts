@@ -15,7 +15,7 @@ export function roomIn(contextWindow: number, maxOutputTokens = contextWindow / 
  * Then, as far as needed: older results are elided, earlier turns are dropped, and the latest results are cut.
  */
 export function fitWindow(messages: readonly Message[], room: number, overhead: number): Message[] {
-  const fitted = messages.map((message) => (message.role === "tool" ? cut(message, room / 3) : message));
+  const fitted = messages.map((message) => (message.role === "tool" ? cutResult(message, room / 3) : message));
   let excess = overhead + sizeOf(fitted) - room;
   const latest = fitted.findLastIndex(({ role }) => role !== "tool") + 1;
 
@@ -40,13 +40,13 @@ export function fitWindow(messages: readonly Message[], room: number, overhead: 
   if (excess <= 0) return [...kept, ...results];
   const share = (approxTokens(results) - excess) / results.length - TOKENS_PER_MESSAGE;
   // However full the window, a result that shows nothing would only be asked for again.
-  return [...kept, ...results.map((result) => cut(result, Math.max(share, 25)))];
+  return [...kept, ...results.map((result) => cutResult(result, Math.max(share, 25)))];
 }
 
 function sizeOf(messages: readonly Message[]): number {
   return approxTokens(messages) + messages.length * TOKENS_PER_MESSAGE;
 }
 
-function cut(result: ToolMessage, tokens: number): ToolMessage {
+function cutResult(result: ToolMessage, tokens: number): ToolMessage {
   return { ...result, content: cutContent(result.content, Math.floor(tokens * 4)) };
 }

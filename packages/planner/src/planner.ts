@@ -70,7 +70,7 @@ export class Planner {
       const strategy = isForced && can.constrainedDecoding ? "constrained" : this.#ladder.rungFor(provider, can);
       const target = { provider, can, strategy, parallel: this.#options.allowParallelEmulated };
       const question = await assistant.questionFor(strategy);
-      const messages = fitted(question, target, room);
+      const messages = messagesThatFit(question, target, room);
       try {
         return await this.#askOn(target, { ...question, messages });
       } catch (error) {
@@ -79,7 +79,7 @@ export class Planner {
         if (error.reason === "context_overflow" && room < Infinity) {
           room = Math.min(room, promptTokens(renderRequest({ ...question, messages }, target))) * 0.6;
         }
-        const shrinks = overflows < 2 && approxTokens(fitted(question, target, room)) < approxTokens(messages);
+        const shrinks = overflows < 2 && approxTokens(messagesThatFit(question, target, room)) < approxTokens(messages);
         if (shrinks) overflows += 1;
         else if (!this.#ladder.stepsDown(provider, can, added, error)) throw error;
         await question.emit({
@@ -136,7 +136,7 @@ export class Planner {
   }
 }
 
-function fitted(prompt: Prompt, target: Target, room: number): readonly Message[] {
+function messagesThatFit(prompt: Prompt, target: Target, room: number): readonly Message[] {
   if (room === Infinity) return prompt.messages;
   return fitWindow(prompt.messages, room, promptTokens(renderRequest({ ...prompt, messages: [] }, target)));
 }

@@ -40,23 +40,30 @@ export async function readReply(
 
   for await (const event of events) {
     signal.throwIfAborted();
-    if (event.type === "text") {
-      count(event.text);
-      text += event.text;
-      for (const piece of parser.push(event.text)) await emit(piece);
-    } else if (event.type === "reasoning") {
-      count(event.text);
-      await emit({ type: "reasoning", text: event.text });
-    } else if (event.type === "tool_call") {
-      // Arguments that came parsed are read again too: that copies them, and holds them to the same limits.
-      const written = typeof event.args === "string" ? event.args : toJsonText(event.args);
-      count(event.name + written);
-      native.push({
-        name: event.name,
-        args: argumentsFrom(written, limits.jsonDepth),
-        ...(event.id && { providerCallId: event.id }),
-      });
-    } else if (event.type === "finish") finish = event;
+    switch (event.type) {
+      case "text":
+        count(event.text);
+        text += event.text;
+        for (const piece of parser.push(event.text)) await emit(piece);
+        break;
+      case "reasoning":
+        count(event.text);
+        await emit({ type: "reasoning", text: event.text });
+        break;
+      case "tool_call": {
+        // Arguments that came parsed are read again too: that copies them, and holds them to the same limits.
+        const written = typeof event.args === "string" ? event.args : toJsonText(event.args);
+        count(event.name + written);
+        const args = argumentsFrom(written, limits.jsonDepth);
+        native.push({ name: event.name, args, ...(event.id && { providerCallId: event.id }) });
+        break;
+      }
+      case "finish":
+        finish = event;
+        break;
+      default:
+        event satisfies never;
+    }
   }
   signal.throwIfAborted();
   if (!finish) throw new ProviderError("The model's reply stopped before its end.", { reason: "unavailable" });

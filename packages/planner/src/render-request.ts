@@ -80,7 +80,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
   const responseSchema = choices
     ? callSchema(choices, mustCall || redirect?.mustCall)
     : schemaFor({ ...prompt, tools }, target);
-  const shared = { system: joined(instructions), ...(responseSchema && { responseSchema }) };
+  const shared = { system: joinParagraphs(instructions), ...(responseSchema && { responseSchema }) };
 
   if (!protocol) {
     const turns = said.map((turn) => (turn.role === "assistant" ? forProvider(turn, provider) : turn));
@@ -97,7 +97,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     }
     const result: Turn = {
       role: "user",
-      content: withImages(resultSentence(turn, calls.get(turn.callId), assisted), turn),
+      content: withAttachments(resultSentence(turn, calls.get(turn.callId), assisted), turn),
     };
     const isLast = said[at + 1]?.role !== "tool" && said[at + 1]?.role !== "user";
     const after =
@@ -106,7 +106,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
       protocol.afterResults(at === said.length - 1 ? request : undefined, Boolean(redirect?.tools));
     return after ? [result, { role: "user", content: `\n${after}` }] : [result];
   });
-  return { ...shared, messages: alternating([...turns, ...retries]) };
+  return { ...shared, messages: withAlternatingRoles([...turns, ...retries]) };
 }
 
 // Only here, since a pin is the hash of a tool as it was defined.
@@ -135,7 +135,7 @@ function byId(call: ToolCall): [string, ToolCall] {
   return [call.id, call];
 }
 
-function joined(texts: (string | undefined)[]): string | undefined {
+function joinParagraphs(texts: (string | undefined)[]): string | undefined {
   return [...new Set(texts)].filter(Boolean).join("\n\n") || undefined;
 }
 
@@ -152,13 +152,25 @@ function forProvider({ content, opaque, toolCalls }: AssistantMessage, provider:
   return message;
 }
 
-function withImages(text: string, { content }: ToolMessage): Content {
-  const images = typeof content === "string" ? [] : content.filter((part) => part.type === "image");
-  return images.length > 0 ? [{ type: "text", text }, ...images] : text;
+// A result's text is in the sentence already, and its other parts follow it.
+function withAttachments(text: string, { content }: ToolMessage): Content {
+  const attachments = partsOf(content).filter(isAttachment);
+  return attachments.length > 0 ? [{ type: "text", text }, ...attachments] : text;
+}
+
+function isAttachment(part: ContentPart): boolean {
+  switch (part.type) {
+    case "text":
+      return false;
+    case "image":
+      return true;
+    default:
+      return part satisfies never;
+  }
 }
 
 // Many chat templates refuse two turns of one role in a row.
-function alternating(turns: Turn[]): Turn[] {
+function withAlternatingRoles(turns: Turn[]): Turn[] {
   const merged: Turn[] = [];
   for (const turn of turns) {
     const last = merged.at(-1);

@@ -4,8 +4,8 @@ import type { Question } from "../question.ts";
 import { withoutDeadEnds } from "./hide-dead-ends.ts";
 import type { NextCall } from "./next-calls.ts";
 import { onlyAsks } from "./request-wording.ts";
-import { mayObjectToAnswer, redirectTo, reviewReply, withdrawn } from "./review-reply.ts";
-import { mayPass, readTurn, type Turn } from "./turn.ts";
+import { mayObjectToAnswer, redirectTo, reviewReply, withdrawReply } from "./review-reply.ts";
+import { isTransient, readTurn, type Turn } from "./turn.ts";
 import { unfinishedWork } from "./unfinished-work.ts";
 
 /** Below this many parameters, a model counts as small. */
@@ -61,7 +61,7 @@ export class Assistant {
     if (!this.#wasOn && !(await this.#isNeeded())) return reply;
     if (!this.#wasOn && reply.strategy !== "native" && this.#redirects.length === 0) {
       const message = "The server says that the model is small, so it is asked in a simpler form.";
-      return withdrawn(reply, { reason: "small_model", message }, { calls: [] });
+      return withdrawReply(reply, { reason: "small_model", message }, { calls: [] });
     }
     const reviewed = reviewReply(reply, this.#readTurn(), { ...this.#given, redirects: this.#redirects });
     if (!reviewed.intervention) for (const event of this.#held) await this.#given.emit(event);
@@ -77,7 +77,7 @@ export class Assistant {
     if (work) return strategy === "native" ? undefined : work.next;
     if (mustCall || (await this.#size()) >= TINY) return undefined;
     // Left free, a tiny model repeats its call, or speaks of its last result in place of the question.
-    const isStray = turn.made.length > 1 && onlyAsks(turn) && !turn.made.slice(-1).some(mayPass);
+    const isStray = turn.made.length > 1 && onlyAsks(turn) && !turn.made.slice(-1).some(isTransient);
     return strategy !== "native" || isStray ? [] : undefined;
   }
 

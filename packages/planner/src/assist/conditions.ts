@@ -51,11 +51,11 @@ export function conditionOf({ request }: Turn): Condition | undefined {
 
 /** Whether the latest result bears a condition out. Absent if it does not say. */
 export function isMet({ clause, isReversed }: Condition, turn: Turn): boolean | undefined {
-  const holds = compared(clause.toLowerCase(), turn) ?? stated(clause, turn);
+  const holds = isComparisonMet(clause.toLowerCase(), turn) ?? isStatementMet(clause, turn);
   return holds === undefined ? undefined : holds !== isReversed;
 }
 
-function compared(clause: string, turn: Turn): boolean | undefined {
+function isComparisonMet(clause: string, turn: Turn): boolean | undefined {
   for (const [words, test] of COMPARISONS) {
     const bound = new RegExp(String.raw`${words.source} \p{Sc}?(-?\d[\d,]*(?:\.\d+)?)`, "u").exec(clause)?.[1];
     if (!bound) continue;
@@ -71,7 +71,7 @@ function compared(clause: string, turn: Turn): boolean | undefined {
   return undefined;
 }
 
-function stated(clause: string, turn: Turn): boolean | undefined {
+function isStatementMet(clause: string, turn: Turn): boolean | undefined {
   const last = turn.made.at(-1);
   if (!last || last.failed || /\d|\bthan\b/.test(clause.replace(/\S*[\p{L}#_-]\d\S*|\p{Lu}\p{Ll}+ \d+/gu, "")))
     return undefined;

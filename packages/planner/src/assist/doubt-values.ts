@@ -10,7 +10,7 @@ import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, type ProposedCall, resultDates, type Turn } from "./turn.ts";
 import { unfinishedWork } from "./unfinished-work.ts";
 import type { Doubt } from "./verdict.ts";
-import { closest, followUps, lookupsByName } from "./wanted-lookups.ts";
+import { followUps, lookupsByName, mostRelated } from "./wanted-lookups.ts";
 import { overlap, stemOf, topicsOf } from "./words.ts";
 
 /** One value in a call's arguments. */
@@ -56,7 +56,7 @@ export function isAllInvented(call: ProposedCall, tool: ToolProfile, turn: Turn)
 export function doubtAboutValues(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt | undefined {
   if (turn.hasImages) return undefined;
   const given = givenValues(call, tool);
-  return badReference(tool, given, turn) ?? miscomputed(tool, given, turn) ?? unsourced(tool, given, turn);
+  return badReference(tool, given, turn) ?? wrongCalculation(tool, given, turn) ?? unsourcedValue(tool, given, turn);
 }
 
 /** Whether an id or an address is in the conversation. A phone number may be written in another way. */
@@ -109,7 +109,7 @@ function badReference(tool: ToolProfile, given: Given[], turn: Turn): Doubt | un
   return { reason: "wrong_id", message: `${where} belongs to something else.`, next };
 }
 
-function miscomputed(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
+function wrongCalculation(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
   const dates = datesAskedFor(turn);
   const first = given.find(({ parameter, value }) => {
     if (parameter.kind === "date") {
@@ -130,7 +130,7 @@ function miscomputed(tool: ToolProfile, given: Given[], turn: Turn): Doubt | und
   return { reason: "wrong_value", message, next: again && !isDone ? [again] : (unfinishedWork(turn)?.next ?? []) };
 }
 
-function unsourced(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
+function unsourcedValue(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
   const first = given.find(
     ({ parameter: { required, kind }, value }) =>
       required && (kind === "number" || kind === "name") && !hasSource(value, turn),
@@ -144,7 +144,7 @@ function unsourced(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undef
   const next = again?.values.has(first.parameter)
     ? [again]
     : supplied.length > 0
-      ? closest(supplied, topics)
+      ? mostRelated(supplied, topics)
       : others.filter((other) => other.tool.isSafe);
   if (tool.query && turn.made.length > 0 && !again?.values.size) {
     return { reason: "unsourced_value", message, next: unfinishedWork(turn, { invents: true })?.next ?? [] };

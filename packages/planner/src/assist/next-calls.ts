@@ -81,11 +81,11 @@ export function lookupsFor(wanted: Parameter[], turn: Turn): NextCall[] {
   for (let needs = wanted; needs.length > 0; ) {
     const topics = needs.flatMap((parameter) => parameter.topics);
     const readers = turn.tools.filter((tool) => tool.effect === "reads" && !seen.has(tool));
-    const bySubject = readers.filter((tool) => overlap(tool.subject, topics) > 0 && !takes(tool, topics));
+    const bySubject = readers.filter((tool) => overlap(tool.subject, topics) > 0 && !takesIdOf(tool, topics));
     const givers =
       bySubject.length > 0
         ? bySubject
-        : readers.filter((tool) => overlap(tool.topics, topics) > 0 && !takes(tool, topics));
+        : readers.filter((tool) => overlap(tool.topics, topics) > 0 && !takesIdOf(tool, topics));
     const found = ready.filter(({ tool }) => givers.includes(tool));
     if (found.length > 0) return found;
     for (const tool of givers) seen.add(tool);
@@ -109,6 +109,6 @@ export function waysTo(tools: ToolProfile[], turn: Turn): NextCall[] {
   return missing.length > 0 ? lookupsFor(missing, turn) : [];
 }
 
-function takes({ parameters }: ToolProfile, topics: string[]): boolean {
+function takesIdOf({ parameters }: ToolProfile, topics: string[]): boolean {
   return parameters.some((one) => one.required && isReference(one) && overlap(one.topics, topics) > 0);
 }

@@ -3,7 +3,7 @@ import { admitsFailure, asksForFacts } from "./answer-wording.ts";
 import { valuesInWords } from "./known-values.ts";
 import { nextCall } from "./next-calls.ts";
 import { namesIn, onlyAsks } from "./request-wording.ts";
-import { callsOf, mayPass, type Turn, toolNamed } from "./turn.ts";
+import { callsOf, isTransient, type Turn, toolNamed } from "./turn.ts";
 import { unfinishedWork } from "./unfinished-work.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -11,7 +11,7 @@ import type { Verdict } from "./verdict.ts";
 export function reviewAnswer(answer: string, turn: Turn): Verdict | undefined {
   const last = turn.made.at(-1);
   const tool = last && toolNamed(last.name, turn);
-  if (last && tool?.effect === "reads" && mayPass(last) && callsOf(turn, tool).filter(mayPass).length === 1) {
+  if (last && tool?.effect === "reads" && isTransient(last) && callsOf(turn, tool).filter(isTransient).length === 1) {
     const objection = { reason: "failed_call", message: `${last.name} failed for a reason that may pass.` } as const;
     if (tool.isSafe) return { ...objection, calls: [{ name: last.name, args: last.args }] };
     const again = nextCall(tool, { ...turn, made: turn.made.slice(0, -1) });

@@ -4,7 +4,7 @@ import { doubtAboutValues, isAllInvented } from "./doubt-values.ts";
 import { isReference, waysTo } from "./next-calls.ts";
 import { actionsAskedFor, asksForChange, isAboutHereAndNow, isSmallTalk, onlyAsks } from "./request-wording.ts";
 import type { ToolProfile } from "./tool-profile.ts";
-import { callsOf, isFruitless, isSameCall, mayPass, type ProposedCall, type Turn, toolNamed } from "./turn.ts";
+import { callsOf, isFruitless, isSameCall, isTransient, type ProposedCall, type Turn, toolNamed } from "./turn.ts";
 import { isWanted, unfinishedWork } from "./unfinished-work.ts";
 import { COMPUTE_VERBS } from "./verbs.ts";
 import type { Doubt, Verdict } from "./verdict.ts";
@@ -44,12 +44,12 @@ function doubtAbout(call: ProposedCall, turn: Turn): Doubt | undefined {
   if (!tool)
     return turn.knownNames.includes(call.name)
       ? undefined
-      : instead("unasked_call", "The tool that was called does not exist.", turn);
+      : doubtAndGoOn("unasked_call", "The tool that was called does not exist.", turn);
   if (!isRecord(call.args)) return undefined;
   const doubts = [
-    garbled(call.args, tool, turn),
-    repeated(call, tool, turn),
-    unrelated(call, tool, turn),
+    garbledCall(call.args, tool, turn),
+    repeatedCall(call, tool, turn),
+    unrelatedCall(call, tool, turn),
     tool.effect === "writes" ? unaskedChange(tool, turn) : undefined,
     doubtAboutValues(call, tool, turn),
     tool.effect === "writes" ? unconfirmedChange(tool, turn) : undefined,
@@ -62,11 +62,11 @@ function doubtAbout(call: ProposedCall, turn: Turn): Doubt | undefined {
 }
 
 /** A doubt after which the model goes on with what is left to do, or else answers. */
-function instead(reason: Doubt["reason"], message: string, turn: Turn): Doubt {
+function doubtAndGoOn(reason: Doubt["reason"], message: string, turn: Turn): Doubt {
   return { reason, message, next: unfinishedWork(turn, { declines: turn.made.length === 0 })?.next ?? [] };
 }
 
-function garbled(args: object, tool: ToolProfile, turn: Turn): Doubt | undefined {
+function garbledCall(args: object, tool: ToolProfile, turn: Turn): Doubt | undefined {
   const { parameters, spec } = tool;
   if (!parameters.some(({ required }) => required) || parameters.some(({ name }) => name in args)) return undefined;
   const next = waysTo([tool], turn);
@@ -74,27 +74,27 @@ function garbled(args: object, tool: ToolProfile, turn: Turn): Doubt | undefined
   return next.length > 0 ? { reason: "unsourced_value", message, next } : undefined;
 }
 
-function repeated(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt | undefined {
+function repeatedCall(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt | undefined {
   const same = turn.made.filter((made) => isSameCall(made, call));
   const last = same.at(-1);
   if (!last || /\b(twice|\w+ times)\b/i.test(turn.request)) return undefined;
   const isRead = tool.effect === "reads";
   // A change that timed out may have been made.
-  if (same.length === 1 && mayPass(last) && (isRead || !OUTCOME_UNSURE.test(last.output))) return undefined;
+  if (same.length === 1 && isTransient(last) && (isRead || !OUTCOME_UNSURE.test(last.output))) return undefined;
   const since = turn.made.slice(turn.made.indexOf(last) + 1);
   const hasChanged = since.some(({ name, failed }) => !failed && toolNamed(name, turn)?.effect !== "reads");
   const message = `${call.name} has already been called with these arguments.`;
   if (isRead ? hasChanged || UNDER_WAY.test(last.output) : hasChanged && last.failed) return undefined;
   // After another change, such as an edit between two runs of a test, the same call may be meant.
   if (hasChanged) return { reason: "repeated_call", message, note: `${message} Call it again only if that is needed.` };
-  return { ...instead("repeated_call", message, turn), isCertain: tool.effect === "writes" || isFruitless(last) };
+  return { ...doubtAndGoOn("repeated_call", message, turn), isCertain: tool.effect === "writes" || isFruitless(last) };
 }
 
 /**
  * A request that shares no word with the tool, or no value with the call, is answered without it first.
  * The call runs if the model then can't, unless it shares neither.
  */
-function unrelated(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt | undefined {
+function unrelatedCall(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt | undefined {
   if (turn.made.length > 0 || turn.hasHistory || !isEnglish(turn.request)) return undefined;
   const doubt: Doubt = { reason: "unasked_call", message: `The request does not ask for ${call.name}.`, next: [] };
   if (isSmallTalk(turn)) return doubt;
@@ -122,7 +122,7 @@ function unaskedChange(tool: ToolProfile, turn: Turn): Doubt | undefined {
     ),
   );
   if (onlyAsks(turn) || (isInPlaceOfAnother && !isMentioned(tool, turn))) {
-    return instead("unasked_call", `The request does not ask for ${name}.`, turn);
+    return doubtAndGoOn("unasked_call", `The request does not ask for ${name}.`, turn);
   }
   const next = lookupsBefore([tool], turn);
   if (next.length > 0) return { reason: "unasked_call", message: `The request needs a lookup before ${name}.`, next };

@@ -41,7 +41,7 @@ export function reviewReply(reply: Reply, turn: Turn, standing: Standing): Reply
   }
   const { next } = verdict;
   const calls = reply.kind === "calls" ? reply.calls : [];
-  return withdrawn(reply, verdict, {
+  return withdrawReply(reply, verdict, {
     ...(next && redirectTo(next, turn)),
     calls,
     note: verdict.note,
@@ -50,7 +50,7 @@ export function reviewReply(reply: Reply, turn: Turn, standing: Standing): Reply
 }
 
 /** A reply that is taken back. */
-export function withdrawn(reply: Reply, objection: Objection, redirect: Redirect): Reply {
+export function withdrawReply(reply: Reply, objection: Objection, redirect: Redirect): Reply {
   return { ...factsOf(reply, objection), kind: "withdrawn", problem: objection.message, redirect };
 }
 

@@ -1,7 +1,7 @@
 import { shapeOf } from "./known-values.ts";
 import { namesIn } from "./request-wording.ts";
 import type { ToolProfile } from "./tool-profile.ts";
-import { callsOf, isFruitless, mayPass, type Turn, wasGiven } from "./turn.ts";
+import { callsOf, isFruitless, isTransient, type Turn, wasGiven } from "./turn.ts";
 import { isAction, READ_VERBS } from "./verbs.ts";
 import { overlap, topicsOf } from "./words.ts";
 
@@ -23,7 +23,7 @@ export function searchTerms(tool: ToolProfile, turn: Turn): string[] {
     ),
   );
   const telling = phrases.filter((phrase) => topicsOf(phrase).some((topic) => !vocabulary.includes(topic)));
-  const isNew = (term: string): boolean => !made.some((call) => wasGiven(call, term) && !mayPass(call));
+  const isNew = (term: string): boolean => !made.some((call) => wasGiven(call, term) && !isTransient(call));
   const unknown = namesNotFound(turn).filter(isNew);
   return unknown.length > 0 ? unknown : [...new Set([...names, ...telling])].filter(isNew);
 }
@@ -38,7 +38,7 @@ export function namesNotFound({ request, made }: Turn): string[] {
 export function isDeadEnd(turn: Turn): boolean {
   const searches = turn.tools.filter(({ query }) => query).map((tool) => callsOf(turn, tool));
   const isInVain = (name: string): boolean =>
-    searches.some((calls) => calls.some((call) => wasGiven(call, name) && isFruitless(call) && !mayPass(call)));
+    searches.some((calls) => calls.some((call) => wasGiven(call, name) && isFruitless(call) && !isTransient(call)));
   // With something else found, the name may be a new one, such as that of a guest to book for.
   const hasFoundNothing = searches.flat().every(isFruitless);
   return hasFoundNothing && namesNotFound(turn).some((name) => isInVain(name) && !isFruitful(name, turn));

@@ -55,7 +55,7 @@ export interface Conversation {
   isReadOnly?: (name: string) => boolean | undefined;
 }
 
-const PASSING =
+const TRANSIENT =
   /time(d )?out|temporar|try again|\bretry\b|unavailable|busy|rate limit|too many requests|connection|network|ECONN|\b(429|50[0234])\b/i;
 const DENIAL = /^The call to .{1,200} was denied/;
 const REQUEST_END = 1000;
@@ -163,6 +163,6 @@ export function isFruitless({ failed, output }: MadeCall): boolean {
 }
 
 /** Whether a call failed for a reason that may pass. */
-export function mayPass({ failed, output }: MadeCall): boolean {
-  return failed && !isRefusal(output, failed) && PASSING.test(output);
+export function isTransient({ failed, output }: MadeCall): boolean {
+  return failed && !isRefusal(output, failed) && TRANSIENT.test(output);
 }

@@ -7,21 +7,11 @@ import { isDeadEnd } from "./search-terms.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, isRefusal, type Turn, wasGiven } from "./turn.ts";
 import type { Objection } from "./verdict.ts";
-import { firstLookups, furtherLookups, lookupsBefore } from "./wanted-lookups.ts";
+import { type AnswerSigns, firstLookups, furtherLookups, lookupsBefore } from "./wanted-lookups.ts";
 import { areAkin, topicsOf } from "./words.ts";
 
 /** Calls that the request still seems to need. */
 export type Work = Objection & { next: NextCall[] };
-
-/** What an answer gives away. */
-export interface AnswerSigns {
-  /** It states facts that have no source. */
-  invents?: boolean;
-  /** It says that something can't be done, or asks for what it lacks. */
-  declines?: boolean;
-  /** The ids that it gives, where the user wants what they stand for. */
-  bareIds?: (string | number)[];
-}
 
 /** What is left to do. */
 export function unfinishedWork(turn: Turn, signs: AnswerSigns = {}): Work | undefined {

@@ -10,11 +10,20 @@ import { asksForChange, asksToRead, isAboutHereAndNow, isSmallTalk, namesIn } fr
 import { namesNotFound } from "./search-terms.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, type Turn, wasGiven } from "./turn.ts";
-import type { AnswerSigns } from "./unfinished-work.ts";
 import { areAkin, overlap, topicsOf } from "./words.ts";
 
 const ABOUT_ALL = /\b(all|each|every|both|total|altogether|combined|together|sum)\b/i;
 const MAX_FRUITLESS = 3;
+
+/** What an answer gives away. */
+export interface AnswerSigns {
+  /** It states facts that have no source. */
+  invents?: boolean;
+  /** It says that something can't be done, or asks for what it lacks. */
+  declines?: boolean;
+  /** The ids that it gives, where the user wants what they stand for. */
+  bareIds?: (string | number)[];
+}
 
 /** The lookups to begin with, for a model that would make no call. */
 export function firstLookups(turn: Turn, { invents, declines }: AnswerSigns): NextCall[] {
@@ -25,7 +34,7 @@ export function firstLookups(turn: Turn, { invents, declines }: AnswerSigns): Ne
   const isSpecific =
     isAboutHereAndNow(turn) || namesIn(turn.request).some((name) => name.includes(" ") || (isRelated && !invents));
   const isNeeded = declines || (isSpecific && (invents || isRelated));
-  return firstOf([isNeeded || followUps(turn).length > 0 ? openingLookups(turn) : [], fittingTools(turn)]);
+  return firstNonEmpty([isNeeded || followUps(turn).length > 0 ? openingLookups(turn) : [], fittingTools(turn)]);
 }
 
 /** The lookups that a question still needs, after those that have been made. */
@@ -47,7 +56,7 @@ export function furtherLookups(turn: Turn, { invents, declines, bareIds = [] }: 
         !supplied.some(({ tool }) => tool.subject.includes(topic)) &&
         (turn.topics.includes(topic) || (open.length > 0 && isLacking)),
     );
-  return firstOf([
+  return firstNonEmpty([
     lookups.filter((next) => followsRole(next, turn)),
     lookups.filter((next) => isOneOfSeveral(next, turn)),
     relatedTo(open, supplied),
@@ -81,7 +90,7 @@ export function lookupsBefore(actions: ToolProfile[], turn: Turn): NextCall[] {
       .flatMap(valuesOf)
       .some(({ isRole }) => isRole),
   );
-  const wanted = firstOf([
+  const wanted = firstNonEmpty([
     takesRole ? [] : lookups.filter((next) => followsRole(next, turn)),
     lacksIds && !turn.hasHistory && followUps(turn).length === 0 ? searchesForNames(turn) : [],
     !lacksIds && namesNotFound(turn).length > 0 ? listsFor(actions, turn) : [],
@@ -90,9 +99,9 @@ export function lookupsBefore(actions: ToolProfile[], turn: Turn): NextCall[] {
   ]);
   if (wanted.length > 0 || !mustRead) return wanted;
   if (!last) return turn.hasHistory ? [] : lacksIds ? waysTo(actions, turn) : openingLookups(turn);
-  if (lacksAmount || isThin(turn)) return closest(followUps(turn), [...turn.topics, ...own]);
+  if (lacksAmount || isThin(turn)) return mostRelated(followUps(turn), [...turn.topics, ...own]);
   if (!isUndecided) return [];
-  return firstOf([
+  return firstNonEmpty([
     relatedTo(topicsOf(condition.clause), followUps(turn)),
     turn.made.filter((call) => !isFruitless(call)).length < 2 ? followUps(turn) : [],
   ]);
@@ -109,7 +118,7 @@ export function lookupsByName(wanted: Parameter[], turn: Turn): NextCall[] {
   const searches = turn.hasHistory || ways.some(({ values }) => values.size > 0) ? [] : searchesForNames(turn);
   // A list of all such things would have the name too, unlike one of the vacant or the open ones.
   const isFullList = ways.some(({ tool }) => tool.parameters.length === 0 && tool.subject.length === 1);
-  return firstOf([
+  return firstNonEmpty([
     searches.filter((search) => ways.some(({ tool }) => tool === search.tool)),
     isFullList ? [] : searches,
     ways,
@@ -117,8 +126,8 @@ export function lookupsByName(wanted: Parameter[], turn: Turn): NextCall[] {
 }
 
 /** Those of the calls that have the most in common with these topics. */
-export function closest(calls: NextCall[], topics: string[]): NextCall[] {
-  const scores = calls.map(({ tool }) => shared(tool, topics));
+export function mostRelated(calls: NextCall[], topics: string[]): NextCall[] {
+  const scores = calls.map(({ tool }) => countSharedTopics(tool, topics));
   const most = Math.max(...scores);
   return calls.filter((_, at) => scores[at] === most);
 }
@@ -140,7 +149,7 @@ function openTopics(turn: Turn): string[] {
 
 function openingLookups(turn: Turn): NextCall[] {
   const supplied = followUps(turn);
-  if (supplied.length > 0) return closest(supplied, turn.topics);
+  if (supplied.length > 0) return mostRelated(supplied, turn.topics);
   const related = turn.tools.filter((tool) => tool.effect === "reads" && overlap(tool.topics, turn.topics) > 0);
   const ways = related.flatMap((tool) => waysTo([tool], turn)).map(({ tool }) => tool);
   const lookups = nextLookups(turn);
@@ -149,7 +158,7 @@ function openingLookups(turn: Turn): NextCall[] {
   if (!hasChain) return lookups.filter(({ tool }) => tool.isSafe && ways.includes(tool));
   const isWay = ({ tool }: NextCall): boolean => ways.includes(tool);
   const searches = searchesForNames(turn);
-  return firstOf([
+  return firstNonEmpty([
     searches.filter(isWay),
     searches,
     lookups.filter((next) => isWay(next) || next.tool.parameters.length === 0),
@@ -171,14 +180,14 @@ function afterNothingFound(turn: Turn): NextCall[] {
   const fresh = lookups.filter(({ tool }) => callsOf(turn, tool).length === 0);
   const again = lookups.filter(({ tool }) => tool.spec.name === last.name);
   const isByName = !last.failed && namesIn(turn.request).some((name) => wasGiven(last, name));
-  return firstOf([
+  return firstNonEmpty([
     followUps(turn),
     searchesForNames(turn),
     datesAskedFor(turn).length > 0
       ? fresh.filter(({ tool }) => tool.parameters.some(({ kind }) => kind === "date"))
       : [],
     last.failed
-      ? closest(
+      ? mostRelated(
           fresh.filter(({ tool }) => tool.query || !tool.parameters.some(({ required }) => required)),
           turn.topics,
         )
@@ -204,7 +213,7 @@ function searchesForNames(turn: Turn): NextCall[] {
   const isOpen = (tool: ToolProfile): boolean =>
     names.some((name) => !callsOf(turn, tool).some((call) => wasGiven(call, name) && !call.failed));
   const searches = nextLookups(turn).filter(({ tool }) => tool.query && isOpen(tool));
-  return firstOf([searches.filter(({ tool }) => callsOf(turn, tool).length === 0), searches]);
+  return firstNonEmpty([searches.filter(({ tool }) => callsOf(turn, tool).length === 0), searches]);
 }
 
 function untried(calls: NextCall[], turn: Turn): NextCall[] {
@@ -212,13 +221,13 @@ function untried(calls: NextCall[], turn: Turn): NextCall[] {
 }
 
 function relatedTo(topics: string[], calls: NextCall[]): NextCall[] {
-  return closest(
-    calls.filter(({ tool }) => shared(tool, topics) > 0),
+  return mostRelated(
+    calls.filter(({ tool }) => countSharedTopics(tool, topics) > 0),
     topics,
   );
 }
 
-function shared({ topics }: ToolProfile, others: string[]): number {
+function countSharedTopics({ topics }: ToolProfile, others: string[]): number {
   return topics.filter((topic) => others.some((other) => areAkin(topic, other))).length;
 }
 
@@ -252,6 +261,6 @@ function valuesOf({ values }: NextCall): KnownValue[] {
   return [...values.values()].flat();
 }
 
-function firstOf(tiers: NextCall[][]): NextCall[] {
+function firstNonEmpty(tiers: NextCall[][]): NextCall[] {
   return tiers.find((tier) => tier.length > 0) ?? [];
 }

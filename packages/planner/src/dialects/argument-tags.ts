@@ -14,7 +14,8 @@ export const PARAMETER_TAGS: ArgumentTags = {
     const key = /^["'\s]*([^"']*)/.exec(scanner.take(/[^<>\n]{0,200}/y))?.[1]?.trim();
     if (!key || !scanner.eat(">")) return undefined;
     // The template puts one newline on each side of a value.
-    const bare = (text: string) => (/^\s/.test(text) && /[ \t]$/.test(text) ? unpadded(text) : withoutNewlines(text));
+    const bare = (text: string) =>
+      /^\s/.test(text) && /[ \t]$/.test(text) ? withoutPadding(text) : withoutNewlines(text);
     return { key, parse: (text) => rawValue(withoutCdata(bare(text)), tool, key, context) };
   },
 };
@@ -53,7 +54,7 @@ export const INVOKE_TAGS: ArgumentTags = {
     const parse = (text: string) => {
       if (head.string === "true") return text;
       const value = head.string === "false" ? parseValue(text, context.maxDepth) : undefined;
-      return value === undefined ? rawValue(withoutCdata(unframed(text)), tool, head.name, context) : value;
+      return value === undefined ? rawValue(withoutCdata(withoutFramingLines(text)), tool, head.name, context) : value;
     };
     return { key: head.name, parse };
   },
@@ -84,14 +85,14 @@ function withoutNewlines(text: string): string {
 }
 
 // A value that stands on lines of its own.
-function unframed(text: string): string {
+function withoutFramingLines(text: string): string {
   const end = text.lastIndexOf("\n");
   if (!/^\r?\n/.test(text) || end <= 1 || text.slice(end).trim() !== "") return text;
-  return end === text.length - 1 ? withoutNewlines(text) : unpadded(text);
+  return end === text.length - 1 ? withoutNewlines(text) : withoutPadding(text);
 }
 
 // Where tags are indented or spaced out, a value of one line is too. One of several lines keeps its indentation.
-function unpadded(text: string): string {
+function withoutPadding(text: string): string {
   return text.trim().includes("\n") ? withoutNewlines(text.trimEnd()) : text.trim();
 }
 

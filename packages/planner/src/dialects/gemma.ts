@@ -1,6 +1,6 @@
 import type { JsonObject } from "@toolsure/base";
 import { CUT_OFF, type Dialect, type ReadContext, type Reading } from "../parser/dialect.ts";
-import { called, readArguments, readName } from "../parser/read-call.ts";
+import { callReading, readArguments, readName } from "../parser/read-call.ts";
 import { readKeywordArguments } from "../parser/read-keyword-arguments.ts";
 import { rawValue } from "../parser/read-raw-value.ts";
 import { setMember } from "../parser/read-value.ts";
@@ -38,7 +38,7 @@ function readStripped(scanner: Scanner, context: ReadContext, name: string): Rea
     const [, key = "", text = ""] = /^(\w+):(.*)$/.exec(member) ?? [];
     if (!parameters.includes(key) || !setMember(args, key, rawValue(text, name, key, context))) return undefined;
   }
-  return called(name, args);
+  return callReading(name, args);
 }
 
 /** FunctionGemma and Gemma 4: `call:name{key:value}`, with tokens in place of quotes. */

@@ -1,5 +1,5 @@
 import { CUT_OFF, type Dialect } from "../parser/dialect.ts";
-import { called, readArguments } from "../parser/read-call.ts";
+import { callReading, readArguments } from "../parser/read-call.ts";
 import { readArgumentTags, readAttributes, INVOKE_TAGS as TAGS, withDsml } from "./argument-tags.ts";
 import { wrapperDialect } from "./wrapper.ts";
 
@@ -12,7 +12,7 @@ const call: Dialect = {
     const tag = readAttributes(scanner);
     if (!tag) return scanner.peek() === "" ? CUT_OFF : undefined;
     const { name } = tag;
-    if (tag.isEmpty) return called(name, {});
+    if (tag.isEmpty) return callReading(name, {});
     if (scanner.ahead(() => scanner.skipSpace().sees("{"))) {
       const reading = readArguments(scanner, { ...context, closers: TAGS.callClosers }, name);
       scanner.attempt(() => scanner.skipSpace().eat(...TAGS.callClosers));

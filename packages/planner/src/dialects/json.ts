@@ -4,9 +4,9 @@ import {
   CLOSED_EARLY,
   CUT_OFF,
   type Dialect,
+  hasMembersAfterEnd,
   type ReadContext,
   type Reading,
-  spillsOver,
   unreadable,
 } from "../parser/dialect.ts";
 import { readString } from "../parser/read-string.ts";
@@ -41,7 +41,7 @@ export const json: Dialect = {
       return unreadable(scanner, read.problem);
     }
     if (read.problem !== undefined) return readUnfinished(scanner, context, read, reading);
-    if (reading?.kind === "calls" && spillsOver(scanner)) return CLOSED_EARLY;
+    if (reading?.kind === "calls" && hasMembersAfterEnd(scanner)) return CLOSED_EARLY;
     // Data that follows a call is its result, made up.
     if (!reading && afterCall) return { kind: "turn-ends", invented: true };
     const thought = isRecord(read.value) && read.value.thought;
@@ -86,12 +86,12 @@ function readUnfinished(
     // A closing marker shows that the model had finished. Without one, the arguments must have closed, and no list be open.
     if (scanner.sees(...context.closers)) return reading;
     const args = reading.calls[0]?.args ?? null;
-    const closedArgs = !open.includes(args) && holds(open.at(-1), args);
+    const closedArgs = !open.includes(args) && containsValue(open.at(-1), args);
     if (atEnd && closedArgs && !open.some(Array.isArray)) return reading;
   }
   return unreadable(scanner, problem);
 }
 
-function holds(whole: Json | undefined, part: Json): boolean {
-  return isRecord(whole) && Object.values(whole).some((member) => member === part || holds(member, part));
+function containsValue(whole: Json | undefined, part: Json): boolean {
+  return isRecord(whole) && Object.values(whole).some((member) => member === part || containsValue(member, part));
 }

@@ -1,5 +1,5 @@
 import { CUT_OFF, type Dialect } from "../parser/dialect.ts";
-import { called, readArguments, readName } from "../parser/read-call.ts";
+import { callReading, readArguments, readName } from "../parser/read-call.ts";
 
 /** A name and then JSON: GLM-4, and what is left of Mistral, Kimi and DeepSeek when a server strips their tokens. */
 export const namedJson: Dialect = {
@@ -14,7 +14,7 @@ export const namedJson: Dialect = {
     // In prose, a name with JSON on the next line is a heading.
     if (marked || atReplyStart || afterCall) scanner.skipSpace();
     const isKnown = context.tools.find(name) !== undefined;
-    if (marked && scanner.sees(...closers)) return isKnown ? called(name, {}) : undefined;
+    if (marked && scanner.sees(...closers)) return isKnown ? callReading(name, {}) : undefined;
     if (marked && scanner.peek() === "") return isKnown || !afterCall ? CUT_OFF : undefined;
     if (!isKnown && afterCall) return undefined;
     const opensObject = scanner.ahead(() => {

@@ -1,5 +1,5 @@
 import { CUT_OFF, type Dialect, type ReadContext, type Reading, unreadable } from "../parser/dialect.ts";
-import { called, readArguments, readName } from "../parser/read-call.ts";
+import { callReading, readArguments, readName } from "../parser/read-call.ts";
 import { readKeyword } from "../parser/read-keyword-arguments.ts";
 import { rawValue } from "../parser/read-raw-value.ts";
 import { parseValue } from "../parser/read-value.ts";
@@ -68,7 +68,7 @@ function readAction(scanner: Scanner, context: ReadContext): Reading | undefined
   if (!scanner.attempt(() => scanner.skipSpace().eat(...INPUT))) {
     if (!tools.find(name) || !/^[\n[]?$/.test(scanner.peek())) return undefined;
     if (tools.parametersOf(name).length > 0) return unreadable(scanner, "Action Input is missing");
-    return stepEnds(scanner) ? called(name, {}) : undefined;
+    return stepEnds(scanner) ? callReading(name, {}) : undefined;
   }
   if (scanner.attempt(() => scanner.skipSpace().sees("`{") && scanner.eat("`"))) {
     const reading = readArguments(scanner, context, name);
@@ -95,7 +95,7 @@ function readTextInput(scanner: Scanner, context: ReadContext, name: string): Re
   if (/^<[\w -]+>$/.test(line)) return undefined;
   const parameters = tools.parametersOf(name);
   if (/^(|""|none|null|n\/a)$/i.test(line)) {
-    return line === "" && parameters.length > 0 && scanner.peek() === "" ? CUT_OFF : called(name, {});
+    return line === "" && parameters.length > 0 && scanner.peek() === "" ? CUT_OFF : callReading(name, {});
   }
   const key = tools.soleParameterOf(name);
   const isQuoted = /^["']/.test(line);
@@ -110,5 +110,5 @@ function readTextInput(scanner: Scanner, context: ReadContext, name: string): Re
   ) {
     return { kind: "malformed", problem: "The tool call's input is not a JSON object, so nothing ran. Send it again." };
   }
-  return called(name, { [key]: isQuoted ? text : rawValue(text, name, key, context) });
+  return callReading(name, { [key]: isQuoted ? text : rawValue(text, name, key, context) });
 }

@@ -82,7 +82,7 @@ export function unreadable(scanner: Scanner, detail: string): Reading {
 }
 
 /** Whether more members follow a call's last brace, which then came too early. */
-export function spillsOver(scanner: Scanner): boolean {
+export function hasMembersAfterEnd(scanner: Scanner): boolean {
   return scanner.ahead(() => {
     scanner.take(/[ }]{0,20}/y);
     if (!scanner.eat(",") || !scanner.skipSpace().eat('"')) return false;
@@ -90,13 +90,13 @@ export function spillsOver(scanner: Scanner): boolean {
   });
 }
 
-/** The reading for a call that `spillsOver`. */
+/** The reading for a call that `hasMembersAfterEnd`. */
 export const CLOSED_EARLY: Reading = {
   kind: "malformed",
   problem: "The tool call has a closing brace before its last argument, so nothing ran. Send it again.",
 };
 
 /** What is wrong with a call that has two values for one key. */
-export function givenTwice(key: string): string {
+export function duplicateKeyProblem(key: string): string {
   return `${JSON.stringify(key.slice(0, 100))} is given twice`;
 }

@@ -4,13 +4,13 @@ import { type Message, textOf } from "@toolsure/core";
 export function echoDetector(messages: readonly Message[]): (written: string) => boolean {
   let results: string[] | undefined;
   return (written) => {
-    results ??= messages.flatMap(({ role, content }) => (role === "tool" ? squeezed(textOf(content)) : []));
-    const wanted = squeezed(written);
+    results ??= messages.flatMap(({ role, content }) => (role === "tool" ? withoutSpacing(textOf(content)) : []));
+    const wanted = withoutSpacing(written);
     return results.some((result) => result.includes(wanted));
   };
 }
 
 // Backslashes go too, since a result that is JSON holds the text escaped.
-function squeezed(text: string): string {
+function withoutSpacing(text: string): string {
   return text.replace(/\\+[nrt]?|\s+/g, "");
 }

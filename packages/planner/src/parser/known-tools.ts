@@ -28,7 +28,7 @@ export class KnownTools {
     this.#byFoldedName ??= byFoldedName(tools());
     const name = written.replace(TAIL, "").trim();
     for (const candidate of [name, name.replace(NAMESPACE, "")]) {
-      const alike = this.#byFoldedName.get(folded(candidate));
+      const alike = this.#byFoldedName.get(foldName(candidate));
       const found = this.#byName.get(this.#wireNames.realName(candidate)) ?? (alike?.length === 1 && alike[0]);
       if (found) return found;
     }
@@ -69,12 +69,12 @@ export class KnownTools {
   }
 }
 
-function folded(name: string): string {
+function foldName(name: string): string {
   return name.toLowerCase().replace(/[\s\\_.-]/g, "");
 }
 
 function byFoldedName(tools: ToolSpec[]): Map<string, ToolSpec[]> {
   const groups = new Map<string, ToolSpec[]>();
-  for (const tool of tools) groups.set(folded(tool.name), [...(groups.get(folded(tool.name)) ?? []), tool]);
+  for (const tool of tools) groups.set(foldName(tool.name), [...(groups.get(foldName(tool.name)) ?? []), tool]);
   return groups;
 }

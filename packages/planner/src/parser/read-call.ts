@@ -1,6 +1,6 @@
 import { isRecord } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { CLOSED_EARLY, type ReadContext, type Reading, spillsOver, unreadable } from "./dialect.ts";
+import { CLOSED_EARLY, hasMembersAfterEnd, type ReadContext, type Reading, unreadable } from "./dialect.ts";
 import { parseValue, readValue } from "./read-value.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -14,7 +14,7 @@ export function readName(
 }
 
 /** The reading for one call. */
-export function called(name: string, args: Json): Reading {
+export function callReading(name: string, args: Json): Reading {
   return { kind: "calls", calls: [{ name, args }] };
 }
 
@@ -22,15 +22,15 @@ export function called(name: string, args: Json): Reading {
 export function readArguments(scanner: Scanner, context: ReadContext, name: string): Reading {
   const { closers, maxDepth } = context;
   const fenced = !closers.includes("```") && scanner.skipSpace().eat("```json", "```");
-  if (scanner.skipSpace().sees(...closers)) return called(name, {});
+  if (scanner.skipSpace().sees(...closers)) return callReading(name, {});
   const { value, problem, lacksOnlyClosers } = readValue(scanner, maxDepth);
   if (value === undefined || (problem !== undefined && !(lacksOnlyClosers && scanner.sees(...closers)))) {
     return unreadable(scanner, problem ?? "it has no arguments");
   }
-  if (spillsOver(scanner)) return CLOSED_EARLY;
+  if (hasMembersAfterEnd(scanner)) return CLOSED_EARLY;
   if (fenced) scanner.attempt(() => scanner.skipSpace().eat("```"));
   const [only, ...others] = Array.isArray(value) ? value : [];
-  return called(name, argumentsFrom(isRecord(only) && others.length === 0 ? only : value, maxDepth));
+  return callReading(name, argumentsFrom(isRecord(only) && others.length === 0 ? only : value, maxDepth));
 }
 
 /** Arguments as APIs and models give them: an object, JSON text of one, or nothing. Unreadable text stays as it is. */

@@ -1,7 +1,7 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { givenTwice, type ReadContext, type Reading, unreadable } from "./dialect.ts";
-import { called } from "./read-call.ts";
+import { duplicateKeyProblem, type ReadContext, type Reading, unreadable } from "./dialect.ts";
+import { callReading } from "./read-call.ts";
 import { readValue, setMember } from "./read-value.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -15,7 +15,7 @@ export function readKeywordArguments(scanner: Scanner, context: ReadContext, nam
     const { value, problem } = readValue(scanner, context.maxDepth, "python");
     if (value === undefined || problem !== undefined) return unreadable(scanner, problem ?? "a value is missing");
     if (!key) positional.push(value);
-    else if (!setMember(args, key, value)) return unreadable(scanner, givenTwice(key));
+    else if (!setMember(args, key, value)) return unreadable(scanner, duplicateKeyProblem(key));
     if (!scanner.skipSpace().eat(",") && !scanner.sees(")")) return unreadable(scanner, '"," or ")" is missing');
   }
 
@@ -26,7 +26,7 @@ export function readKeywordArguments(scanner: Scanner, context: ReadContext, nam
   for (const [key, value] of given) {
     if (key === undefined || !setMember(args, key, value)) return UNNAMED;
   }
-  return called(name, args);
+  return callReading(name, args);
 }
 
 const UNNAMED: Reading = {

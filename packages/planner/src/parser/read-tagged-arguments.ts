@@ -1,7 +1,7 @@
 import type { JsonObject } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { givenTwice, type ReadContext, type Reading, unreadable } from "./dialect.ts";
-import { called } from "./read-call.ts";
+import { duplicateKeyProblem, type ReadContext, type Reading, unreadable } from "./dialect.ts";
+import { callReading } from "./read-call.ts";
 import { setMember } from "./read-value.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -28,13 +28,13 @@ export function readTaggedArguments(scanner: Scanner, context: ReadContext, name
   const beginsMissing = (): boolean => missing.has(scanner.ahead(readHead)?.key ?? "");
   for (;;) {
     scanner.skipSpace();
-    if (scanner.sees(...context.closers) || scanner.eat(...tags.callClosers)) return called(name, args);
+    if (scanner.sees(...context.closers) || scanner.eat(...tags.callClosers)) return callReading(name, args);
     const head = scanner.eat(...tags.argumentOpeners) && readHead();
     if (!head) return unreadable(scanner, `${tags.argumentOpeners[0]} or ${tags.callClosers[0]} is missing`);
     missing.delete(head.key);
     const text = readRawText(scanner, tags, [...tags.callClosers, ...context.closers], head.key, beginsMissing);
     if (text === undefined) return unreadable(scanner, `there is text after ${tags.valueClosers[0]}`);
-    if (!setMember(args, head.key, head.parse(text))) return unreadable(scanner, givenTwice(head.key));
+    if (!setMember(args, head.key, head.parse(text))) return unreadable(scanner, duplicateKeyProblem(head.key));
   }
 }
 

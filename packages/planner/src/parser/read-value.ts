@@ -1,6 +1,6 @@
 import { isRecord, type JsonObject, toJsonText } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { givenTwice } from "./dialect.ts";
+import { duplicateKeyProblem } from "./dialect.ts";
 import { readString, STRING_OPENERS } from "./read-string.ts";
 import { Scanner } from "./scanner.ts";
 
@@ -131,7 +131,7 @@ class ValueReader {
       return;
     }
     const value = this.value();
-    if (value !== undefined && !setMember(object, key, value)) this.#fail(givenTwice(key));
+    if (value !== undefined && !setMember(object, key, value)) this.#fail(duplicateKeyProblem(key));
   }
 
   #skipBlank(): Scanner {

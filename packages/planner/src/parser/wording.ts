@@ -29,7 +29,7 @@ const SHOWS = anyOf(
 );
 
 const GO_AHEAD = String.raw`(go ahead|proceed|continue|do so|\w+ (it|this|that|them|(the|this|that) (call|request)))`;
-const ASKS_LEAVE = anyOf(
+const ASKS_PERMISSION = anyOf(
   String.raw`\b(shall|should|may|can) (I|we)( ${GO_AHEAD}( (with|and \w+) (it|this|that))?( now)?)?\?$`,
   String.raw`\b(like|want) (me )?to ${GO_AHEAD}( (with|and \w+) (it|this|that))?( now)?\?$`,
   String.raw`(^|[\n.!,] *)((ok(ay)? to )?(go ahead|proceed)|ok(ay)?|(do you )?confirm)\?$`,
@@ -51,7 +51,7 @@ export function presentsExample(prose: string): boolean {
   return SHOWS.test(prose) && !ACTS.test(prose);
 }
 
-/** Whether a reply's prose ends by asking for leave to make its call. */
-export function asksLeave(prose: string): boolean {
-  return ASKS_LEAVE.test(prose.trimEnd().slice(-200));
+/** Whether a reply's prose ends by asking for permission to make its call. */
+export function asksPermission(prose: string): boolean {
+  return ASKS_PERMISSION.test(prose.trimEnd().slice(-200));
 }

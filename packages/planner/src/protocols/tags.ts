@@ -26,7 +26,7 @@ If none of the tools fits the request, answer in plain words.`,
     return calls.join("\n") || content;
   },
 
-  afterResults: (request, isLed) => request && `${restated(request)}\n${isLed ? LED : FREE}`,
+  afterResults: (request, isLed) => request && `${restateRequest(request)}\n${isLed ? LED : FREE}`,
 };
 
 /** Shows a conversation's results without its calls, to get an answer. */
@@ -34,10 +34,10 @@ export const RESULTS_ONLY: Protocol = {
   prompt: () => "",
   turn: ({ content, toolCalls }) => (toolCalls?.length ? undefined : content),
   afterResults: (request) =>
-    request && `${restated(request)}\nReply to it in a sentence or two, from these results alone.`,
+    request && `${restateRequest(request)}\nReply to it in a sentence or two, from these results alone.`,
 };
 
 // A small model attends to what it read last. A long request would only push the results away.
-function restated(request: string): string {
+function restateRequest(request: string): string {
   return request.length > MAX_RESTATED_CHARS ? "Go back to my request." : `My request was: ${request}`;
 }
