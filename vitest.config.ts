@@ -24,6 +24,7 @@ export default defineConfig({
             "e2e/interop",
             "e2e/browser",
             "e2e/install",
+            "e2e/runtimes",
             "**/*.service.test.ts",
           ],
           typecheck: { enabled: true, include: ["{packages,e2e}/**/*.test-d.ts"], tsconfig: "tsconfig.test-d.json" },
@@ -70,9 +71,18 @@ export default defineConfig({
         test: {
           name: "install",
           include: ["e2e/install/*.test.ts"],
-          globalSetup: "e2e/install/test/publish.ts",
+          globalSetup: ["e2e/install/test/pack.ts", "e2e/install/test/publish.ts"],
           maxWorkers: 2,
           testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "runtimes",
+          include: ["e2e/runtimes/*.test.ts"],
+          globalSetup: "e2e/install/test/pack.ts",
           hookTimeout: 300_000,
         },
       },

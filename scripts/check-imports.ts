@@ -19,6 +19,8 @@ function withImports({ folder, manifest }: Package): WorkspacePackage {
         !(specifier.startsWith(".") && join(dirname(file), specifier).startsWith(join(root, "/"))),
     );
   const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  // The guard's build holds a copy of it: see packaging/inline-yaml.ts.
+  if (manifest.name === "@toolsure/guard") dependencies.push("yaml");
   return { name: manifest.name, folder: folder.slice("packages/".length), dependencies, imports };
 }
 

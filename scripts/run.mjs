@@ -23,6 +23,7 @@ const TASKS = {
   "test:interop": [["vitest", "run", "--project", "interop"]],
   "test:browser": [["vitest", "run", "--project", "browser"]],
   "test:install": [BUILD_QUIETLY, ["vitest", "run", "--project", "install"]],
+  "test:runtimes": [["vitest", "run", "--project", "runtimes"]],
   "test:real": [[...SOURCE, "scripts/real-servers.ts", "--", "vitest", "run", "--project", "real"]],
   "test:services": [[...SOURCE, "scripts/services.ts", "vitest", "run", "--project", "services"]],
   "test:live": [["vitest", "run", "--project", "live", "--reporter", "verbose"]],

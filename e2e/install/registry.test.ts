@@ -64,11 +64,24 @@ describe("on the user's own Node", () => {
 test("@toolsure/guard works alone", async () => {
   const project = newProject({ node: USER_NODE });
   await project.install("--engine-strict", "@toolsure/guard");
-  expect(project.installed().filter((name) => name.includes("toolsure"))).toEqual(["@toolsure/guard"]);
+  expect(project.installed().filter((name) => name.includes("toolsure"))).toEqual([
+    "@toolsure/base",
+    "@toolsure/guard",
+  ]);
   expect(await project.node("guard-alone.mjs")).toEqual(ROUND_TRIP);
   expect(await project.node("-p", 'JSON.stringify(require("@toolsure/guard/policy.schema.json"))')).toHaveProperty(
     "properties.tools",
   );
+});
+
+test("@toolsure/retry works alone", async () => {
+  const project = newProject({ node: USER_NODE });
+  await project.install("--engine-strict", "@toolsure/retry");
+  expect(project.installed().filter((name) => name.includes("toolsure"))).toEqual([
+    "@toolsure/base",
+    "@toolsure/retry",
+  ]);
+  expect(await project.node("-p", 'JSON.stringify(typeof require("@toolsure/retry").withRetry)')).toBe("function");
 });
 
 describe("npx @toolsure/cli, with nothing installed", () => {

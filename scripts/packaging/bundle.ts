@@ -1,55 +1,63 @@
-// Builds the git install: each package as it is built for npm, in dist/<name>, importing the others by relative paths.
+// Builds the git install: every package in one build, so that they share one copy of each module.
 // It needs the root's dependencies alone, since npm installs no more of a git dependency.
 import { cpSync, rmSync } from "node:fs";
-import { join, posix } from "node:path";
-import { build, type Rolldown } from "tsdown";
-import { homeOf, stemOf } from "./git-manifest.ts";
-import { nameMissingSdk } from "./name-missing-sdk.ts";
-import { ENTRIES, PACKAGES, type Package, ROOT } from "./workspace.ts";
+import { join } from "node:path";
+import { build, type InlineConfig, type Rolldown } from "tsdown";
+import { GIT_ENTRIES, nameInDist } from "./git-manifest.ts";
+import { inlineYaml } from "./inline-yaml.ts";
+import { startupChunks } from "./startup-chunks.ts";
+import { ENTRIES, type Entry, PACKAGES, ROOT } from "./workspace.ts";
 
-const OWN_IMPORT = /(^(?:import|export) (?:[^"\n]* from )?|\bimport\()"(toolsure(?:\/[^"]+)?|@toolsure\/[^"]+)"/gm;
+const DIST = join(ROOT, "dist");
+const SOURCES = new Map(ENTRIES.map(({ specifier, source }) => [specifier, source]));
 
-function linkPackages(from: Package): Rolldown.Plugin {
-  return {
-    name: "link-packages",
-    renderChunk: (code, { fileName }) =>
-      code.replace(OWN_IMPORT, (_, lead: string, specifier: string) => {
-        const entry = ENTRIES.find((each) => each.specifier === specifier);
-        if (!entry) throw new Error(`${from.manifest.name} imports ${specifier}, which no package exports.`);
-        const here = posix.dirname(posix.join(homeOf(from), "dist", fileName));
-        return `${lead}"${posix.relative(here, stemOf(entry))}.js"`;
-      }),
-  };
-}
+// npm has not linked the workspace's packages to each other.
+const findOwnPackages: Rolldown.Plugin = {
+  name: "find-own-packages",
+  resolveId: { order: "pre", handler: (specifier) => SOURCES.get(specifier) },
+};
 
-rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-for (const each of PACKAGES) {
-  const { folder, manifest, shortName } = each;
-  const home = join(ROOT, homeOf(each));
-  await build({
-    config: false,
-    cwd: join(ROOT, folder),
-    entry: Object.values(manifest.exports).map((entry) => entry["toolsure-source"]),
-    outDir: join(home, "dist"),
-    target: "node20.19",
-    fixedExtension: false,
-    dts: true,
-    plugins: [linkPackages(each), nameMissingSdk],
-    logLevel: "warn",
-    ...(shortName === "cli" && { entry: ["src/bin.ts"], dts: false }),
-  });
-  for (const file of manifest.files.filter((name) => name !== "dist")) {
-    cpSync(join(ROOT, folder, file), join(home, file));
-  }
-}
+const SHARED = {
+  config: false,
+  cwd: ROOT,
+  clean: false,
+  target: "node20.19",
+  fixedExtension: false,
+  tsconfig: "tsconfig.base.json",
+  dts: false,
+  deps: { onlyBundle: ["yaml"] },
+  plugins: [findOwnPackages, inlineYaml(ROOT)],
+  logLevel: "warn",
+} satisfies InlineConfig;
+
+const filesOf = (entries: Entry[]): Record<string, string> =>
+  Object.fromEntries(entries.map((entry) => [nameInDist(entry), entry.source]));
+
+// Temporal runs this entry in a sandbox without Node, so it must share no file with the others.
+const isSandboxed = ({ specifier }: Entry): boolean => specifier === "@toolsure/temporal/workflow";
+
+rmSync(DIST, { recursive: true, force: true });
+await build({
+  ...SHARED,
+  entry: { ...filesOf(GIT_ENTRIES.filter((entry) => !isSandboxed(entry))), bin: "packages/cli/src/bin.ts" },
+  outputOptions: { codeSplitting: { groups: startupChunks() } },
+});
+await build({ ...SHARED, entry: filesOf(GIT_ENTRIES.filter(isSandboxed)) });
+await build({ ...SHARED, entry: filesOf(GIT_ENTRIES), dts: { generator: "oxc", dtsOnly: true } });
 
 await build({
   config: false,
   cwd: join(ROOT, "packages/cli"),
   entry: ["src/inspector/page/main.ts"],
-  outDir: join(ROOT, "dist/cli/dist/page"),
+  outDir: join(DIST, "page"),
   platform: "browser",
   dts: false,
   copy: "src/inspector/page/*.{html,css,svg}",
   logLevel: "warn",
 });
+
+for (const { folder, manifest, shortName } of PACKAGES) {
+  for (const file of manifest.files.filter((name) => name !== "dist")) {
+    cpSync(join(ROOT, folder, file), join(DIST, shortName, file));
+  }
+}

@@ -1,46 +1,47 @@
-import { ENTRIES, type Entry, exportOf, PACKAGES, type Package, SUBPATHS } from "./workspace.ts";
+import { posix } from "node:path";
+import { ENTRIES, type Entry, exportOf, PACKAGES, SUBPATHS } from "./workspace.ts";
 
-/** The library that a user of the git install adds for a package. Ollama's is small, so it comes along. */
-export const SDKS: Record<string, string> = {
-  "@toolsure/openai": "openai",
-  "@toolsure/anthropic": "@anthropic-ai/sdk",
-  "@toolsure/gemini": "@google/genai",
-  "@toolsure/groq": "groq-sdk",
-  "@toolsure/cohere": "cohere-ai",
-  "@toolsure/local": "node-llama-cpp",
-  "@toolsure/postgres": "pg",
-  "@toolsure/redis": "ioredis",
-};
+// What a user of the git install adds for the parts that need it. Ollama's SDK is small, so it comes along.
+const SDKS = [
+  "openai",
+  "@anthropic-ai/sdk",
+  "@google/genai",
+  "groq-sdk",
+  "cohere-ai",
+  "node-llama-cpp",
+  "pg",
+  "ioredis",
+];
 
 // Only types are taken from these. `ai` brings the first, and the second would bring @types/node to every user.
 const FOR_TYPES = ["@ai-sdk/provider", "@types/pg"];
 
-/** Where the git install keeps a package's files. */
-export function homeOf({ shortName }: Package): string {
-  return `dist/${shortName}`;
-}
+const FACADE_ENTRIES = ENTRIES.filter(({ owner }) => owner.shortName === "toolsure");
 
-/** An entry's file in the git install, without the extension. */
-export function stemOf({ owner, stem }: Entry): string {
-  return `${homeOf(owner)}/${stem}`;
+/** What can be imported from the git install. */
+export const GIT_ENTRIES: Entry[] = [...FACADE_ENTRIES, ...SUBPATHS.values()];
+
+/** An entry's file in the git install's `dist`, without the extension, such as `guard/sqlite/index`. */
+export function nameInDist({ owner, stem }: Entry): string {
+  return posix.join(owner.shortName, posix.relative("dist", stem));
 }
 
 /** The fields of the root package.json that follow from the packages, all of which a git install holds. */
 export function gitManifest(): Record<string, unknown> {
   const needed = foreign("dependencies");
-  const isOptional = ([name]: [string, string]): boolean => [...Object.values(SDKS), ...FOR_TYPES].includes(name);
+  const isOptional = ([name]: [string, string]): boolean => [...SDKS, ...FOR_TYPES].includes(name);
   const dependencies = Object.fromEntries(needed.filter((each) => !isOptional(each)));
   const peers = [...needed.filter(isOptional), ...foreign("peerDependencies")]
     .filter(([name]) => !(name in dependencies))
     .sort();
-  const own = ENTRIES.filter(({ owner }) => owner.shortName === "toolsure");
-  const facade = own[0]?.owner.manifest;
+  const facade = FACADE_ENTRIES[0]?.owner.manifest;
+  const exportFor = (entry: Entry): object => exportOf(`dist/${nameInDist(entry)}`);
   return {
     version: facade?.version,
     engines: facade?.engines,
     exports: Object.fromEntries([
-      ...own.map((entry) => [entry.specifier.replace("toolsure", "."), exportOf(stemOf(entry))]),
-      ...Array.from(SUBPATHS, ([path, entry]) => [path, exportOf(stemOf(entry))]),
+      ...FACADE_ENTRIES.map((entry) => [entry.specifier.replace("toolsure", "."), exportFor(entry)]),
+      ...Array.from(SUBPATHS, ([path, entry]) => [path, exportFor(entry)]),
       ["./package.json", "./package.json"],
     ]),
     dependencies,

@@ -27,6 +27,8 @@ export interface Entry {
   owner: Package;
   /** As it is imported, such as `@toolsure/guard/sqlite`. */
   specifier: string;
+  /** The absolute path of its source file. */
+  source: string;
   /** Its built file below the package's folder, without the extension. */
   stem: string;
 }
@@ -52,6 +54,7 @@ export const ENTRIES: Entry[] = PACKAGES.flatMap((owner) =>
   Object.entries(owner.manifest.exports).map(([path, target]) => ({
     owner,
     specifier: owner.manifest.name + path.slice(1),
+    source: join(ROOT, owner.folder, target["toolsure-source"]),
     stem: target.default.slice("./".length, -".js".length),
   })),
 );

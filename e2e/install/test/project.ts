@@ -24,15 +24,15 @@ export function run([command, ...args], { cwd, node = process.execPath, env = {}
 }
 
 /** An npm project outside the checkout, which holds the sample programs. */
-export function newProject({ node = process.execPath, published = true } = {}) {
+export function newProject({ node = process.execPath, published = true, env = {} } = {}) {
   const folder = mkdtempSync(join(inject("scratch"), "project-"));
   cpSync(join(import.meta.dirname, "programs"), folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
   // A cache of its own keeps these builds, which share one version number, out of the user's.
-  const env = published
+  const registry = published
     ? { npm_config_registry: inject("registry"), npm_config_cache: join(inject("scratch"), "npm") }
     : {};
-  const inProject = (...words) => run(words, { cwd: folder, node, env });
+  const inProject = (...words) => run(words, { cwd: folder, node, env: { ...registry, ...env } });
   return {
     folder,
     run: inProject,

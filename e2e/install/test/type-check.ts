@@ -13,11 +13,19 @@ const tool${n} = tool({
   execute: ({ text${n}, count, kind }) => text${n}.repeat(count) + (kind ?? ""),
 });`;
 
+const catching = (name) => `
+export function read${name}(error: unknown): [number | undefined, Message[] | undefined] | undefined {
+  if (!(error instanceof ${name})) return undefined;
+  // @ts-expect-error: usage has no such field
+  error.usage?.tokens;
+  return [error.usage?.totalTokens, error.messages];
+}`;
+
 const NUMBERS = Array.from({ length: 100 }, (_, n) => n);
 
 // An unused @ts-expect-error is an error too, so a type that became `any` fails the check.
 const PROGRAM = `
-import { tool, UniversalAgent } from "toolsure";
+import { ConfigError, MaxStepsError, type Message, ProviderError, ToolsureError, tool, UniversalAgent } from "toolsure";
 import { z } from "zod";
 ${NUMBERS.map(toolNumber).join("")}
 const agent = new UniversalAgent({ model: "mock/echo", tools: [${NUMBERS.map((n) => `tool${n}`)}] });
@@ -40,6 +48,9 @@ export async function ask(): Promise<string | undefined> {
   data?.town;
   return data?.city;
 }
+
+class OwnError extends ToolsureError {}
+${["OwnError", "ToolsureError", "ConfigError", "MaxStepsError", "ProviderError"].map(catching).join("")}
 `;
 
 /** Checks an agent with 100 Zod tools, and some mistakes, against the declarations that a project has installed. */

@@ -1,4 +1,4 @@
-// The model and its address are the arguments. The second tool's schema and the policy's use the JSON Schema validator.
+// The model and its address are the arguments. The second tool and the policy each have a JSON Schema.
 module.exports = async function roundTrip({ MockProvider, tool, UniversalAgent }, { z }) {
   const [name, baseUrl] = process.argv.slice(2);
   const ran = [];

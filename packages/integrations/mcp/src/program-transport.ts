@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type JSONRPCMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
-import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
-import spawn from "cross-spawn";
+import { exec } from "tinyexec";
+import { programEnvironment } from "./program-environment.ts";
 import { readMessages } from "./read-messages.ts";
 import type { ProgramEntry } from "./server-entry.ts";
 
@@ -52,12 +52,13 @@ export class ProgramTransport implements Transport {
   async start(): Promise<void> {
     const { command, args, env, cwd } = this.#entry;
     if (cwd && !existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist.`);
-    const child = spawn(command, args, {
-      env: { ...getDefaultEnvironment(), ...env },
-      cwd,
-      detached: HAS_GROUPS,
-      windowsHide: true,
+    // On Windows `npx` is a batch file, which Node's own `spawn` does not start.
+    const { process: child } = exec(command, args, {
+      inheritEnv: false,
+      nodePath: false,
+      nodeOptions: { env: programEnvironment(env), cwd, detached: HAS_GROUPS },
     });
+    if (!child) throw new Error("it did not start.");
     this.#child = child;
     if (running.add(child).size === 1) process.on("exit", endRunning);
     this.#gone = new Promise((resolve) => child.once("close", resolve));

@@ -29,8 +29,6 @@ export type AgentWorkerOptions<Context = unknown> = WorkerOptions & {
 
 const OWN_OPTIONS = ["agents", "context", "continueAsNewAfter"];
 
-const FROM_SOURCE = import.meta.url.endsWith(".ts");
-
 /**
  * The options for `Worker.create`, with all that the agents need. Your own activities and sinks stay.
  * If you give workflows of your own, add `export * from "@toolsure/temporal/workflow"` to them.
@@ -110,8 +108,9 @@ async function contextOf<Context>(make: MakeContext<Context> | undefined, run: R
 }
 
 function workflowsOf({ workflowsPath, bundlerOptions }: WorkerOptions): Partial<WorkerOptions> {
-  const ours = fileURLToPath(new URL(FROM_SOURCE ? "workflow.ts" : "workflow.js", import.meta.url));
-  if (!FROM_SOURCE) return { workflowsPath: workflowsPath ?? ours };
+  const fromSource = import.meta.url.endsWith(".ts");
+  const ours = fileURLToPath(new URL(fromSource ? "workflow.ts" : "workflow.js", import.meta.url));
+  if (!fromSource) return { workflowsPath: workflowsPath ?? ours };
   return {
     workflowsPath: workflowsPath ?? ours,
     bundlerOptions: {

@@ -1,5 +1,3 @@
-import cliProgress from "cli-progress";
-
 /** How far a model's download has come. */
 export interface DownloadProgress {
   receivedBytes: number;
@@ -8,20 +6,20 @@ export interface DownloadProgress {
 
 /** A bar on stderr that appears with its first update. Where stderr is no terminal, it prints a line now and then. */
 export function progressBar(label: string): { update(progress: DownloadProgress): void; stop(): void } {
-  const bar = new cliProgress.SingleBar({
-    stream: process.stderr,
-    format: `${label} {bar} {percentage}% of {total} MB`,
-    barsize: 20,
-    noTTYOutput: true,
-    notTTYSchedule: 10_000,
-    // Otherwise the bar turns off the terminal's wrapping, and Ctrl-C leaves it off.
-    linewrap: true,
-  });
+  const { stderr } = process;
+  let drawnAt: number | undefined;
   return {
     update({ receivedBytes, totalBytes }) {
-      if (bar.isActive) bar.update(Math.ceil(receivedBytes / 1e6));
-      else bar.start(Math.ceil(totalBytes / 1e6), Math.ceil(receivedBytes / 1e6));
+      const share = receivedBytes < totalBytes ? receivedBytes / totalBytes : 1;
+      if (share < 1 && drawnAt && Date.now() - drawnAt < (stderr.isTTY ? 100 : 10_000)) return;
+      drawnAt = Date.now();
+      const bar = "█".repeat(Math.round(share * 20)).padEnd(20, "░");
+      const line = `${label} ${bar} ${Math.floor(share * 100)}% of ${Math.ceil(totalBytes / 1e6)} MB`;
+      // A line that wraps can't be drawn over.
+      stderr.write(stderr.isTTY ? `\r${line.slice(0, stderr.columns || undefined)}` : `${line}\n`);
     },
-    stop: () => bar.stop(),
+    stop() {
+      if (drawnAt && stderr.isTTY) stderr.write("\n");
+    },
   };
 }

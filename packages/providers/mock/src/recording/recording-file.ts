@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { appendFile, chmod, mkdir, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isRecord, messageOf } from "@toolsure/base";
+import { withFileLock } from "@toolsure/base/node";
 import { type Capabilities, ConfigError, type Json, ToolsureError } from "@toolsure/core";
 import { isStoredError, type StoredError } from "./stored-error.ts";
 import { isStoredEvent, type StoredEvent } from "./stored-events.ts";
@@ -92,10 +93,13 @@ export async function writeRecording(path: string, recording: Recording): Promis
     withSystem(exchange, (text) => (typeof text === "string" ? text.split("\n") : text)),
   );
   const text = JSON.stringify({ format: FORMAT, version: VERSION, ...recording, exchanges }, null, 2);
-  const { default: writeFileAtomic } = await import("write-file-atomic");
   try {
     await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, `${text}\n`);
+    // Makes the file, if need be, so that the lock can resolve its path.
+    await appendFile(path, "");
+    const { mode } = await stat(path);
+    await withFileLock(path, async () => `${text}\n`);
+    await chmod(path, mode);
   } catch (cause) {
     throw unavailable(path, "written", cause);
   }
