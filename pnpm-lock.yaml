@@ -244,18 +244,12 @@ importers:
       ai:
         specifier: ^5.0.0 || ^6.0.0 || ^7.0.0
         version: 7.1.5(zod@4.6.7)
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
       cohere-ai:
         specifier: ^7.20.0 || ^8.0.0
         version: 8.1.0
       commander:
         specifier: ~14.0.3
         version: 14.0.3
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
       devalue:
         specifier: ^6.0.4
         version: 6.0.4
@@ -301,9 +295,9 @@ importers:
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
+      tinyexec:
+        specifier: ^1.6.0
+        version: 1.6.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -793,13 +787,13 @@ importers:
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -941,9 +935,9 @@ importers:
       '@toolsure/guard':
         specifier: workspace:^
         version: link:../../guard
-      cross-spawn:
-        specifier: ^7.1.2
-        version: 7.1.2
+      tinyexec:
+        specifier: ^1.6.0
+        version: 1.6.0
     devDependencies:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
@@ -954,9 +948,6 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       toolsure:
         specifier: workspace:^
         version: link:../../toolsure
@@ -1185,9 +1176,6 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -1200,10 +1188,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
 
   packages/providers/mock:
     dependencies:
@@ -1213,13 +1197,6 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../../core
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
-    devDependencies:
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   packages/providers/ollama:
     dependencies:
@@ -3473,9 +3450,6 @@ packages:
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
-  '@types/cross-spawn@6.0.6':
-    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
-
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -3523,9 +3497,6 @@ packages:
 
   '@types/web-bluetooth@0.0.21':
     resolution: {integrity: sha512-oIQLCGWtcFZy2JW77j9k8nHzAOpqMHLQejDA48XXMWH6tjCQHz5RCFz1bzsmROyL6PUm+LLnUiI4BCn221inxA==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -6921,10 +6892,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
-
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -8903,10 +8870,6 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
-  '@types/cross-spawn@6.0.6':
-    dependencies:
-      '@types/node': 20.19.43
-
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -8956,10 +8919,6 @@ snapshots:
   '@types/unist@3.0.3': {}
 
   '@types/web-bluetooth@0.0.21': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/ws@8.18.2':
     dependencies:
@@ -12595,10 +12554,6 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

@@ -36,7 +36,10 @@ const TASKS = {
   "bench:agentdojo": [[...SOURCE, "bench/agentdojo/main.ts"]],
   "bench:bfcl": [[...SOURCE, "bench/bfcl/main.ts"]],
   "bench:modelfile": [[...SOURCE, "bench/bfcl/modelfile.ts"]],
-  "bench:guard": [[...SOURCE, "--expose-gc", "bench/guard-scaling.ts"], [...SOURCE, "bench/redaction-scaling.ts"]],
+  "bench:guard": [
+    [...SOURCE, "--expose-gc", "bench/guard-scaling.ts"],
+    [...SOURCE, "bench/redaction-scaling.ts"],
+  ],
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
   "bench:replicas": [[...SOURCE, "bench/replicas/main.ts"]],

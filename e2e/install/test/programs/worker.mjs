@@ -10,7 +10,7 @@ const router = createAgentRouter(new UniversalAgent({ model, tools: [actTool([])
 
 export default {
   async fetch(request, { MODEL_URL }) {
-    const feature = features[new URL(request.url).pathname.slice(1)];
+    const feature = Reflect.get(features, new URL(request.url).pathname.slice(1));
     if (!feature) return router.fetch(request);
     return Response.json(
       await Promise.resolve(MODEL_URL)

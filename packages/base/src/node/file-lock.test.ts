@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -50,7 +60,9 @@ test("a holder keeps its lock fresh for as long as it works", async () => {
 
 test("waiting ends at maxWaitMs or on abort, and leaves the holder's lock alone", async () => {
   const [lock, work, staleMs] = [heldLock(), vi.fn(), 60_000];
-  await expect(withFileLock(lock, work, { staleMs, maxWaitMs: 0 })).rejects.toMatchObject({ code: "store_unavailable" });
+  await expect(withFileLock(lock, work, { staleMs, maxWaitMs: 0 })).rejects.toMatchObject({
+    code: "store_unavailable",
+  });
   await expect(withFileLock(lock, work, { staleMs, signal: AbortSignal.abort() })).rejects.toThrow("aborted");
   expect([work.mock.calls, readdirSync(lock)]).toEqual([[], ["other.draft"]]);
 });

@@ -1,5 +1,6 @@
 import {
   hasType,
+  isRecord,
   type JsonSchema,
   listIn,
   reachedFrom,
@@ -12,7 +13,7 @@ import {
 import { Budget } from "@toolsure/base/json-schema";
 import { ownValue } from "../budgets.ts";
 import type { CheckOptions } from "../options.ts";
-import { isPlainObject, isRecord, type Snapshot } from "../snapshot.ts";
+import { isPlainObject, type Snapshot } from "../snapshot.ts";
 
 /** What a check knows of its tool's defaults. */
 export type DefaultsOptions = Pick<CheckOptions, "definition" | "trustDefaults">;

@@ -53,7 +53,12 @@ test("a new file is its owner's alone, and keeps nothing of a window that has pa
 test.each([
   ["text", (path) => writeFileSync(path, "not a database, but notes"), "not a database", "store_damaged"],
   ["one byte", (path) => writeFileSync(path, "x"), "not a database", "store_damaged"],
-  ["another program's tables", (path) => execute(path, "CREATE TABLE users (id)"), "another program's", "store_damaged"],
+  [
+    "another program's tables",
+    (path) => execute(path, "CREATE TABLE users (id)"),
+    "another program's",
+    "store_damaged",
+  ],
   [
     "a newer format",
     (path) =>

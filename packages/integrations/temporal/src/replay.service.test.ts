@@ -38,7 +38,7 @@ test("a replay fails when the loop gives its commands in another order", async (
   const changed = await bundle({
     bundlerOptions: {
       webpackConfigHook(config) {
-        config.module?.rules?.push({ test: /settle-calls\.ts$/, enforce: "pre", loader });
+        config.module?.rules?.push({ test: /core[\\/]src[\\/]loop\.ts$/, enforce: "pre", loader });
         return config;
       },
     },
