@@ -3,7 +3,7 @@ import { appendFile, chmod, mkdir, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isRecord, messageOf } from "@toolsure/base";
-import { withFileLock } from "@toolsure/base/node";
+import { updateFile } from "@toolsure/base/node";
 import { type Capabilities, ConfigError, type Json, ToolsureError } from "@toolsure/core";
 import { isStoredError, type StoredError } from "./stored-error.ts";
 import { isStoredEvent, type StoredEvent } from "./stored-events.ts";
@@ -95,10 +95,10 @@ export async function writeRecording(path: string, recording: Recording): Promis
   const text = JSON.stringify({ format: FORMAT, version: VERSION, ...recording, exchanges }, null, 2);
   try {
     await mkdir(dirname(path), { recursive: true });
-    // Makes the file, if need be, so that the lock can resolve its path.
+    // A recording is shared as source files are, so it keeps its mode. `updateFile` would make it private.
     await appendFile(path, "");
     const { mode } = await stat(path);
-    await withFileLock(path, async () => `${text}\n`);
+    await updateFile(path, async () => `${text}\n`);
     await chmod(path, mode);
   } catch (cause) {
     throw unavailable(path, "written", cause);
