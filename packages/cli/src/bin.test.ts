@@ -27,12 +27,13 @@ it("ends quietly when its reader leaves, though its input is still open", async 
   expect({ status, stderr }).toEqual({ status: 1, stderr: "" });
 });
 
-it("loads no package but its parser until a command runs", () => {
+it("loads no package but its parser and base until a command runs", () => {
   const spy = `import { registerHooks } from "node:module";
     registerHooks({ resolve: (name, context, next) => (console.error(name), next(name, context)) });`;
   const { stderr } = run([`--import=data:text/javascript,${encodeURIComponent(spy)}`, ...PROGRAM, "--help"]);
   const packages = stderr.split("\n").filter((name) => /^[@a-z][^:]*$/.test(name));
-  expect(new Set(packages)).toEqual(new Set(["@commander-js/extra-typings", "commander"]));
+  const base = ["@toolsure/base", "fastest-levenshtein", "safe-stable-stringify"];
+  expect(new Set(packages)).toEqual(new Set(["@commander-js/extra-typings", "commander", ...base]));
 });
 
 describe("a user's tool", () => {

@@ -1,20 +1,14 @@
 import { toJsonText } from "@toolsure/base";
+import { filePath } from "@toolsure/base/node";
 import { type Capabilities, ConfigError, type ModelEvent, type ModelRequest, type Provider } from "@toolsure/core";
-import {
-  type Exchange,
-  type Lookup,
-  locateRecording,
-  type Recording,
-  readRecording,
-  writeRecording,
-} from "./recording-file.ts";
+import { type Exchange, type Lookup, type Recording, readRecording, writeRecording } from "./recording-file.ts";
 import { storeError } from "./stored-error.ts";
 import { storeEvent } from "./stored-events.ts";
 import { storeRequest } from "./stored-request.ts";
 
 /** Passes requests on to `provider`, and records its replies for `replayModel`, in place of what the file held. */
 export function recordProvider(provider: Provider, path: string | URL): Provider {
-  const file = locateRecording(path);
+  const file = filePath("A recording", path);
   // Throws if the file is anything but a recording, which is all that may be replaced.
   readRecording(file);
   return new Recorder(provider, file);

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { appendFile, chmod, mkdir, stat } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname } from "node:path";
 import { isRecord, messageOf } from "@toolsure/base";
 import { updateFile } from "@toolsure/base/node";
-import { type Capabilities, ConfigError, type Json, ToolsureError } from "@toolsure/core";
+import { type Capabilities, type Json, ToolsureError } from "@toolsure/core";
 import { isStoredError, type StoredError } from "./stored-error.ts";
 import { isStoredEvent, type StoredEvent } from "./stored-events.ts";
 
@@ -37,13 +36,6 @@ export interface Recording {
 /** A fault of the recording, not of the model: asking again would not help. */
 export class RecordingError extends ToolsureError {
   readonly retryable = false;
-}
-
-/** The absolute path of a recording. */
-export function locateRecording(path: string | URL): string {
-  if (path instanceof URL && path.protocol === "file:") return fileURLToPath(path);
-  if (typeof path === "string" && path !== "") return resolve(path);
-  throw new ConfigError('A recording needs a path or a file URL, such as "recordings/weather.json".');
 }
 
 /** The recording in a file, or nothing if the file is missing or empty. Any other content is an error. */

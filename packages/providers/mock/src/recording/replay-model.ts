@@ -1,14 +1,15 @@
 import { isRecord, toJsonText, withoutUnusedDefinitions } from "@toolsure/base";
+import { filePath } from "@toolsure/base/node";
 import type { Capabilities, Json, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { describeMismatch } from "./describe-mismatch.ts";
-import { type Exchange, locateRecording, type Recording, RecordingError, readRecording } from "./recording-file.ts";
+import { type Exchange, type Recording, RecordingError, readRecording } from "./recording-file.ts";
 import { playError } from "./stored-error.ts";
 import { playEvents } from "./stored-events.ts";
 import { storeRequest } from "./stored-request.ts";
 
 /** A model that gives the replies that `recordModel` kept, with no network. A request that has changed is an error. */
 export function replayModel(path: string | URL): Provider {
-  const file = locateRecording(path);
+  const file = filePath("A recording", path);
   const recording = readRecording(file);
   if (recording) return new Replayer(recording, file);
   throw new RecordingError(
