@@ -26,7 +26,7 @@ describe.each([
 ])("%s, with the SDKs installed", (_, published, names) => {
   const project = newProject({ published });
   beforeAll(async () => {
-    await project.install("--omit=optional", "--legacy-peer-deps", "--ignore-scripts", "zod", ...names, ...PEERS);
+    await project.install("--omit=optional", "--ignore-scripts", "zod", ...names, ...PEERS);
   });
 
   describe.each([

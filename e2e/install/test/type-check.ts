@@ -17,8 +17,8 @@ const catching = (name) => `
 export function read${name}(error: unknown): [number | undefined, Message[] | undefined] | undefined {
   if (!(error instanceof ${name})) return undefined;
   // @ts-expect-error: usage has no such field
-  error.usage?.tokens;
-  return [error.usage?.totalTokens, error.messages];
+  error.usage?.words;
+  return [error.usage?.steps, error.messages];
 }`;
 
 const NUMBERS = Array.from({ length: 100 }, (_, n) => n);

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { EXTERNALS } from "../../install/test/externals.ts";
 
-/** The oldest date that the manual names: from it on, `nodejs_compat` includes `node:fs`. */
-const COMPATIBILITY_DATE = "2025-09-15";
+/** The oldest date that the manual names: from it on, `nodejs_compat` has every module of Node that a bundle imports. */
+const COMPATIBILITY_DATE = "2026-03-17";
 
 const configFor = (modelUrl) => `
 using Workerd = import "/workerd/workerd.capnp";

@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { checkOptions, checkValue, messageOf, must, oneOf, TEXT } from "@toolsure/base";
+import { checkOptions, messageOf, oneOf, TEXT } from "@toolsure/base";
+import { filePath } from "@toolsure/base/node";
 import type { RunEvent, RunStart, RunTrace, Tracer } from "@toolsure/core";
 import { collectRuns, type TracedRun } from "./collect-runs.ts";
 import { promptOf } from "./prompt-of.ts";
@@ -13,19 +12,14 @@ export interface FileTracerOptions {
   mode?: "append" | "overwrite";
 }
 
-const PATH = must("a file's path or file: URL", (path) =>
-  path instanceof URL ? path.protocol === "file:" : typeof path === "string" && path !== "",
-);
-
 /** Writes each event of each run to a JSON Lines file as it happens, and reads the runs back. */
 export class FileTracer implements Tracer {
   readonly #path: string;
   #emptyFirst: boolean;
 
   constructor(path: string | URL, options: FileTracerOptions = {}) {
-    checkValue("FileTracer path", path, PATH);
+    this.#path = filePath("FileTracer", path);
     checkOptions("FileTracer options", options, { mode: oneOf(["append", "overwrite"]) });
-    this.#path = path instanceof URL ? fileURLToPath(path) : resolve(path);
     this.#emptyFirst = options.mode === "overwrite";
   }
 

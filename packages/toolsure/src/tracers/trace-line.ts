@@ -1,4 +1,4 @@
-import { escapeControls, isRecord, toJsonText } from "@toolsure/base";
+import { escapeControls, isRecord, parseJson, toJsonText } from "@toolsure/base";
 import { type Json, type RunEvent, type RunResult, ToolsureError, type Usage } from "@toolsure/core";
 
 /** What a trace file says of a run as it starts or resumes. */
@@ -62,7 +62,7 @@ export function readLine(text: string, place: LinePlace): TracedEvent[] {
     if (version !== VERSION) throw refuse("store_damaged", "is not a toolsure trace file", "Use another path.");
   };
 
-  const value = parse(line);
+  const value = parseJson(line);
   if (value !== undefined) {
     const { toolsureTrace, ...event } = isRecord(value) ? value : {};
     checkVersion(toolsureTrace);
@@ -81,14 +81,6 @@ export function readLine(text: string, place: LinePlace): TracedEvent[] {
   // A disk that was full for a moment can leave the end of a line apart from its start.
   if (version !== undefined || !(opensLikeOurs || inTrace)) checkVersion(Number(version));
   return [];
-}
-
-function parse(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Checks the fields that runs are put together from. */
