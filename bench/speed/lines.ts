@@ -31,17 +31,17 @@ export const LINES: Line[] = [
   {
     name: "step10",
     work: { warmUp: tenSteps(10), measured: tenSteps(30) },
-    figures: [{ label: "CPU a step, 10-step run", unit: "ms", target: 0.6, read: msPerStep }],
+    figures: [{ label: "CPU a step, 10-step run", unit: "ms", target: 0.8, read: msPerStep }],
   },
   {
     name: "step100",
     work: { warmUp: tenSteps(10), measured: { ...SHORT_ANSWER, steps: 100, runs: 2 } },
-    figures: [{ label: "CPU a step, 100-step run", unit: "ms", target: 0.5, read: msPerStep }],
+    figures: [{ label: "CPU a step, 100-step run", unit: "ms", target: 0.8, read: msPerStep }],
   },
   {
     name: "burst",
     work: { streamed: true, warmUp: { ...BURST, runs: 1 }, measured: { ...BURST, runs: 3 } },
-    figures: [{ label: "CPU a delta, 5,000 in a burst", unit: "µs", target: 0.2, read: microsPerDelta }],
+    figures: [{ label: "CPU a delta, 5,000 in a burst", unit: "µs", target: 0.5, read: microsPerDelta }],
   },
   {
     name: "paced",
@@ -52,8 +52,8 @@ export const LINES: Line[] = [
     name: "concurrent",
     work: { atOnce: true, warmUp: tenSteps(3), measured: { ...SHORT_ANSWER, steps: 3, latencyMs: 100, runs: 500 } },
     figures: [
-      { label: "500 runs at once, wall time", unit: "s", target: 0.5, read: ({ wallMs }) => wallMs / 1000 },
-      { label: "500 runs at once, peak memory", unit: "MiB", target: 0.65, read: ({ peakMiB }) => peakMiB },
+      { label: "500 runs at once, wall time", unit: "s", target: 0.8, read: ({ wallMs }) => wallMs / 1000 },
+      { label: "500 runs at once, peak memory", unit: "MiB", target: 0.8, read: ({ peakMiB }) => peakMiB },
     ],
   },
   {

@@ -22,8 +22,8 @@ export { appendTurn, catchUpOnLabels, conversationOf, loadHistory, sessionIdOf }
 export { SessionLease } from "./runs/session-lease.ts";
 export { asHolder, enclosingLeases } from "./runs/session-lock.ts";
 export { AgentHost, type HandOver } from "./steps/agent-host.ts";
-export { checkPolicyNames } from "./steps/check-names.ts";
 export { type Fitting, OutputReader } from "./steps/read-output.ts";
 export type { ParentCall } from "./steps/run-scope.ts";
+export { checkPolicyNames } from "./steps/step-tools.ts";
 export { subAgentTool } from "./sub-agent.ts";
 export { SUB_AGENT, subAgentOf } from "./sub-agent-tools.ts";

@@ -1,7 +1,5 @@
-import { inspect } from "node:util";
 import { toJson } from "@toolsure/base";
-import type { AnyTool, Content, StoredRun } from "@toolsure/core";
-import { ParseError, type RunEvent, ToolsureError } from "@toolsure/core";
+import { type AnyTool, type Content, ParseError, type RunEvent, type StoredRun, ToolsureError } from "@toolsure/core";
 import type { Guard, Redactor } from "@toolsure/guard";
 import { maskContent, maskEvent } from "./mask-event.ts";
 import { readState } from "./runs/read-state.ts";
@@ -96,6 +94,7 @@ export class Redaction implements Redactor {
   /** Changes the error itself. Its `messages` stay whole, since they are the conversation, and no logger prints them. */
   scrub(error: ToolsureError): void {
     if (!this.applies) return;
+    const { inspect } = process.getBuiltinModule("node:util");
     for (const key of ["message", "stack", "cause", ...(error instanceof ParseError ? ["text"] : [])]) {
       const whole: unknown = Reflect.get(error, key);
       // A cause that holds no secret keeps its identity, as an abort's reason must.

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
-import { checkValue, mergeSettings, TEXT, toJson } from "@toolsure/base";
+import { checkValue, mergeSettings, TEXT, toJson, untilAborted } from "@toolsure/base";
+import { deepEqual } from "@toolsure/base/node";
 import {
   AbortError,
   type Approval,
@@ -121,7 +121,7 @@ export class Runner<Context> {
     }
     const { messages, turnStart, inputEnd } = readState(stored);
     const storedStart = [stored.principal, stored.sessionId, messages.slice(turnStart, inputEnd)];
-    if (!isDeepStrictEqual(storedStart, [principal, sessionId, input])) {
+    if (!deepEqual(storedStart, [principal, sessionId, input])) {
       throw new ConfigError(
         `runId ${JSON.stringify(runId)} belongs to a run with another input, principal or session.`,
       );
@@ -197,6 +197,8 @@ export class Runner<Context> {
       const release = (): void => void (this.#active.get(runId) === active && this.#active.delete(runId));
       this.#active.set(runId, active);
       const running = work({ options, send: withListeners(options, send), signal, abort, release }).finally(release);
+      // While this waits, the signal keeps its one listener, which the run's many short waits then need not add again.
+      untilAborted(running, signal).catch(() => {});
       active.ended = running.catch((error: unknown) => error);
       return running;
     };

@@ -14,7 +14,9 @@ export function createContender({ baseUrl, system, maxSteps, tools }) {
         "get_*": {},
         search_docs: { maxCalls: 100_000 },
         add_note: {},
-        refund: { args: { type: "object", required: ["amount"], properties: { amount: { maximum: 500 } } } },
+        refund: {
+          args: { type: "object", required: ["amount"], properties: { amount: { type: "number", maximum: 500 } } },
+        },
       },
     },
   });

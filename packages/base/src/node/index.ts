@@ -1,5 +1,6 @@
 // Every file here gets Node's modules from `process.getBuiltinModule` when it is called. So importing this entry costs
 // nothing at start, and works where there are no such modules.
+export { deepEqual } from "./deep-equal.ts";
 export { withFileLock, withFileLockSync } from "./file-lock.ts";
 export { FILE_PATH, filePath } from "./file-path.ts";
 export { readTextFile } from "./read-text-file.ts";

@@ -8,6 +8,7 @@ export class RequestWatch {
   readonly #server: Server;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #rejectWait: ((reason: unknown) => void) | undefined;
+  #waitingSince = 0;
   #ended = false;
 
   /** For the SDK or `fetch`. */
@@ -27,8 +28,9 @@ export class RequestWatch {
       work.then(resolve, reject);
       if (this.signal.aborted) return reject(this.signal.reason);
       this.#rejectWait = reject;
-      // It runs only while we wait: time that a slow reader spends elsewhere is not the server's silence.
-      this.#timer = setTimeout(this.#onStall, this.#server.stallTimeoutMs);
+      this.#waitingSince = performance.now();
+      // One timer serves many waits, since setting one costs as much as reading an event.
+      this.#timer ??= setTimeout(this.#checkSilence, this.#server.stallTimeoutMs);
     });
   }
 
@@ -44,11 +46,14 @@ export class RequestWatch {
 
   readonly #stopWaiting = (): void => {
     this.#rejectWait = undefined;
-    clearTimeout(this.#timer);
   };
 
-  readonly #onStall = (): void => {
+  readonly #checkSilence = (): void => {
     const { label, stallTimeoutMs } = this.#server;
+    const left = stallTimeoutMs - (performance.now() - this.#waitingSince);
+    // Time that a slow reader spends elsewhere is not the server's silence.
+    this.#timer = this.#rejectWait && left > 0 ? setTimeout(this.#checkSilence, Math.ceil(left)) : undefined;
+    if (!this.#rejectWait || left > 0) return;
     const message = `${label} sent nothing for ${stallTimeoutMs} ms. If the model is that slow, raise stallTimeoutMs.`;
     this.#end(new ProviderError(message, { reason: "unavailable" }));
   };

@@ -38,7 +38,6 @@ import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
 import { declaredReadOnly, traitsOf } from "./call-traits.ts";
 import { checkGates, gatesOf, type RunGate } from "./check-gates.ts";
-import { checkPolicyNames } from "./check-names.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
 import type { ParentCall, RunScope } from "./run-scope.ts";
@@ -131,7 +130,7 @@ export class AgentHost<Context> implements RunHost {
     const question = {
       system,
       messages,
-      tools: tools.offered,
+      tools: [...tools.offered],
       knownTools: tools.known,
       extraTools: this.#scope.extraTools?.map(({ name }) => name),
       corrections,
@@ -267,11 +266,9 @@ export class AgentHost<Context> implements RunHost {
     const { options, registry } = this.#parts;
     const { context, extraTools, memory } = this.#scope;
     // Read late, since `prepareStep` may add a tool.
-    const allTools = (): AnyTool<Context>[] => {
-      const tools = [...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry)];
-      checkPolicyNames(this.#parts.gate.guard, tools);
-      return tools;
-    };
+    const allTools = (): AnyTool<Context>[] => [
+      ...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry),
+    ];
     if (this.#begunElsewhere) {
       const tools = allTools();
       const activeTools = this.#begunElsewhere.activeTools?.filter((name) => tools.some((tool) => tool.name === name));
@@ -281,16 +278,19 @@ export class AgentHost<Context> implements RunHost {
     const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
     const history = all.slice(0, turnStart);
     const messages = [...(memory?.window?.(history, turn) ?? history), ...turn];
-    const changes =
-      (await options.prepareStep?.({ step: usage.steps, context, ...structuredClone({ messages, usage }) })) ?? {};
-    checkValue("prepareStep()", changes, STEP_CHANGES);
+    const changes = await options.prepareStep?.({
+      step: usage.steps,
+      context,
+      ...structuredClone({ messages, usage }),
+    });
+    if (changes != null) checkValue("prepareStep()", changes, STEP_CHANGES);
     warnIfCacheCoversNothing(options.cache, registry);
-    const replaced = changes.messages && parseMessages(changes.messages, "prepareStep().messages");
+    const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages");
     if (replaced) earnLabels([...this.ancestors, this.#state], labelsOf(replaced));
     return {
       ...changes,
       messages: replaced ?? messages,
-      tools: await stepTools(allTools(), changes.activeTools, this.#gates),
+      tools: await stepTools(allTools(), changes?.activeTools, this.#gates),
     };
   }
 

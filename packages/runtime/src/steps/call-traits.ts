@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { toJson } from "@toolsure/base";
+import { deepEqual } from "@toolsure/base/node";
 import type { AnyTool } from "@toolsure/core";
 import type { CallTraits } from "@toolsure/core/internal";
 import type { AgentGate } from "../agent-parts.ts";
@@ -14,7 +14,7 @@ export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: 
   return {
     access: readOnly === undefined ? "unknown" : readOnly ? "reads" : "writes",
     declaredWrite: declared === false,
-    plainArgs: declared === false && isDeepStrictEqual(toJson(args), args),
+    plainArgs: declared === false && deepEqual(toJson(args), args),
     needsApproval: gates.some(
       ({ guard, approve }) => approve === "pause" && guard.actionFor(tool.name, tool.aliases) === "approve",
     ),

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import { isRecord, toJson } from "@toolsure/base";
+import { deepEqual } from "@toolsure/base/node";
 import type { Json } from "@toolsure/core";
 
 /**
@@ -7,12 +7,12 @@ import type { Json } from "@toolsure/core";
  * random id or the time. Whatever the model wrote stays as it parses now, so a schema that has changed still shows.
  */
 export function restoreDefaults(parsed: unknown, written: Json | undefined, before: Json | undefined): unknown {
-  if (before === undefined || isDeepStrictEqual(toJson(parsed), before)) return parsed;
+  if (before === undefined || deepEqual(toJson(parsed), before)) return parsed;
   const isFilledIn = written === undefined || written === null;
   if (isFilledIn && parsed instanceof Date && typeof before === "string") return new Date(before);
   if (isFilledIn && parsed instanceof URL && URL.canParse(String(before))) return new URL(String(before));
   if (isFilledIn && typeof parsed === "bigint" && /^-?\d+$/.test(String(before))) return BigInt(String(before));
-  if (isFilledIn && isDeepStrictEqual(toJson(parsed), parsed)) {
+  if (isFilledIn && deepEqual(toJson(parsed), parsed)) {
     return typeof parsed === typeof before ? toJson(before) : parsed;
   }
   const inner = (value: unknown, key: string | number): unknown =>

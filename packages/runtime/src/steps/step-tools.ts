@@ -1,7 +1,9 @@
 import { closestName } from "@toolsure/base";
 import { type AnyTool, ConfigError, type ToolSpec } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
+import type { Guard } from "@toolsure/guard";
 import type { AgentGate } from "../agent-parts.ts";
+import { toolsBelow } from "../sub-agent-tools.ts";
 
 /** The tools of one step. They are fixed when it begins, so the tool that runs is the one whose call was judged. */
 export interface StepTools<Context> {
@@ -17,26 +19,56 @@ export interface StepTools<Context> {
   barred: Set<string>;
 }
 
-/** Sorts tools by what `prepareStep` left active and by what the guards could ever allow. */
+type SortedTools = Omit<StepTools<never>, "runnable">;
+
+// Most steps have the same tools and guards as the one before, and reuse its result.
+const latest = new WeakMap<Guard, { inputs: unknown[]; sorted: Promise<SortedTools> }>();
+
+/** Sorts tools by what `prepareStep` left active and by what the guards could ever allow. The agent's own gate is first. */
 export async function stepTools<Context>(
   tools: readonly AnyTool<Context>[],
   activeTools: readonly string[] | undefined,
-  gates: readonly AgentGate[],
+  gates: readonly [AgentGate, ...AgentGate[]],
 ): Promise<StepTools<Context>> {
+  const [{ guard }] = gates;
+  const guards = gates.map((gate) => gate.guard);
+  const inputs = [tools.length, ...tools, ...toolsBelow(tools), ...guards, JSON.stringify(activeTools)];
+  let last = latest.get(guard);
+  if (last?.inputs.length !== inputs.length || last.inputs.some((input, at) => input !== inputs[at])) {
+    checkPolicyNames(guard, tools);
+    last = { inputs, sorted: sortTools(tools, activeTools, guards) };
+    latest.set(guard, last);
+  }
+  const sorted = await last.sorted;
+  const runnable = new Map<string, AnyTool<Context>>();
+  for (const tool of tools) {
+    if (!sorted.barred.has(tool.name) && (activeTools?.includes(tool.name) ?? true)) runnable.set(tool.name, tool);
+  }
+  return { ...sorted, runnable };
+}
+
+/** Throws if the policy misspells the name of one of these tools, or of their sub-agents'. */
+export function checkPolicyNames<Context>(guard: Guard, tools: readonly AnyTool<Context>[]): void {
+  guard.checkNames([...tools, ...toolsBelow(tools)].map(({ name, aliases }) => ({ name, aliases })));
+}
+
+async function sortTools<Context>(
+  tools: readonly AnyTool<Context>[],
+  activeTools: readonly string[] | undefined,
+  guards: readonly Guard[],
+): Promise<SortedTools> {
   const names = tools.map((tool) => tool.name);
   for (const name of activeTools ?? []) {
     if (names.includes(name)) continue;
     const meant = closestName(name, names);
     throw new ConfigError(`activeTools names "${name}", which is no tool.${meant ? ` Did you mean "${meant}"?` : ""}`);
   }
-  const runnable = new Map<string, AnyTool<Context>>();
   const barred = new Set<string>();
   const known = (await Promise.all(tools.map(compileTool))).map(({ spec }) => spec);
-  for (const [at, tool] of tools.entries()) {
-    if (activeTools && !activeTools.includes(tool.name)) continue;
-    if (gates.some(({ guard }) => guard.alwaysDenies(tool.name, known[at], tool.aliases))) barred.add(tool.name);
-    else runnable.set(tool.name, tool);
-  }
   const aliases = new Map(tools.map((tool) => [tool.name, tool.aliases]));
-  return { known, aliases, offered: known.filter(({ name }) => runnable.has(name)), runnable, barred };
+  const active = known.filter(({ name }) => activeTools?.includes(name) ?? true);
+  for (const spec of active) {
+    if (guards.some((guard) => guard.alwaysDenies(spec.name, spec, aliases.get(spec.name)))) barred.add(spec.name);
+  }
+  return { known, aliases, offered: active.filter(({ name }) => !barred.has(name)), barred };
 }

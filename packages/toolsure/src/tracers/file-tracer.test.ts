@@ -260,7 +260,7 @@ describe("the file", () => {
   });
 
   test("a wrong path or option is refused by name", async () => {
-    expect(() => new FileTracer("")).toThrow("FileTracer path must be");
+    expect(() => new FileTracer("")).toThrow("FileTracer needs a path");
     expect(() => new FileTracer(path, { mode: "w" })).toThrow('mode must be one of "append", "overwrite"');
     await expect(new FileTracer(folder).readRuns()).rejects.toThrow(`Could not use the trace file ${folder}`);
   });

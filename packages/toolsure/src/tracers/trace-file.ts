@@ -1,7 +1,6 @@
 import {
   appendFileSync,
   closeSync,
-  createReadStream,
   existsSync,
   fstatSync,
   ftruncateSync,
@@ -9,8 +8,8 @@ import {
   openSync,
   readSync,
 } from "node:fs";
+import { type FileHandle, open } from "node:fs/promises";
 import { dirname } from "node:path";
-import { createInterface } from "node:readline";
 import { messageOf, warn } from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
 import { readLine, type TracedEvent, type TraceEntry, writeLine } from "./trace-line.ts";
@@ -39,12 +38,13 @@ export function appendEntry(path: string, entry: TraceEntry): void {
 export async function* readEvents(path: string): AsyncGenerator<TracedEvent> {
   if (!existsSync(path)) return;
   withFile(path, "r", (file) => checkHead(file, path));
-  const input = createReadStream(path);
+  let file: FileHandle | undefined;
   let lineNumber = 0;
   let inTrace = false;
   const skipped: number[] = [];
   try {
-    for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+    file = await open(path);
+    for await (const line of file.readLines()) {
       const events = readLine(line, { path, lineNumber: ++lineNumber, inTrace });
       inTrace ||= events.length > 0;
       if (events.length === 0 && line.trim() !== "") skipped.push(lineNumber);
@@ -53,7 +53,7 @@ export async function* readEvents(path: string): AsyncGenerator<TracedEvent> {
   } catch (error) {
     throw naming(path, error);
   } finally {
-    input.destroy();
+    await file?.close();
   }
   if (skipped.length > 0)
     warn(`skipped what is torn or not JSON in ${path}: ${skipped.length} of its lines, from line ${skipped[0]}.`);
