@@ -4,7 +4,7 @@ import type { ReadyPolicy } from "./compile-policy.ts";
 import { Denial } from "./decision.ts";
 import { type Approver, identityOf } from "./options.ts";
 import { copyOf } from "./snapshot.ts";
-import { aborted, consultPerson, isThenable, type Steps } from "./steps.ts";
+import { aborted, consult, isThenable, type Steps } from "./steps.ts";
 
 /** Throws a `Denial` unless the approver answers `true` in time. */
 export function* askApprover(
@@ -33,19 +33,21 @@ export function* askApprover(
     if (expiresByDefault) timer.unref?.();
   };
 
-  try {
-    const answer = yield* consultPerson("approver_failed", "the approver failed", () => {
-      const reply = approver({
-        tool,
-        args: copyOf(snapshot?.value),
-        rule: tightenedBy?.id ?? rule.name ?? "*",
-        ...identityOf(options),
-        ...(signal && { signal }),
-        ...(expiresAt !== undefined && { expiresAt }),
-      });
-      if (!expiresInMs || !isThenable(reply)) return reply;
-      return Promise.race([reply, new Promise((_, reject) => wait(expiresInMs, reject))]);
+  const ask = (): unknown => {
+    const reply = approver({
+      tool,
+      args: copyOf(snapshot?.value),
+      rule: tightenedBy?.id ?? rule.name ?? "*",
+      ...identityOf(options),
+      ...(signal && { signal }),
+      ...(expiresAt !== undefined && { expiresAt }),
     });
+    if (!expiresInMs || !isThenable(reply)) return reply;
+    return Promise.race([reply, new Promise((_, reject) => wait(expiresInMs, reject))]);
+  };
+
+  try {
+    const answer = yield* consult("approver_failed", "the approver failed", ask, { timed: false });
     // No timer stops an approver that blocks, or runs while the machine sleeps.
     if (expiresAt !== undefined && now() >= expiresAt) throw expired();
     if (answer === true) return;

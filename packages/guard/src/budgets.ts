@@ -1,8 +1,8 @@
-import type { CallIdentity } from "./decision.ts";
-import { Denial } from "./decision.ts";
-import { millisecondsOf } from "./duration.ts";
+import { type CallIdentity, Denial } from "./decision.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Limit, Rule } from "./policy.ts";
+import { millisecondsOf } from "./read-fields.ts";
+import { ownValue } from "./snapshot.ts";
 import type { Quota } from "./stores/guard-store.ts";
 import { storeKey } from "./stores/store-key.ts";
 
@@ -108,9 +108,4 @@ function usedUp(name: string, words: string, sharers: string): string {
 function toUnits(value: number, scale: number, direction: 1 | -1): number {
   const nearest = Math.round(value * scale);
   return Math.sign(value - nearest / scale) === direction ? nearest + direction : nearest;
-}
-
-/** The value of an object's own property. */
-export function ownValue(owner: unknown, key: string): unknown {
-  return typeof owner === "object" && owner !== null && Object.hasOwn(owner, key) ? Reflect.get(owner, key) : undefined;
 }

@@ -1,12 +1,13 @@
+import { NAMES } from "@toolsure/base";
 import { type SchemaCheck, schemaCompiler } from "./args/compile-schema.ts";
 import { type Budget, budgetsOf } from "./budgets.ts";
 import { combineOverlapping, type ReadyRule, tightenRule, withLabelsOf } from "./combine-rules.ts";
 import { Denial, type Verdict } from "./decision.ts";
-import { millisecondsOf } from "./duration.ts";
 import { everyMatcher, ruleMatcher } from "./match-rule.ts";
 import { idOf } from "./parse-policy.ts";
 import { visiblePart } from "./pasted-names.ts";
 import type { Action, Policy, Rule, SessionRule } from "./policy.ts";
+import { checkGuardValue, millisecondsOf, mustBe } from "./read-fields.ts";
 
 /** An entry of `rules`, ready to judge with. */
 export interface ReadySessionRule extends SessionRule {
@@ -74,7 +75,9 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
   );
 
   return {
-    ruleFor(tool, aliases) {
+    ruleFor(tool, aliases = []) {
+      if (typeof tool !== "string") throw mustBe(["tool"], "a tool's name", tool);
+      checkGuardValue(["aliases"], aliases, NAMES);
       const own = combineOverlapping(closest(tool)) ?? fallback;
       // A pattern that matches the new name too, such as `*`, has been weighed against that name's own rule already.
       const inherited = otherNames(tool, aliases).flatMap(

@@ -23,11 +23,8 @@ export interface Ruling {
 
 /** Has the guard judge a call. The tool may run only if `decision.allowed`. */
 export async function passGate(gate: Gate, tool: string, args: unknown, options: CheckOptions): Promise<Ruling> {
-  const decision = await gate.guard.check(
-    tool,
-    args,
-    options.step === undefined ? { ...options, step: newStep() } : options,
-  );
+  const inStep = options.step === undefined ? { ...options, step: newStep() } : options;
+  const decision = await gate.guard.check(tool, args, inStep);
   // It would pass for a denial by the policy, and a store's wrong password would go unnoticed.
   if (isStoreFailure(decision)) warn(`${JSON.stringify(tool)} could not be checked: ${decision.reason}`);
   const reason = gate.explainDenials ? (gate.reasonFor?.(decision) ?? decision.reason) : undefined;

@@ -4,13 +4,13 @@ import type { Redactor } from "./audit/redactor.ts";
 import { checkNames, type ToolNames } from "./check-names.ts";
 import { compilePolicy, type ReadyPolicy } from "./compile-policy.ts";
 import type { CallIdentity, Decision } from "./decision.ts";
-import { Judge } from "./judge.ts";
+import { Judge, pinDenial, verdictOf } from "./judge.ts";
 import { type CheckOptions, checkGuardOptions, type GuardOptions } from "./options.ts";
 import { parsePolicy } from "./parse-policy.ts";
-import type { ToolDefinition } from "./pin.ts";
+import { pinIfReadable, type ToolDefinition } from "./pin.ts";
 import type { Action, Policy } from "./policy.ts";
 import { checkGuardValue, mustBe, readEntries } from "./read-fields.ts";
-import { runAsync, runSync, type Steps } from "./steps.ts";
+import { consultStore, runAsync, runSync, type Steps } from "./steps.ts";
 import { sessionKey } from "./stores/store-key.ts";
 import { warnOfHoles, warnOnce } from "./warn-once.ts";
 import { type AnyFunction as Tool, type WrapOptions, wrapFunction } from "./wrap-function.ts";
@@ -26,7 +26,7 @@ export class Guard {
   readonly hasApprover: boolean;
   /** Whether an entry of the policy's `rules` has an `after`, so that calls need a session. */
   readonly awaitsLabels: boolean;
-  readonly #timeoutMs: number | undefined;
+  readonly #options: GuardOptions;
   readonly #policy: Policy;
   readonly #ready: ReadyPolicy;
   readonly #judge: Judge;
@@ -38,8 +38,8 @@ export class Guard {
     this.#policy = parsePolicy(policy);
     this.#ready = compilePolicy(this.#policy, options.cwd);
     this.awaitsLabels = this.#ready.awaitsLabels;
-    this.#timeoutMs = options.timeoutMs;
-    this.#judge = new Judge(this.#ready, { ...options }, warnOnce);
+    this.#options = { ...options };
+    this.#judge = new Judge(this.#ready, this.#options, warnOnce);
     warnOfHoles(this.#policy);
     Object.defineProperty(this, BRAND, { value: true });
   }
@@ -62,17 +62,25 @@ export class Guard {
 
   /** Whether no call of this tool can be allowed, so that a model need not be offered it. False in dry-run. */
   alwaysDenies(tool: string, definition?: ToolDefinition, aliases: readonly string[] = []): boolean {
-    return this.#judge.alwaysDenies(tool, definition, aliases);
+    const rule = this.#ready.ruleFor(tool, aliases);
+    if (this.#options.mode === "dry-run") return false;
+    const entries = this.#ready.sessionRulesFor(tool, aliases);
+    return (
+      rule.action === "deny" ||
+      rule.budgets.some(({ admitsNone }) => admitsNone) ||
+      Boolean(definition && rule.pins[0] && pinDenial(rule, pinIfReadable(definition), { definition, aliases })) ||
+      entries.some(({ action, after, unless }) => action === "deny" && !after[0] && !unless)
+    );
   }
 
   /** The action of the rule that applies to a tool, before its arguments and limits are looked at. `"allow"` in dry-run. */
   actionFor(tool: string, aliases: readonly string[] = []): Action {
-    return this.#judge.actionFor(tool, aliases);
+    return this.#options.mode === "dry-run" ? "allow" : this.#ready.ruleFor(tool, aliases).action;
   }
 
   /** Whether a session's labels can change the decision on a call of this tool. */
   dependsOnLabels(tool: string, aliases: readonly string[] = []): boolean {
-    return this.#judge.dependsOnLabels(tool, aliases);
+    return this.#ready.sessionRulesFor(tool, aliases).some(({ after }) => after.length > 0);
   }
 
   /**
@@ -92,17 +100,18 @@ export class Guard {
   /** Drops the counters of a run that will never go on. If the store fails, they lapse later. */
   async endRun({ principal, runId }: Pick<CallIdentity, "principal"> & { runId: string }): Promise<void> {
     if (typeof runId !== "string") throw mustBe(["runId"], "a run's id", runId);
-    await this.#run(this.#judge.endRun({ principal, runId }));
+    const keys = this.#ready.budgets.flatMap(({ runKey }) => runKey?.({ principal, runId }) ?? []);
+    if (keys.length > 0) await this.#run(verdictOf(consultStore(() => this.#judge.store.forget?.(keys))));
   }
 
   /** A new redactor for the policy's `audit.redact`, if it has one. It remembers secrets, so make one for each run. */
   redactor(): Redactor | undefined {
-    return this.#judge.recorder.newRedactor();
+    return this.#judge.recorder.listed?.create();
   }
 
   /** A new redactor for well-known secret keys, such as `password`, but for those in `audit.reveal`. Make one for each run. */
   wellKnownRedactor(): Redactor {
-    return this.#judge.recorder.newWellKnownRedactor();
+    return this.#judge.recorder.wellKnown.create();
   }
 
   /** The time on the guard's clock, in milliseconds. Approvals expire by it. */
@@ -150,6 +159,6 @@ export class Guard {
   }
 
   #run<T>(steps: Steps<T>, signal?: AbortSignal): Promise<T> {
-    return runAsync(steps, signal, this.#timeoutMs);
+    return runAsync(steps, signal, this.#options.timeoutMs);
   }
 }

@@ -1,11 +1,8 @@
 import { argsToJudge } from "./args/tool-defaults.ts";
 import type { Call } from "./call.ts";
-import { Denial } from "./decision.ts";
-import { consult, inBackground, isThenable, type Steps } from "./steps.ts";
+import type { Denial } from "./decision.ts";
+import { consultStore, inBackground, isThenable, type Steps, storeFailure } from "./steps.ts";
 import type { GuardStore, Quota } from "./stores/guard-store.ts";
-
-/** How the reason starts when the store throws or rejects. */
-export const STORE_FAILED = "the guard's store failed";
 
 /** One call's hold on its quotas: reserved before anyone is asked, then committed or released. */
 export class Hold {
@@ -32,7 +29,7 @@ export class Hold {
   *reserve(now: number, warn: (message: string) => void): Steps<void> {
     if (!this.#open) return;
     const quotas = this.#limits.map(({ quota }) => ({ ...quota }));
-    const reply = yield* consult("quota_store_failed", STORE_FAILED, () => {
+    const reply = yield* consultStore(() => {
       const answer = this.#store.reserve(this.#id, quotas, now);
       // A query builder runs again on each `then`; a promise doesn't.
       this.#reply = isThenable(answer) ? Promise.resolve(answer) : answer;
@@ -42,8 +39,7 @@ export class Hold {
     const { ok, key } = Object(reply);
     if (ok === true) return;
     const full = this.#limits.find(({ quota }) => quota.key === key);
-    if (!full)
-      throw new Denial("quota_store_failed", `${STORE_FAILED}: reserve must give { ok: true } or { ok: false, key }`);
+    if (!full) throw storeFailure("reserve must give { ok: true } or { ok: false, key }");
     this.#open = false;
     // An amount that is over the whole limit says nothing of what is left.
     if (full.warning && full.quota.amount <= full.quota.max) warn(full.warning);
@@ -52,7 +48,7 @@ export class Hold {
 
   *commit(now: number): Steps<void> {
     if (!this.#open) return;
-    yield* consult("quota_store_failed", STORE_FAILED, () => {
+    yield* consultStore(() => {
       const answer = this.#store.commit(this.#id, now);
       this.waited = isThenable(answer);
       return answer;
@@ -68,7 +64,7 @@ export class Hold {
     // A reservation that is still on its way would outlive a release that overtook it.
     if (isThenable(reply)) return inBackground(() => reply.then(release, release));
     try {
-      yield* consult("quota_store_failed", STORE_FAILED, release);
+      yield* consultStore(release);
     } catch {}
   }
 }

@@ -1,4 +1,3 @@
-import { NAMES } from "@toolsure/base";
 import { argsToJudge } from "./args/tool-defaults.ts";
 import { askApprover } from "./ask-approver.ts";
 import { AuditTrail } from "./audit/audit-trail.ts";
@@ -6,17 +5,17 @@ import { Recorder } from "./audit/recorder.ts";
 import { type Call, readsArgs } from "./call.ts";
 import type { ReadyRule } from "./combine-rules.ts";
 import { APPROVED, type ReadyPolicy } from "./compile-policy.ts";
-import { type CallIdentity, type Decision, Denial, type Verdict } from "./decision.ts";
-import { Hold, STORE_FAILED } from "./hold-quotas.ts";
+import { type Decision, Denial, type Verdict } from "./decision.ts";
+import { Hold } from "./hold-quotas.ts";
 import { type CheckOptions, type GuardOptions, isRefused, readCallOptions } from "./options.ts";
 import { outlastOutage } from "./outlast-outage.ts";
-import { pinIfReadable, type ToolDefinition } from "./pin.ts";
+import { pinIfReadable } from "./pin.ts";
 import type { Action } from "./policy.ts";
-import { checkGuardValue, mistake, mustBe } from "./read-fields.ts";
+import { mistake, mustBe } from "./read-fields.ts";
 import { type Grant, RepeatedChecks, type Turn } from "./repeated-checks.ts";
 import { rulesInForce, type Session, SessionLabels, strictestRule } from "./session-labels.ts";
 import { areAlike, snapshotIfReadable } from "./snapshot.ts";
-import { aborted, consult, consultPerson, type Steps } from "./steps.ts";
+import { aborted, consult, type Steps } from "./steps.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
 import { InMemoryGuardStore } from "./stores/in-memory-guard-store.ts";
 import { validateArgs } from "./validate-args.ts";
@@ -42,7 +41,7 @@ export class Judge {
   constructor(policy: ReadyPolicy, options: GuardOptions, warn: (message: string) => void = () => {}) {
     this.#warn = warn;
     this.audit = new AuditTrail(options, policy.audit.chain);
-    this.recorder = new Recorder(policy, options, () => this.now());
+    this.recorder = new Recorder(policy, options);
     this.store = options.quotas ?? new InMemoryGuardStore();
     this.#policy = policy;
     this.#options = options;
@@ -51,32 +50,11 @@ export class Judge {
     }
   }
 
-  alwaysDenies(tool: string, definition: ToolDefinition | undefined, aliases: readonly string[]): boolean {
-    const rule = this.#ruleFor(tool, aliases);
-    if (this.#dryRun) return false;
-    return (
-      rule.action === "deny" ||
-      rule.budgets.some(({ admitsNone }) => admitsNone) ||
-      Boolean(definition && rule.pins[0] && pinDenial(rule, pinIfReadable(definition), { definition, aliases })) ||
-      this.#policy
-        .sessionRulesFor(tool, aliases)
-        .some(({ action, after, unless }) => action === "deny" && !after[0] && !unless)
-    );
-  }
-
-  actionFor(tool: string, aliases: readonly string[]): Action {
-    return this.#dryRun ? "allow" : this.#ruleFor(tool, aliases).action;
-  }
-
-  dependsOnLabels(tool: string, aliases: readonly string[]): boolean {
-    return this.#policy.sessionRulesFor(tool, aliases).some(({ after }) => after.length > 0);
-  }
-
-  /** If the store fails, the counters lapse by themselves. A run that is over should not fail for them. */
-  *endRun(run: CallIdentity): Steps<void> {
-    const keys = this.#policy.budgets.flatMap(({ runKey }) => runKey?.(run) ?? []);
-    if (keys.length > 0) yield* verdictOf(consult("quota_store_failed", STORE_FAILED, () => this.store.forget?.(keys)));
-  }
+  readonly now = (): number => {
+    const now = (this.#options.now ?? Date.now)();
+    if (!Number.isFinite(now)) throw mustBe(["options", "now"], "a function that returns milliseconds", now);
+    return now;
+  };
 
   reset(): void {
     this.store = this.#options.quotas ?? new InMemoryGuardStore();
@@ -91,22 +69,13 @@ export class Judge {
     given: CheckOptions,
     known: Partial<Pick<Call, "pin" | "positional">> = {},
   ): Steps<Decision> {
-    const { pin, positional = false } = known;
     const options = readCallOptions(given);
-    const rule = this.#ruleFor(tool, options.aliases);
+    const { pin = pinIfReadable(options.definition), positional = false } = known;
+    const rule = this.#policy.ruleFor(tool, options.aliases);
     const sessionRules = this.#policy.sessionRulesFor(tool, options.aliases);
     const needed = readsArgs({ rule, sessionRules }) || rule.budgets.length > 0 || this.recorder.readsArgs;
     const snapshot = needed ? snapshotIfReadable(args) : undefined;
-    const call: Call = {
-      tool,
-      rule,
-      sessionRules,
-      args,
-      snapshot,
-      options,
-      positional,
-      pin: pin ?? pinIfReadable(options.definition),
-    };
+    const call: Call = { tool, rule, sessionRules, args, snapshot, options, positional, pin };
 
     const session = this.#sessions.enter(call, this.store);
     let verdict: Verdict;
@@ -118,7 +87,7 @@ export class Judge {
       session.leave();
     }
 
-    const { decision, event } = this.recorder.record(call, verdict);
+    const { decision, event } = this.recorder.record(call, verdict, this.now());
     // An event that the sinks had to take has been recorded already.
     if (!(verdict.allowed && this.#policy.audit.required)) this.audit.record(event, snapshot?.size ?? 0);
     return decision;
@@ -139,7 +108,7 @@ export class Judge {
     try {
       // A call that is checked again is not held to the labels that it brought to the session itself.
       const labels = (yield* session.labels()).filter((label) => options.labels || !earlier?.brought.includes(label));
-      if (call.positional && rulesInForce(call, labels).some(({ unless }) => unless)) throw UNJUDGED;
+      if (call.positional && rulesInForce(sessionRules, labels).some(({ unless }) => unless)) throw UNJUDGED;
       const asks = tighten(call, labels) === "approve";
       if (call.positional && asks) throw UNJUDGED;
       const verdict = asks ? APPROVED : rule.verdict;
@@ -147,17 +116,19 @@ export class Judge {
       if (rule.budgets.length > 0 && !earlier && !options.paid) hold = new Hold(this.store, call, this.now());
       if (hold) yield* hold.reserve(this.now(), this.#warn);
       const approved = options.approval || (earlier?.asked && earlier.approver === approver);
-      if (asks && !approved) yield* this.#ask(approver, call);
+      const asksNow = asks && !approved;
+      if (asksNow) yield* this.#ask(approver, call);
       if (options.alsoAllowed) yield* passFurtherGate(options.alsoAllowed);
       // A link may have been made while a person was deciding.
-      if ((asks && !approved) || options.alsoAllowed) checkArgs(call);
+      if (asksNow || options.alsoAllowed) checkArgs(call);
       confirmStillWanted(call);
 
       // Before the quota is spent, since a denied call spends nothing.
       if (this.#policy.audit.required) {
-        yield* this.audit.recordOrDeny(this.recorder.record(call, verdict).event, snapshot?.size ?? 0);
+        yield* this.audit.recordOrDeny(this.recorder.record(call, verdict, this.now()).event, snapshot?.size ?? 0);
       }
-      const persist = asks && !approved ? this.#patiently(call) : (step: () => Steps<void>) => step();
+      // A denial by a store that is briefly down would throw away a person's yes.
+      const persist = asksNow ? outlastOutage(this.now, () => recheck(call)) : (step: () => Steps<void>) => step();
       yield* persist(() => session.mark());
       if (this.#policy.audit.required || rule.labels.length > 0) confirmStillWanted(call);
       const held = hold;
@@ -173,15 +144,6 @@ export class Judge {
     }
   }
 
-  /** For the store's steps after an approver's yes, which a denial would throw away. */
-  #patiently(call: Call): (step: () => Steps<void>) => Steps<void> {
-    const recheck = (): void => {
-      checkArgs(call);
-      confirmStillWanted(call);
-    };
-    return outlastOutage(() => this.now(), recheck);
-  }
-
   #refuseLateApproval({ approval, askedAt, paid }: CheckOptions): void {
     const { expiresInMs } = this.#policy;
     if (!approval || paid || askedAt === undefined || !expiresInMs) return;
@@ -189,26 +151,11 @@ export class Judge {
   }
 
   *#ask(approver: CheckOptions["approve"], call: Call): Steps<void> {
-    if (this.#dryRun) throw new Denial("approval_required", "approval required (not requested in dry-run)");
+    if (this.#options.mode === "dry-run")
+      throw new Denial("approval_required", "approval required (not requested in dry-run)");
     if (!approver) throw new Denial("no_approver", "approval required but no approver is configured");
     if (approver === "pause") throw new Denial("approval_pending", "waiting for approval");
-    yield* askApprover(approver, call, this.#policy, () => this.now());
-  }
-
-  #ruleFor(tool: string, aliases: readonly string[] = []): ReadyRule {
-    if (typeof tool !== "string") throw mustBe(["tool"], "a tool's name", tool);
-    checkGuardValue(["aliases"], aliases, NAMES);
-    return this.#policy.ruleFor(tool, aliases);
-  }
-
-  now(): number {
-    const now = (this.#options.now ?? Date.now)();
-    if (!Number.isFinite(now)) throw mustBe(["options", "now"], "a function that returns milliseconds", now);
-    return now;
-  }
-
-  get #dryRun(): boolean {
-    return this.#options.mode === "dry-run";
+    yield* askApprover(approver, call, this.#policy, this.now);
   }
 }
 
@@ -231,7 +178,8 @@ function* screen(call: Call): Steps<void> {
   }
 }
 
-function pinDenial({ pins }: ReadyRule, pin: string | undefined, options: CheckOptions): Denial | undefined {
+/** The denial of a pinned tool whose definition is missing or has changed. */
+export function pinDenial({ pins }: ReadyRule, pin: string | undefined, options: CheckOptions): Denial | undefined {
   if (pins.length === 0) return undefined;
   // A pin covers the name, so one that was taken before a renaming fits under the old name.
   const { definition, aliases = [] } = options;
@@ -258,8 +206,13 @@ function tighten(call: Call, labels: readonly string[]): Action {
 }
 
 function* passFurtherGate(gate: () => unknown): Steps<void> {
-  if ((yield* consultPerson("denied_elsewhere", "a further gate failed", gate)) === true) return;
-  throw new Denial("denied_elsewhere", "not allowed by a further gate");
+  const answer = yield* consult("denied_elsewhere", "a further gate failed", gate, { timed: false });
+  if (answer !== true) throw new Denial("denied_elsewhere", "not allowed by a further gate");
+}
+
+function recheck(call: Call): void {
+  checkArgs(call);
+  confirmStillWanted(call);
 }
 
 /** After a wait, the call may have been aborted, and its arguments may no longer be the ones that were judged. */
@@ -272,7 +225,7 @@ function confirmStillWanted(call: Call): void {
 }
 
 /** What the steps return, or the `Denial` that ends them. */
-function* verdictOf<T>(steps: Steps<T>): Steps<T | Denial> {
+export function* verdictOf<T>(steps: Steps<T>): Steps<T | Denial> {
   try {
     return yield* steps;
   } catch (error) {

@@ -1,3 +1,5 @@
+import { Recent } from "./recent.ts";
+
 interface End<T> {
   pattern: string;
   value: T;
@@ -24,13 +26,17 @@ const MAX_REMEMBERED_CHARS = 128;
 export function ruleMatcher<T>(rules: [pattern: string, value: T][]): (name: string) => T[] {
   const exact = new Map(rules.filter(([pattern]) => !pattern.includes("*")).map(([name, value]) => [name, [value]]));
   const root = trieOf(rules.filter(([pattern]) => pattern.includes("*")));
-  const closest = remembered((name) => {
+  // An agent asks about each of its tools at each step. A model can make up names without end, so few are kept.
+  const remembered = new Recent<string, T[]>(MAX_REMEMBERED);
+  const closest = (name: string): T[] => {
     const ends = endsOf(root, name).sort((a, b) => b.literals - a.literals || a.order - b.order);
-    return ends
+    const values = ends
       .filter((end, at) => !ends.slice(0, at).some((closer) => containersOf(root, closer).has(end)))
       .map(({ value }) => value);
-  });
-  return (name) => exact.get(name) ?? closest(name);
+    if (name.length <= MAX_REMEMBERED_CHARS) remembered.set(name, values, name.length);
+    return values;
+  };
+  return (name) => exact.get(name) ?? remembered.get(name) ?? closest(name);
 }
 
 // A pattern contains another if it matches the other's text, where only a star can stand for a star.
@@ -46,17 +52,6 @@ export function everyMatcher<T>(rules: [pattern: string, value: T][]): (name: st
   return (name) => {
     const ends = endsOf(root, name).sort((a, b) => a.order - b.order);
     return [...new Set(ends.map(({ value }) => value))];
-  };
-}
-
-// An agent asks about each of its tools at each step. A model can make up names without end, so few are kept.
-function remembered<T>(find: (name: string) => T): (name: string) => T {
-  const found = new Map<string, { value: T }>();
-  return (name) => {
-    const entry = found.get(name) ?? { value: find(name) };
-    if (found.size >= MAX_REMEMBERED) found.clear();
-    if (name.length <= MAX_REMEMBERED_CHARS) found.set(name, entry);
-    return entry.value;
   };
 }
 

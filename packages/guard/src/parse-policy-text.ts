@@ -1,4 +1,4 @@
-import { messageOf } from "@toolsure/base";
+import { causeInWords } from "@toolsure/base";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { compilePolicy } from "./compile-policy.ts";
 import { PolicyError } from "./errors.ts";
@@ -30,7 +30,7 @@ export function parsePolicyText(text: string, file: string, folder: string): Pol
   });
   const problem = document.errors[0] ?? document.warnings[0];
   if (problem) {
-    const cause = problem.code === "MULTIPLE_DOCS" ? "it holds more than one document" : printable(problem.message);
+    const cause = problem.code === "MULTIPLE_DOCS" ? "it holds more than one document" : printable(problem);
     const line = source.split("\n")[lineCounter.linePos(problem.pos[0]).line - 1] ?? "";
     const known = LINE_FAULTS.find(([sign]) => sign.test(line))?.[1];
     const why = known ?? `${cause}. ${json ? JSON_HINT : YAML_HINT}`;
@@ -52,7 +52,7 @@ export function parsePolicyText(text: string, file: string, folder: string): Pol
     return policy;
   } catch (error) {
     if (error instanceof PolicyError) refuse(offsetOf(document, error.path), error.message, error.path);
-    return refuse(undefined, `${printable(messageOf(error))}. ${YAML_HINT}`);
+    return refuse(undefined, `${printable(error)}. ${YAML_HINT}`);
   }
 }
 
@@ -106,6 +106,6 @@ function offsetOf(document: Document, path: Path): number | undefined {
 }
 
 // The parser quotes the file in its messages.
-function printable(message: string): string {
-  return message.slice(0, 200).replace(/\p{Cc}/gu, " ");
+function printable(error: unknown): string {
+  return causeInWords(error).slice(0, 200);
 }

@@ -1,17 +1,17 @@
 import { readSchema } from "./args/read-schema.ts";
-import { millisecondsOf, readDuration } from "./duration.ts";
-import type { Action, Limit, Policy, Rule, SessionRule, Validator } from "./policy.ts";
+import type { Action, ArgsSchema, Limit, Policy, Rule, SessionRule, Validator } from "./policy.ts";
 import {
   listOf,
+  millisecondsOf,
   mistake,
   mustBe,
+  objectOf,
   oneOf,
   type Path,
   type Reader,
   readBoolean,
   readCount,
   readEntries,
-  readFields,
   readName,
   readText,
   refusePasted,
@@ -25,47 +25,46 @@ const readTighterAction = oneOf(["deny", "approve"], WORDS);
 const readPer = oneOf(["guard", "principal", "session", "run"], { user: "principal", conversation: "session" });
 // An accent can be typed in two ways, and a label must match itself in both.
 const readNames = listOf((value, path) => readName(value, path).normalize());
+const readApprovals = objectOf('{ "expiresIn": "15m" }', { expiresIn: readExpiry });
+const readAudit = objectOf('{ "required": true }', {
+  required: readBoolean,
+  redact: readNames,
+  reveal: readNames,
+  chain: readBoolean,
+});
 
 /**
  * A checked copy of a policy, in camelCase, with relative roots resolved in `folder`.
  * Throws a `PolicyError` on anything that it doesn't understand.
  */
 export function parsePolicy(value: unknown, folder = "."): Policy {
-  const keys = ["defaultAction", "tools", "rules", "knownNames", "approvals", "audit", "$schema"] as const;
-  const field = readFields(value, [], keys, '{ "tools": { "search": {} } }');
-  field("$schema", readText);
-  return withoutAbsent({
-    defaultAction: field("defaultAction", orNull(readDefaultAction)),
-    tools: field(
-      "tools",
-      orNull((tools, path) => readTools(tools, path, folder)),
-    ),
-    rules: field("rules", (rules, path) => readSessionRules(rules, path, folder)),
-    knownNames: field("knownNames", listOf(readName)),
-    approvals: field("approvals", readApprovals),
-    audit: field("audit", readAudit),
-  });
+  const readArgs: Reader<ArgsSchema> = (schema, path) => readSchema(schema, path, folder);
+  const { $schema: _, ...policy } = objectOf('{ "tools": { "search": {} } }', {
+    defaultAction: orNull(readDefaultAction),
+    tools: orNull((tools, path) => readTools(tools, path, readArgs)),
+    rules: (rules, path) => readSessionRules(rules, path, readArgs),
+    knownNames: listOf(readName),
+    approvals: readApprovals,
+    audit: readAudit,
+    $schema: readText,
+  })(value, []);
+  return policy;
 }
 
-function readTools(value: unknown, path: Path, folder: string): Record<string, Rule> {
+function readTools(value: unknown, path: Path, readArgs: Reader<ArgsSchema>): Record<string, Rule> {
+  const readRule = objectOf('{} to allow or { "action": "deny" }', {
+    action: readAction,
+    pin: (pin, at) => (Array.isArray(pin) ? listOf(readPin, 1) : readPin)(pin, at),
+    args: readArgs,
+    validate: orNull(readValidator),
+    maxCalls: orNull(readCount),
+    maxCallsPerMinute: orNull(readCount),
+    limits: readLimits,
+    labels: readNames,
+  });
   const entries = readEntries(value, path, '{ "search": {} }');
   for (const [name] of entries) refusePasted(name, [...path, name]);
-  return Object.fromEntries(entries.map(([name, rule]) => [name, readRule(rule, [...path, name], folder)]));
-}
-
-function readRule(value: unknown, path: Path, folder: string): Rule {
-  const keys = ["action", "pin", "args", "validate", "maxCalls", "maxCallsPerMinute", "limits", "labels"] as const;
-  const field = readFields(value, path, keys, '{} to allow or { "action": "deny" }');
-  return withoutAbsent({
-    action: field("action", readAction),
-    pin: field("pin", (pin, at) => (Array.isArray(pin) ? listOf(readPin, 1) : readPin)(pin, at)),
-    args: field("args", (schema, at) => readSchema(schema, at, folder)),
-    validate: field("validate", orNull(readValidator)),
-    maxCalls: field("maxCalls", orNull(readCount)),
-    maxCallsPerMinute: field("maxCallsPerMinute", orNull(readCount)),
-    limits: field("limits", readLimits),
-    labels: field("labels", readNames),
-  });
+  return Object.fromEntries(entries.map(([name, rule]) => [name, readRule(rule, [...path, name])]));
 }
 
 function readPin(value: unknown, path: Path): string {
@@ -81,14 +80,13 @@ function readLimits(value: unknown, path: Path): Limit[] {
 }
 
 function readLimit(value: unknown, path: Path): Limit {
-  const field = readFields(value, path, ["per", "window", "sum", "max"], '{ "window": "1d", "max": 100 }');
-  const sum = field("sum", readName);
-  return withoutAbsent({
-    per: field("per", readPer),
-    window: field("window", readDuration),
-    sum,
-    max: field("max", sum === undefined ? readCount : readTotal) ?? missing(path, "max"),
-  });
+  const limit = objectOf('{ "window": "1d", "max": 100 }', {
+    per: readPer,
+    window: readDuration,
+    sum: readName,
+    max: Object(value).sum === undefined ? readCount : readTotal,
+  })(value, path);
+  return { ...limit, max: limit.max ?? missing(path, "max") };
 }
 
 function readTotal(value: unknown, path: Path): number {
@@ -96,22 +94,20 @@ function readTotal(value: unknown, path: Path): number {
   throw mustBe(path, "a number from 0 to 1e15, without quotes or separators", value);
 }
 
-function readSessionRules(value: unknown, path: Path, folder: string): SessionRule[] {
-  const rules = listOf((rule, at) => readSessionRule(rule, at, folder))(value, path);
+function readSessionRules(value: unknown, path: Path, readArgs: Reader<ArgsSchema>): SessionRule[] {
+  const readEntry = objectOf('{ "tools": ["send_*"], "after": ["untrusted"], "action": "approve" }', {
+    id: readText,
+    tools: listOf(readName, 1),
+    after: readNames,
+    action: readTighterAction,
+    unless: readArgs,
+  });
+  const rules = listOf((entry, at) => {
+    const rule = readEntry(entry, at);
+    return { ...rule, tools: rule.tools ?? missing(at, "tools"), action: rule.action ?? missing(at, "action") };
+  })(value, path);
   refuseRepeats(rules.map(idOf), path, "has the same id as");
   return rules;
-}
-
-function readSessionRule(value: unknown, path: Path, folder: string): SessionRule {
-  const example = '{ "tools": ["send_*"], "after": ["untrusted"], "action": "approve" }';
-  const field = readFields(value, path, ["id", "tools", "after", "action", "unless"], example);
-  return withoutAbsent({
-    id: field("id", readText),
-    tools: field("tools", listOf(readName, 1)) ?? missing(path, "tools"),
-    after: field("after", readNames),
-    action: field("action", readTighterAction) ?? missing(path, "action"),
-    unless: field("unless", (schema, at) => readSchema(schema, at, folder)),
-  });
 }
 
 /** What a `rules` entry is called in decisions. */
@@ -119,24 +115,14 @@ export function idOf(rule: SessionRule, index: number): string {
   return rule.id ?? `rules[${index}]`;
 }
 
-function readApprovals(value: unknown, path: Path): Policy["approvals"] {
-  const field = readFields(value, path, ["expiresIn"], '{ "expiresIn": "15m" }');
-  return withoutAbsent({ expiresIn: field("expiresIn", readExpiry) });
-}
-
 function readExpiry(value: unknown, path: Path): string {
-  if (value !== "never") millisecondsOf(value, path, ' For no limit, write "never".');
-  return String(value);
+  return value === "never" ? value : readDuration(value, path, ' For no limit, write "never".');
 }
 
-function readAudit(value: unknown, path: Path): Policy["audit"] {
-  const field = readFields(value, path, ["required", "redact", "reveal", "chain"], '{ "required": true }');
-  return withoutAbsent({
-    required: field("required", readBoolean),
-    redact: field("redact", readNames),
-    reveal: field("reveal", readNames),
-    chain: field("chain", readBoolean),
-  });
+/** Reads a duration, and keeps it as it was written. */
+function readDuration(value: unknown, path: Path, advice = ""): string {
+  millisecondsOf(value, path, advice);
+  return String(value);
 }
 
 function readValidator(value: unknown, path: Path): Validator {
@@ -164,9 +150,4 @@ function missing(path: Path, key: string): never {
 // A policy written out from Python has null where it means "not set".
 function orNull<T>(read: Reader<T>): Reader<T | undefined> {
   return (value, path) => (value === null ? undefined : read(value, path));
-}
-
-function withoutAbsent<T extends object>(object: T): T {
-  for (const key in object) if (object[key] === undefined) delete object[key];
-  return object;
 }

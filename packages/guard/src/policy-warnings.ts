@@ -1,4 +1,4 @@
-import { listIn } from "@toolsure/base";
+import { isRecord, listIn, recordIn } from "@toolsure/base";
 import { KEYWORDS } from "./args/keywords.ts";
 import { isCheckedRecipient, openRecipients } from "./args/open-recipients.ts";
 import { BRANCHES, isClosed, uses } from "./args/schema-parts.ts";
@@ -7,7 +7,6 @@ import { everyMatcher } from "./match-rule.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { Policy, Rule, SessionRule } from "./policy.ts";
 import { type Path, placeOf, suggest } from "./read-fields.ts";
-import { isPlainObject } from "./snapshot.ts";
 
 /** Something that a valid policy probably doesn't mean. */
 export interface PolicyWarning {
@@ -31,11 +30,9 @@ export interface PolicyWarning {
   message: string;
 }
 
-type Warnings = Generator<PolicyWarning>;
+type Findings = Generator<[code: PolicyWarning["code"], path: Path, problem: string]>;
 
-function warning(code: PolicyWarning["code"], path: Path, problem: string): PolicyWarning {
-  return { code, path, message: `${placeOf(path)} ${problem}` };
-}
+const ALLOWS_UNLISTED = "allows every tool that is not listed, also future ones.";
 
 /** Where a policy is likely to allow more than it seems to. Throws a `PolicyError` if it is not valid at all. */
 export function policyWarnings(given: Policy): PolicyWarning[] {
@@ -46,26 +43,21 @@ export function policyWarnings(given: Policy): PolicyWarning[] {
 
 /** The same for a policy that has been parsed. */
 export function warningsOf(policy: Policy): PolicyWarning[] {
+  const findings = [...findingsOf(policy)];
+  return findings.map(([code, path, problem]) => ({ code, path, message: `${placeOf(path)} ${problem}` }));
+}
+
+function* findingsOf(policy: Policy): Findings {
   const { defaultAction, tools = {}, rules = [], knownNames = [] } = policy;
-  const warnings: PolicyWarning[] = [];
-  if (defaultAction === "allow") {
-    warnings.push(
-      warning("allows_unlisted", ["defaultAction"], "allows every tool that is not listed, also future ones."),
-    );
-  }
+  if (defaultAction === "allow") yield ["allows_unlisted", ["defaultAction"], ALLOWS_UNLISTED];
 
   const awaited = new Set(rules.flatMap(({ after = [] }) => after));
   const live = Object.entries(tools).filter(([, { action }]) => action !== "deny");
   const earned = [...new Set(live.flatMap(([, { labels = [] }]) => labels)), ...knownNames];
-  const reachable = reachablePatterns(
-    policy,
-    live.map(([name]) => name),
-  );
-  return [
-    ...warnings,
-    ...Object.entries(tools).flatMap(([name, rule]) => [...ruleWarnings(name, rule, awaited)]),
-    ...rules.flatMap((rule, at) => [...sessionRuleWarnings(rule, ["rules", at], earned, reachable)]),
-  ];
+  const names = live.map(([name]) => name);
+  const reachable = reachablePatterns(policy, names);
+  for (const [name, rule] of Object.entries(tools)) yield* ruleWarnings(name, rule, awaited);
+  for (const [at, rule] of rules.entries()) yield* sessionRuleWarnings(rule, ["rules", at], earned, reachable);
 }
 
 /** The patterns in `rules` that some tool which is not denied could match. */
@@ -88,46 +80,38 @@ function haveCommonEnds(a: string, b: string): boolean {
   return (a.startsWith(start(b)) || b.startsWith(start(a))) && (a.endsWith(end(b)) || b.endsWith(end(a)));
 }
 
-function* ruleWarnings(name: string, { action = "allow", ...rule }: Rule, awaited: Set<string>): Warnings {
+function* ruleWarnings(name: string, { action = "allow", ...rule }: Rule, awaited: Set<string>): Findings {
   const path = ["tools", name];
   if (action === "deny") {
     const keys = Object.keys(rule).join(", ");
-    if (keys) yield warning("ignored_keys", path, `denies every call, so these have no effect: ${keys}.`);
+    if (keys) yield ["ignored_keys", path, `denies every call, so these have no effect: ${keys}.`];
     return;
   }
   if (/^\*+$/.test(name) && action === "allow" && !rule.pin) {
-    yield warning("allows_unlisted", path, "allows every tool that is not listed, also future ones.");
+    yield ["allows_unlisted", path, ALLOWS_UNLISTED];
   }
   for (const [at, { per, window }] of (rule.limits ?? []).entries()) {
     if (window || per !== "session") continue;
     const problem = "keeps a counter for every session for ever, and a store that is full denies. Give it a window.";
-    yield warning("endless_limit", [...path, "limits", at], problem);
+    yield ["endless_limit", [...path, "limits", at], problem];
   }
   for (const [at, label] of (rule.labels ?? []).entries()) {
     if (awaited.has(label)) continue;
-    yield warning(
-      "label_unused",
-      [...path, "labels", at],
-      `is ${JSON.stringify(label)}, which no entry of rules is after.`,
-    );
+    yield ["label_unused", [...path, "labels", at], `is ${JSON.stringify(label)}, which no entry of rules is after.`];
   }
   if (rule.args) yield* schemaWarnings(rule.args, [...path, "args"], { root: rule.args, exempts: false }, true);
 }
 
-function* sessionRuleWarnings(rule: SessionRule, path: Path, earned: string[], reachable: Set<string>): Warnings {
+function* sessionRuleWarnings(rule: SessionRule, path: Path, earned: string[], reachable: Set<string>): Findings {
   for (const [at, pattern] of rule.tools.entries()) {
     if (reachable.has(pattern)) continue;
     const problem = `is ${JSON.stringify(pattern)}, which matches no tool that the policy allows. Check its spelling.`;
-    yield warning("rule_unreachable", [...path, "tools", at], problem);
+    yield ["rule_unreachable", [...path, "tools", at], problem];
   }
   for (const [at, label] of (rule.after ?? []).entries()) {
     if (earned.includes(label)) continue;
     const advice = earned.length > 0 ? suggest(label, earned) : "";
-    yield warning(
-      "label_unearned",
-      [...path, "after", at],
-      `is ${JSON.stringify(label)}, which no tool earns.${advice}`,
-    );
+    yield ["label_unearned", [...path, "after", at], `is ${JSON.stringify(label)}, which no tool earns.${advice}`];
   }
   if (rule.unless) yield* schemaWarnings(rule.unless, [...path, "unless"], { root: rule.unless, exempts: true }, true);
 }
@@ -142,42 +126,35 @@ interface Owner {
 }
 
 /** `whole`: no schema above it says anything about the same value. */
-function* schemaWarnings(schema: unknown, path: Path, owner: Owner, whole: boolean): Warnings {
+function* schemaWarnings(schema: unknown, path: Path, owner: Owner, whole: boolean): Findings {
   const { root, exempts } = owner;
-  if (!isPlainObject(schema)) return;
+  if (!isRecord(schema)) return;
   const { properties, required, pattern } = schema;
   const typed = ["type", "enum", "const", "$ref", "allOf", ...KEYWORDS.keys()].some((keyword) => keyword in schema);
   const partial = OF_ONE_TYPE.find((keyword) => keyword in schema);
   if (whole && partial && !typed) {
-    yield warning("type_missing", path, `has ${partial} but no type, so a value of another type passes. Add "type".`);
+    yield ["type_missing", path, `has ${partial} but no type, so a value of another type passes. Add "type".`];
   }
   if (whole && exempts && (path.at(-1) === "unless" || properties) && !isClosed(schema, root)) {
     const problem =
       'leaves other properties open, such as a bcc. List them all, and add "additionalProperties": false.';
-    yield warning("unless_open", path, problem);
+    yield ["unless_open", path, problem];
   }
-  if (whole && !exempts) yield* openRecipients(schema, path, root).map((opening) => warning("args_open", ...opening));
+  if (whole && !exempts) for (const opening of openRecipients(schema, path, root)) yield ["args_open", ...opening];
   if (typeof pattern === "string" && !(pattern.startsWith("^") && pattern.endsWith("$"))) {
-    yield warning("pattern_unanchored", [...path, "pattern"], "matches anywhere in a text. Put it between ^ and $.");
+    yield ["pattern_unanchored", [...path, "pattern"], "matches anywhere in a text. Put it between ^ and $."];
   }
   for (const keyword of KEYWORDS.keys()) {
-    const entries: unknown = schema[keyword];
-    const broad = Array.isArray(entries) && entries.find((entry) => /^(?:\*\.[^.]+|\/|[a-z]:\\)$/i.test(entry));
-    if (broad)
-      yield warning("too_broad", [...path, keyword], `has ${JSON.stringify(broad)}, which rules out very little.`);
+    const broad = listIn(schema[keyword]).find((entry) => /^(?:\*\.[^.]+|\/|[a-z]:\\)$/i.test(String(entry)));
+    if (broad) yield ["too_broad", [...path, keyword], `has ${JSON.stringify(broad)}, which rules out very little.`];
   }
 
-  for (const [key, inner] of Object.entries(isPlainObject(properties) ? properties : {})) {
+  for (const [key, inner] of Object.entries(recordIn(properties))) {
     const here = [...path, "properties", key];
-    const optional = !(Array.isArray(required) && required.includes(key));
-    if (
-      whole &&
-      optional &&
-      !isClosed(schema, root) &&
-      (uses(inner, [...KEYWORDS.keys()], root) || isCheckedRecipient(key, inner, root))
-    ) {
+    const isChecked = (): boolean => uses(inner, [...KEYWORDS.keys()], root) || isCheckedRecipient(key, inner, root);
+    if (whole && !listIn(required).includes(key) && !isClosed(schema, root) && isChecked()) {
       const problem = "is checked only if a call has it, under that very name. Add it to required.";
-      yield warning("argument_optional", here, problem);
+      yield ["argument_optional", here, problem];
     }
     yield* schemaWarnings(inner, here, owner, true);
   }

@@ -9,9 +9,6 @@ export type Path = readonly (string | number)[];
 /** Checks one value from outside, and gives it its type. */
 export type Reader<T> = (value: unknown, path: Path) => T;
 
-/** Gives the value of one of an object's fields, unless it is absent. */
-export type Fields<Key> = <T>(key: Key, read: Reader<T>) => T | undefined;
-
 /** An error that starts with the place of the mistake. */
 export function mistake(path: Path, problem: string): PolicyError {
   return new PolicyError(`${placeOf(path)} ${problem}`, { path });
@@ -40,27 +37,27 @@ export function readEntries(value: unknown, path: Path, example: string): [strin
   return Object.getOwnPropertyNames(value).map((key) => [key, Reflect.get(value, key)]);
 }
 
-/** Opens an object that may hold only `keys`, each once, in camelCase or snake_case. */
-export function readFields<Key extends string>(
-  value: unknown,
-  path: Path,
-  keys: readonly Key[],
-  example: string,
-): Fields<Key> {
-  const found = new Map<Key, [spelling: string, value: unknown]>();
-  for (const [spelling, field] of readEntries(value, path, example)) {
-    const key = keys.find((known) => known === spelling || snakeCase(known) === spelling);
-    if (!key) {
-      throw mistake([...path, spelling], `is not a known key.${suggest(spelling, keys)} Use: ${keys.join(", ")}.`);
+/** Reads an object that may hold only the keys of `readers`, each once, in camelCase or snake_case. */
+export function objectOf<T>(example: string, readers: { [Key in keyof T]: Reader<T[Key]> }): Reader<Partial<T>>;
+export function objectOf(example: string, readers: Record<string, Reader<unknown>>): Reader<object> {
+  const keys = Object.keys(readers);
+  return (value, path) => {
+    const found = new Map<string, [spelling: string, value: unknown]>();
+    for (const [spelling, field] of readEntries(value, path, example)) {
+      const key = keys.find((known) => known === spelling || snakeCase(known) === spelling);
+      if (!key) {
+        throw mistake([...path, spelling], `is not a known key.${suggest(spelling, keys)} Use: ${keys.join(", ")}.`);
+      }
+      if (field === undefined) continue;
+      const twin = found.get(key);
+      if (twin) throw mistake([...path, spelling], `means the same as ${twin[0]}. Keep one of them.`);
+      found.set(key, [spelling, field]);
     }
-    if (field === undefined) continue;
-    const twin = found.get(key);
-    if (twin) throw mistake([...path, spelling], `means the same as ${twin[0]}. Keep one of them.`);
-    found.set(key, [spelling, field]);
-  }
-  return (key, read) => {
-    const field = found.get(key);
-    return field && read(field[1], [...path, field[0]]);
+    const entries = Object.entries(readers).map(([key, read]) => {
+      const field = found.get(key);
+      return [key, field && read(field[1], [...path, field[0]])];
+    });
+    return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
   };
 }
 
@@ -116,6 +113,16 @@ export function readText(value: unknown, path: Path): string {
 export function readBoolean(value: unknown, path: Path): boolean {
   if (typeof value === "boolean") return value;
   throw mustBe(path, "true or false", value);
+}
+
+const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+/** The milliseconds in a duration such as `"15m"`. */
+export function millisecondsOf(value: unknown, path: Path = [], advice = ""): number {
+  const [, count, unit = ""] = (typeof value === "string" && /^([1-9]\d{0,5})(ms|[smhdw])$/.exec(value)) || [];
+  const scale = UNITS[unit];
+  if (scale) return Number(count) * scale;
+  throw mustBe(path, 'a whole number and a unit (ms, s, m, h, d or w), such as "15m"', value, advice);
 }
 
 function snakeCase(key: string): string {

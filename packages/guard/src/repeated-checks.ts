@@ -39,14 +39,8 @@ export class RepeatedChecks {
   *takeTurn(tool: string, args: Snapshot | undefined, options: CheckOptions, now: number): Steps<Turn> {
     // Opaque arguments may differ where we can't see.
     if (!options.callId || !args || args.opaque.length > 0) return {};
-    const key = JSON.stringify([
-      options.principal,
-      options.sessionId,
-      options.runId,
-      options.step,
-      options.callId,
-      tool,
-    ]);
+    const { principal, sessionId, runId, step, callId } = options;
+    const key = JSON.stringify([principal, sessionId, runId, step, callId, tool]);
 
     for (let seen = this.#checks.get(key); seen && areAlike(seen.args, args); seen = this.#checks.get(key)) {
       if (seen.grant && now - seen.grant.at < MAX_AGE_MS) return { earlier: seen.grant };

@@ -17,6 +17,11 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** The value of an object's own property. */
+export function ownValue(owner: unknown, key: string): unknown {
+  return typeof owner === "object" && owner !== null && Object.hasOwn(owner, key) ? Reflect.get(owner, key) : undefined;
+}
+
 /**
  * Copies anything, cycles included; `structuredClone` would refuse functions and silently empty a URL or an instance.
  * Throws if a getter does, or if the nesting exhausts the stack.
@@ -99,6 +104,7 @@ export function snapshotIfReadable(value: unknown): Snapshot | undefined {
 }
 
 /** A deep copy to hand to code that must not affect the original. */
+export function copyOf<T>(value: T): T;
 export function copyOf(value: unknown): unknown {
   return takeSnapshot(value).value;
 }

@@ -14,7 +14,7 @@ interface Wait {
 }
 
 /** Runs the steps to their end. After an abort no promise is waited for, and no timed one past `timeoutMs`. */
-export async function runAsync<T>(steps: Steps<T>, signal: AbortSignal | undefined, timeoutMs = 120_000): Promise<T> {
+export async function runAsync<T>(steps: Steps<T>, signal?: AbortSignal, timeoutMs = 120_000): Promise<T> {
   let state = steps.next();
   while (!state.done) {
     state = await waitFor(state.value, signal, timeoutMs).then(
@@ -37,23 +37,34 @@ export function runSync<T>(steps: Steps<T>): T {
   return state.value;
 }
 
-/** Calls the user's code and gives its answer. If it throws, rejects or takes too long, the call is denied with `code`. */
-export function consult(code: DecisionCode, failure: string, ask: () => unknown): Steps<unknown> {
-  return answerOf(code, failure, ask, true);
-}
-
-/** Like `consult`, for code that may ask a person. It gets all the time that it needs. */
-export function consultPerson(code: DecisionCode, failure: string, ask: () => unknown): Steps<unknown> {
-  return answerOf(code, failure, ask, false);
-}
-
-function* answerOf(code: DecisionCode, failure: string, ask: () => unknown, timed: boolean): Steps<unknown> {
+/**
+ * Calls the user's code and gives its answer. If it throws, rejects or takes too long, the call is denied with `code`.
+ * Code that may ask a person is not `timed`.
+ */
+export function* consult(
+  code: DecisionCode,
+  failure: string,
+  ask: () => unknown,
+  { timed = true } = {},
+): Steps<unknown> {
   try {
     const answer = ask();
     return isThenable(answer) ? yield { promise: answer, timed } : answer;
   } catch (error) {
     throw error instanceof Denial ? error : new Denial(code, `${failure}: ${messageOf(error)}`);
   }
+}
+
+const STORE_FAILED = "the guard's store failed";
+
+/** Like `consult`, for a method of the guard's store. */
+export function consultStore(ask: () => unknown): Steps<unknown> {
+  return consult("quota_store_failed", STORE_FAILED, ask);
+}
+
+/** The denial of a call for which the store has given an answer of the wrong kind. */
+export function storeFailure(why: string): Denial {
+  return new Denial("quota_store_failed", `${STORE_FAILED}: ${why}`);
 }
 
 /** Calls the user's code without waiting for it. A throw or a rejection goes to `onError`. */

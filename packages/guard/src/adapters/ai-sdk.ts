@@ -60,7 +60,7 @@ function guardTool(gate: FrameworkGate<ToolExecution>, name: string, tool: Tool)
       definition: described,
     }));
     // The SDK shows the model the error's message.
-    if (denial !== undefined) throw Object.assign(new ToolCallDenied(decision), { message: denial });
+    if (!decision.allowed) throw Object.assign(new ToolCallDenied(decision), { message: denial });
   }
 
   async function* stream(input: unknown, execution: ToolExecution): AsyncGenerator<unknown> {

@@ -33,7 +33,7 @@ export function createHookMatcher(guard: Guard, options: HookMatcherOptions = {}
   const hook: Hook = async (input, toolUseId, call) => {
     const event = input?.hook_event_name;
     if (typeof event === "string" && event !== "PreToolUse") return {};
-    const { denial } = await gate.judge(input?.tool_name ?? "", () => {
+    const { decision, denial } = await gate.judge(input?.tool_name ?? "", () => {
       if (typeof input?.tool_name !== "string") throw mustBe(["tool_name"], "a tool's name", input?.tool_name);
       return {
         tool: input.tool_name,
@@ -46,7 +46,7 @@ export function createHookMatcher(guard: Guard, options: HookMatcherOptions = {}
         signal: call?.signal,
       };
     });
-    if (denial === undefined) return {};
+    if (decision.allowed) return {};
     return {
       hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: denial },
     };

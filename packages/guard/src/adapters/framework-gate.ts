@@ -32,12 +32,6 @@ export interface FrameworkCall<Source> extends Omit<CheckOptions, "definition"> 
   definition?: CheckOptions["definition"] | Promise<CheckOptions["definition"]>;
 }
 
-/** A decision, and if it is a denial, the words for the model. */
-export interface Outcome {
-  decision: Decision;
-  denial?: string;
-}
-
 /** What sets one adapter apart. */
 interface Framework {
   /** The rules of the options that only it has. */
@@ -74,7 +68,7 @@ export class FrameworkGate<Source> {
   }
 
   /** Judges the call that `read` gives. `tool` names it if that fails. */
-  async judge(tool: string, read: () => FrameworkCall<Source>): Promise<Outcome> {
+  async judge(tool: string, read: () => FrameworkCall<Source>): Promise<Ruling> {
     let decision: Decision;
     try {
       ({ decision } = await this.#pass(read()));
@@ -83,7 +77,7 @@ export class FrameworkGate<Source> {
       const reason = `the call could not be judged: ${messageOf(error)}`;
       decision = { allowed: false, action: "deny", code: "denied_elsewhere", reason, tool };
     }
-    return decision.allowed ? { decision } : { decision, denial: this.#denial(decision) };
+    return { decision, denial: decision.allowed ? "" : this.#denial(decision) };
   }
 
   #pass({ tool, args, source, queue, definition, ...options }: FrameworkCall<Source>): Promise<Ruling> {

@@ -1,4 +1,4 @@
-import { CALLBACK, must, oneOf } from "@toolsure/base";
+import { CALLBACK, must, oneOf, parseJson } from "@toolsure/base";
 import type { Decision } from "../decision.ts";
 import { newStep } from "../gate.ts";
 import type { Guard } from "../guard.ts";
@@ -70,19 +70,15 @@ export function createToolInputGuardrail<Context = unknown>(
     type: "tool_input",
     name: "toolsure_guard",
     async run({ context, agent, toolCall }) {
-      let args: unknown;
-      try {
-        args = JSON.parse(toolCall.arguments);
-      } catch {
-        return unreadable(nameOf(toolCall));
-      }
+      const args = parseJson(toolCall.arguments);
+      if (args === undefined) return unreadable(nameOf(toolCall));
       const { decision, denial } = await gate.judge(nameOf(toolCall), () => ({
         ...callOf(toolCall, args, context),
         step: kept(steps, toolCall, newStep),
         signal: typeof signal === "function" ? signal(context.context) : signal,
         definition: definitionOf(toolCall, agent),
       }));
-      if (denial === undefined) return { behavior: { type: "allow" }, outputInfo: decision };
+      if (decision.allowed) return { behavior: { type: "allow" }, outputInfo: decision };
       if (deniedBehavior === "raiseException") return { behavior: { type: "throwException" }, outputInfo: decision };
       return { behavior: { type: "rejectContent", message: denial }, outputInfo: decision };
     },
@@ -110,8 +106,8 @@ export function guardExecute<
       throw mistake(["execute"], "got no tool call to judge. Run the tool through an agent, or use guard.wrap.");
     }
     const { toolCall, signal } = details;
-    const { denial } = await gate.judge(nameOf(toolCall), () => ({ ...callOf(toolCall, input, run), signal }));
-    return denial ?? (await execute(input, run, details));
+    const ruling = await gate.judge(nameOf(toolCall), () => ({ ...callOf(toolCall, input, run), signal }));
+    return ruling.decision.allowed ? await execute(input, run, details) : ruling.denial;
   };
 }
 

@@ -11,9 +11,8 @@ import {
   typeOf,
 } from "@toolsure/base";
 import { Budget } from "@toolsure/base/json-schema";
-import { ownValue } from "../budgets.ts";
 import type { CheckOptions } from "../options.ts";
-import { isPlainObject, type Snapshot } from "../snapshot.ts";
+import { isPlainObject, ownValue, type Snapshot } from "../snapshot.ts";
 
 /** What a check knows of its tool's defaults. */
 export type DefaultsOptions = Pick<CheckOptions, "definition" | "trustDefaults">;

@@ -28,34 +28,22 @@ export class AuditTrail {
 
   /** Copies, newest last. */
   get events(): AuditEvent[] {
-    return this.#log.values().map(copyEvent);
+    return this.#log.values().map(copyOf);
   }
 
   /** Keeps an event, and hands it to the sinks without waiting for them. */
   record(given: AuditEvent, argsSize: number): void {
     const event = this.#link(given);
     this.#keep(event, argsSize);
-    for (const sink of this.#sinks) inBackground(() => this.#deliver(sink, event));
+    for (const sink of this.#sinks) this.#deliver(sink, event);
   }
 
   /** Like `record`, but throws a `Denial` unless all the sinks take the event. */
   *recordOrDeny(given: AuditEvent, argsSize: number): Steps<void> {
     const event = this.#link(given);
     // All at once: a sink that was skipped or kept waiting would get a chain with a gap, or out of order.
-    const replies = this.#sinks.map((sink) => {
-      try {
-        return { reply: this.#deliver(sink, event) };
-      } catch (error) {
-        return { error };
-      }
-    });
-    for (const { reply } of replies) inBackground(() => reply);
-    for (const outcome of replies) {
-      yield* consult("audit_failed", "the audit event could not be written", () => {
-        if ("error" in outcome) throw outcome.error;
-        return outcome.reply;
-      });
-    }
+    const replies = this.#sinks.map((sink) => this.#deliver(sink, event));
+    for (const reply of replies) yield* consult("audit_failed", "the audit event could not be written", reply);
     this.#keep(event, argsSize);
   }
 
@@ -74,30 +62,22 @@ export class AuditTrail {
     this.#log.set(this.#count++, event, event.tool.length + event.reason.length + ("args" in event ? argsSize : 0));
   }
 
-  #deliver(sink: AuditSink, event: AuditEvent): unknown {
-    const report = (error: unknown): never => {
-      inBackground(() => this.#onError(error), printError);
-      throw error;
-    };
+  /** Hands an event to a sink, and reports a failure. The result gives the sink's reply, or throws what the sink threw. */
+  #deliver(sink: AuditSink, event: AuditEvent): () => unknown {
+    const report = (error: unknown): void => inBackground(() => this.#onError(error), printError);
     try {
-      const result = sink(copyEvent(event));
-      return isThenable(result) ? result.then(undefined, report) : undefined;
+      const result = sink(copyOf(event));
+      // A query builder runs again on each `then`; a promise doesn't.
+      const reply = isThenable(result) ? Promise.resolve(result) : undefined;
+      inBackground(() => reply, report);
+      return () => reply;
     } catch (error) {
-      return report(error);
+      report(error);
+      return () => {
+        throw error;
+      };
     }
   }
-}
-
-function copyEvent(event: AuditEvent): AuditEvent {
-  const { labels, sessionLabels, aliases, approval } = event;
-  return {
-    ...event,
-    ...("args" in event && { args: copyOf(event.args) }),
-    ...(labels && { labels: [...labels] }),
-    ...(sessionLabels && { sessionLabels: [...sessionLabels] }),
-    ...(aliases && { aliases: [...aliases] }),
-    ...(approval && { approval: { ...approval } }),
-  };
 }
 
 function printError(error: unknown): void {

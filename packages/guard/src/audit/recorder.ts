@@ -40,31 +40,22 @@ class SessionRedactors {
  * `audit.redact` names, and the event holds no well-known secret either.
  */
 export class Recorder {
+  /** For the secrets that `audit.redact` names, if it names any. */
+  readonly listed: SessionRedactors | undefined;
+  readonly wellKnown: SessionRedactors;
   readonly #policy: ReadyPolicy;
   readonly #options: GuardOptions;
-  readonly #now: () => number;
-  readonly #listed: SessionRedactors | undefined;
-  readonly #wellKnown: SessionRedactors;
 
-  constructor(policy: ReadyPolicy, options: GuardOptions, now: () => number) {
+  constructor(policy: ReadyPolicy, options: GuardOptions) {
     this.#policy = policy;
     this.#options = options;
-    this.#now = now;
     const { redact, reveal } = policy.audit;
-    this.#listed = redact?.length ? new SessionRedactors(listedSecrets(redact)) : undefined;
-    this.#wellKnown = new SessionRedactors(wellKnownSecrets(reveal));
+    this.listed = redact?.length ? new SessionRedactors(listedSecrets(redact)) : undefined;
+    this.wellKnown = new SessionRedactors(wellKnownSecrets(reveal));
   }
 
   get readsArgs(): boolean {
-    return this.#options.auditArgs !== false || this.#listed !== undefined;
-  }
-
-  newRedactor(): SecretRedactor | undefined {
-    return this.#listed?.create();
-  }
-
-  newWellKnownRedactor(): SecretRedactor {
-    return this.#wellKnown.create();
+    return this.#options.auditArgs !== false || this.listed !== undefined;
   }
 
   /** Whether the call may run, once the mode is applied. */
@@ -74,15 +65,14 @@ export class Recorder {
     return !(code === "aborted" || code === "denied_elsewhere" || isRefused(options));
   }
 
-  record(call: Call, verdict: Verdict): { decision: Decision; event: AuditEvent } {
+  record(call: Call, verdict: Verdict, now: number): { decision: Decision; event: AuditEvent } {
     const { tool, rule, tightenedBy, snapshot, pin, options } = call;
     const { mode = "enforce", auditArgs = true } = this.#options;
     const { expiresInMs, usesLabels } = this.#policy;
-    const now = this.#now();
     options.redactor?.learn(snapshot?.value);
-    const forCaller = [options.redactor, this.#listed?.for(call)];
+    const forCaller = [options.redactor, this.listed?.for(call)];
     // A run's redactor has to read all of the run's results, which is worth it only for a log that lasts.
-    const forLog = [this.#wellKnown.for(call), this.#options.onAudit && options.auditRedactor];
+    const forLog = [this.wellKnown.for(call), this.#options.onAudit && options.auditRedactor];
     const redact = <T>(value: T): T => masked(value, [...forCaller, ...forLog]);
 
     const { code } = verdict;

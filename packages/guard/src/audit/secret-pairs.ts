@@ -1,3 +1,4 @@
+import { parseJson } from "@toolsure/base";
 import { MASK } from "./secret-values.ts";
 
 // A quote has 1, 3 or 7 backslashes before it where JSON sits in a JSON string, once or more. Python writes '.
@@ -92,14 +93,12 @@ function endOfString(text: string, start: number, quote: string): number {
 }
 
 function foundString(written: string, quote: string, found: (secret: string) => void): void {
-  let value = written;
-  found(value);
-  try {
-    for (let level = quote.length; level >= 1 && value.includes("\\"); level /= 2) {
-      value = JSON.parse(`"${value}"`);
-      found(value);
-    }
-  } catch {
+  found(written);
+  for (let value = written, level = quote.length; level >= 1 && value.includes("\\"); level /= 2) {
+    const unescaped = parseJson(`"${value}"`);
     // Its escapes are not JSON's, so it is known only as it was written.
+    if (typeof unescaped !== "string") return;
+    value = unescaped;
+    found(value);
   }
 }

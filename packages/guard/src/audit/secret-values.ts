@@ -1,3 +1,5 @@
+import { changeCount } from "../change-count.ts";
+
 /** What stands in a secret's place. */
 export const MASK = "[redacted]";
 
@@ -60,13 +62,7 @@ export class SecretValues {
   }
 
   #count(secret: string, change: 1 | -1): void {
-    const ending = secret.slice(-MIN_LENGTH);
-    const lengths = this.#lengthsByEnding.get(ending) ?? new Map<number, number>();
-    const count = (lengths.get(secret.length) ?? 0) + change;
-    if (count > 0) lengths.set(secret.length, count);
-    else lengths.delete(secret.length);
-    if (lengths.size > 0) this.#lengthsByEnding.set(ending, lengths);
-    else this.#lengthsByEnding.delete(ending);
+    changeCount(this.#lengthsByEnding, secret.slice(-MIN_LENGTH), secret.length, change);
     this.#size += change * (secret.length + 200);
   }
 

@@ -7,7 +7,7 @@ import { parsePolicy } from "../parse-policy.ts";
 import type { Policy } from "../policy.ts";
 import { snapshotIfReadable } from "../snapshot.ts";
 import { runAsync } from "../steps.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Outcome } from "./read-log.ts";
 
 /** The circumstances of the call to explain. */
 export type ExplainOptions = Pick<CheckOptions, "labels" | "principal" | "definition" | "aliases"> &
@@ -52,12 +52,10 @@ export async function explainCall(
 ): Promise<Explanation> {
   checkGuardOptions({ cwd });
   const parsed = parsePolicy(policy);
-  const ready = compilePolicy(
-    { ...parsed, audit: { redact: parsed.audit?.redact, reveal: parsed.audit?.reveal } },
-    cwd,
-  );
+  const { redact, reveal } = parsed.audit ?? {};
+  const ready = compilePolicy({ ...parsed, audit: { redact, reveal } }, cwd);
   const steps = new Judge(ready, {}).decide(tool, args, { labels, principal, definition, aliases, approve: "pause" });
-  const decision = await runAsync(steps, undefined);
+  const decision = await runAsync(steps);
 
   const rule = ready.ruleFor(tool, aliases);
   const asks = decision.code === "approval_pending";

@@ -1,7 +1,6 @@
 export { type PolicyWarning, policyWarnings } from "../policy-warnings.ts";
 export { type ExplainOptions, type Explanation, explainCall, type Stage } from "./explain-call.ts";
 export { type Learned, learnPolicy } from "./learn-policy.ts";
-export type { Outcome } from "./outcome.ts";
-export type { AuditLog } from "./read-log.ts";
+export type { AuditLog, Outcome } from "./read-log.ts";
 export { type Replayed, replayLog } from "./replay-log.ts";
 export { type ChainProblem, type ChainReport, verifyChain } from "./verify-chain.ts";

@@ -1,7 +1,7 @@
+import { isRecord } from "@toolsure/base";
 import { NOTES } from "../args/read-schema.ts";
 import { MASK } from "../audit/secret-values.ts";
-import { ownValue } from "../budgets.ts";
-import { isPlainObject } from "../snapshot.ts";
+import { ownValue } from "../snapshot.ts";
 
 /** Whether redaction has changed anything in a logged value. */
 export function isMasked(value: unknown): boolean {
@@ -17,13 +17,13 @@ const STRUCTURE = new Set([...NOTES, "type", "required", "properties", "addition
 
 /** Whether a schema might judge a logged value otherwise than it would the value before redaction. */
 export function readsMasked(schema: unknown, value: unknown): boolean {
-  if (!isPlainObject(schema) || !isMasked(value)) return false;
+  if (!isRecord(schema) || !isMasked(value)) return false;
   const keywords = Object.keys(schema).filter((keyword) => !NOTES.includes(keyword));
   if (keywords.length === 0) return false;
   // A value that is masked whole may have been of any type.
   if (value === MASK || keywords.some((keyword) => !STRUCTURE.has(keyword))) return true;
   if (Array.isArray(value)) return value.some((item) => readsMasked(schema.items, item));
-  if (!isPlainObject(value)) return false;
+  if (!isRecord(value)) return false;
   return Object.entries(value).some(([key, inner]) =>
     isMasked(key)
       ? keywords.some((keyword) => keyword !== "type")

@@ -1,10 +1,12 @@
+import { isRecord, parseJson } from "@toolsure/base";
 import type { AuditEvent } from "../audit/audit-event.ts";
 import { AUDIT_VERSION, lineOf } from "../audit/audit-line.ts";
 import type { CallIdentity } from "../decision.ts";
 import { PolicyError } from "../errors.ts";
 import { mustBe } from "../read-fields.ts";
-import { isPlainObject } from "../snapshot.ts";
-import type { Outcome } from "./outcome.ts";
+
+/** What a policy does with a call: lets it run, leaves it to a person, or stops it. */
+export type Outcome = "allow" | "approve" | "deny";
 
 /** The lines of an audit file, as `file.readLines()` gives them, or events such as `guard.auditLog`. */
 export type AuditLog = (Iterable<string | AuditEvent> | AsyncIterable<string | AuditEvent>) & object;
@@ -58,21 +60,13 @@ function partsOf(text: string): Omit<Line, "line">[] {
 }
 
 function readPart(text: string): Omit<Line, "line"> {
-  return { text, fields: parse(text) ?? parse(text.replace(NOT_JSON, nullUnlessString)) };
+  const value = parseJson(text) ?? parseJson(text.replace(NOT_JSON, nullUnlessString));
+  return { text, fields: isRecord(value) ? value : undefined };
 }
 
 // Python writes these where JavaScript writes null.
 const NOT_JSON = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g;
 const nullUnlessString = (_: string, string: string | undefined): string => string ?? "null";
-
-function parse(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isPlainObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /** A call as a log tells of it, whether this guard wrote the line or Python's tool-call-guard. */
 export interface LoggedCall {

@@ -1,16 +1,16 @@
-import { ownValue } from "../budgets.ts";
 import { compilePolicy, type ReadyPolicy } from "../compile-policy.ts";
 import type { Decision } from "../decision.ts";
 import { Judge } from "../judge.ts";
 import { type CheckOptions, checkGuardOptions, type GuardOptions } from "../options.ts";
 import { parsePolicy } from "../parse-policy.ts";
 import type { Policy } from "../policy.ts";
+import { rulesInForce } from "../session-labels.ts";
+import { ownValue } from "../snapshot.ts";
 import { runAsync } from "../steps.ts";
 import { InMemoryGuardStore } from "../stores/in-memory-guard-store.ts";
 import { storeKey } from "../stores/store-key.ts";
 import { isMasked, readsMasked } from "./masked-args.ts";
-import type { Outcome } from "./outcome.ts";
-import { type AuditLog, callOn, type LoggedCall, MAX_DISORDER_MS, readLines } from "./read-log.ts";
+import { type AuditLog, callOn, type LoggedCall, MAX_DISORDER_MS, type Outcome, readLines } from "./read-log.ts";
 
 /** What a policy makes of one line of a log. */
 export type Replayed =
@@ -93,10 +93,7 @@ async function judgeAgain(
     return call.outcome === "allow" || (call.ran && !call.dryRun);
   };
   const options: CheckOptions = { ...call.caller, labels, approve, ...(isPaused(call) && { callId: undefined }) };
-  const decision = await runAsync(
-    judge.decide(call.tool, call.args ?? undefined, options, { pin: call.pin }),
-    undefined,
-  );
+  const decision = await runAsync(judge.decide(call.tool, call.args ?? undefined, options, { pin: call.pin }));
   return { after: asked ? "approve" : decision.allowed ? "allow" : "deny", decision };
 }
 
@@ -114,9 +111,7 @@ function whatIsMissing(policy: ReadyPolicy, call: LoggedCall, labels: string[], 
     return "a limit has a window, and the line is out of order; sort the log by time";
   }
 
-  const applying = policy
-    .sessionRulesFor(tool, aliases)
-    .filter(({ after }) => after.every((label) => labels.includes(label)));
+  const applying = rulesInForce(policy.sessionRulesFor(tool, aliases), labels);
   const schemas = [...own.map(({ written }) => written), ...applying.map(({ unless }) => unless)].filter(Boolean);
   const sums = budgets.flatMap(({ sum }) => (sum ? [sum] : []));
   if (args === undefined) {

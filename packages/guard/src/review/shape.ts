@@ -1,8 +1,8 @@
+import { isRecord } from "@toolsure/base";
 import { emailDomains, urlAddress } from "../args/hosts.ts";
 import { MASK } from "../audit/secret-values.ts";
 import { pastingFault } from "../pasted-names.ts";
 import type { ArgsSchema } from "../policy.ts";
-import { isPlainObject } from "../snapshot.ts";
 
 // Past these, a schema is left more open. They also keep memory flat over a long log.
 const MAX_DEPTH = 8;
@@ -53,7 +53,7 @@ export class Shape {
     if (typeof value === "string") this.#addText(value);
     else if (typeof value === "number") this.#addNumber(value);
     else if (Array.isArray(value)) this.#addList(value);
-    else if (isPlainObject(value)) this.#addObject(value);
+    else if (isRecord(value)) this.#addObject(value);
     else this.#types.add(value === null ? "null" : "boolean");
   }
 
