@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { type AssistantMessage, type ModelRequest, textOf } from "@toolsure/core";
+import { forEachRow } from "../contract.ts";
 import { ask, withResults } from "./ask.ts";
-import { type Check, HELLO, lastSeen, type Rig, seenOf } from "./rig.ts";
-import { foreignCalls, WEATHER } from "./samples.ts";
+import { HELLO, lastSeen, type ProviderChecks, type Rig, seenOf } from "./rig.ts";
+import { foreignCalls, user, WEATHER } from "./samples.ts";
 import { pairsIn } from "./tool-checks.ts";
 
 type Turns = ModelRequest["messages"];
 
-const user = (content: string): Turns[number] => ({ role: "user", content });
 const said = (content: string): AssistantMessage => ({ role: "assistant", content });
 const CALLED: Turns = [user("Weather?"), ...withResults(foreignCalls(["c00000001"]), ["Sunny"])];
 
@@ -49,46 +49,37 @@ async function signedTurn({ start, lacks }: Rig): Promise<Awaited<ReturnType<Rig
 }
 
 /** How an adapter sends a conversation, whoever wrote it. */
-export const HISTORY_CHECKS: Check[] = [
-  ...Object.entries(HISTORIES).map(
-    ([what, request]): Check => ({
-      name: `sends a history with ${what}, and loses no word of it`,
-      async run(rig) {
-        const sent = (await seenOf(rig, request)).turns.map(({ text }) => text).join("\n");
-        let from = 0;
-        for (const words of request.messages.map(({ content }) => textOf(content).trim())) {
-          from = sent.indexOf(words, from);
-          assert.ok(from >= 0, `"${words}" is missing or out of order in ${JSON.stringify(sent)}`);
-        }
-      },
-    }),
-  ),
-  {
-    name: "makes call ids valid and unique, and keeps each result with its call",
-    async run(rig) {
-      const messages = [
-        user("Weather?"),
-        ...withResults(foreignCalls(["functions.get_weather:0", "x".repeat(90)]), ["a", "b"]),
-        ...withResults(foreignCalls(["call_0"]), ["c"]),
-        ...withResults(foreignCalls(["call_0"]), ["d"]),
-      ];
-      const pairs = pairsIn(await seenOf(rig, { tools: [WEATHER], messages }));
-      assert.equal(pairs.map(({ result }) => result).join(), "a,b,c,d");
-    },
+export const HISTORY_CHECKS: ProviderChecks = {
+  ...forEachRow(HISTORIES, "sends a history with %s, and loses no word of it", (request) => async (rig) => {
+    const sent = (await seenOf(rig, request)).turns.map(({ text }) => text).join("\n");
+    let from = 0;
+    for (const words of request.messages.map(({ content }) => textOf(content).trim())) {
+      from = sent.indexOf(words, from);
+      assert.ok(from >= 0, `"${words}" is missing or out of order in ${JSON.stringify(sent)}`);
+    }
+  }),
+
+  async "makes call ids valid and unique, and keeps each result with its call"(rig) {
+    const messages = [
+      user("Weather?"),
+      ...withResults(foreignCalls(["functions.get_weather:0", "x".repeat(90)]), ["a", "b"]),
+      ...withResults(foreignCalls(["call_0"]), ["c"]),
+      ...withResults(foreignCalls(["call_0"]), ["d"]),
+    ];
+    const pairs = pairsIn(await seenOf(rig, { tools: [WEATHER], messages }));
+    assert.equal(pairs.map(({ result }) => result).join(), "a,b,c,d");
   },
-  {
-    name: "tells the model that a result is an error",
-    async run({ start }) {
-      const { provider, server } = await start([HELLO, HELLO]);
-      const failed = CALLED.map((turn) => (turn.role === "tool" ? { ...turn, isError: true } : turn));
-      for (const messages of [CALLED, failed]) await ask(provider, { tools: [WEATHER], messages });
-      const [asResult, asError] = server.requests.slice(-2).map(({ body }) => JSON.stringify(body));
-      assert.notEqual(asError, asResult, "An error looks like any other result.");
-      assert.match(asError ?? "", /Sunny/);
-    },
+
+  async "tells the model that a result is an error"({ start }) {
+    const { provider, server } = await start([HELLO, HELLO]);
+    const failed = CALLED.map((turn) => (turn.role === "tool" ? { ...turn, isError: true } : turn));
+    for (const messages of [CALLED, failed]) await ask(provider, { tools: [WEATHER], messages });
+    const [asResult, asError] = server.requests.slice(-2).map(({ body }) => JSON.stringify(body));
+    assert.notEqual(asError, asResult, "An error looks like any other result.");
+    assert.match(asError ?? "", /Sunny/);
   },
-  {
-    name: "returns a signature with the turn that it belongs to, after storage as JSON",
+
+  "returns a signature with the turn that it belongs to, after storage as JSON": {
     needs: "signatures",
     async run(rig) {
       const { provider, server, turns } = await signedTurn(rig);
@@ -99,8 +90,8 @@ export const HISTORY_CHECKS: Check[] = [
       assert.equal(pairsIn(seen).length, 2);
     },
   },
-  {
-    name: "sends a signed turn after the history was trimmed and edited",
+
+  "sends a signed turn after the history was trimmed and edited": {
     needs: "signatures",
     async run(rig) {
       const { provider, server, turns } = await signedTurn(rig);
@@ -111,4 +102,4 @@ export const HISTORY_CHECKS: Check[] = [
       assert.deepEqual(pairsIn(lastSeen(server)), [{ name: WEATHER.name, args: { city: "Paris" }, result: "Sunny" }]);
     },
   },
-];
+};

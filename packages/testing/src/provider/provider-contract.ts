@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { messageOf, untilAborted } from "@toolsure/base";
 import type { Provider } from "@toolsure/core";
-import type { ContractCase } from "../contract.ts";
+import { type ContractCase, listChecks } from "../contract.ts";
 import { FAULT_CHECKS, failureChecks } from "./failure-checks.ts";
 import type { FakeApi } from "./fake-api.ts";
 import { HISTORY_CHECKS } from "./history-checks.ts";
@@ -27,17 +27,17 @@ export interface ProviderContractOptions {
 /** What every adapter has to do, tested against a fake of its API on a loopback port. */
 export function providerContract(options: ProviderContractOptions): ContractCase[] {
   const { api, lacks = [], keyVariable } = options;
-  return [
+  return listChecks<Check, { needs: ProviderFeature }>({
     ...REPLY_CHECKS,
     ...REQUEST_CHECKS,
-    ...(keyVariable ? [environmentCheck(keyVariable)] : []),
+    ...(keyVariable && environmentCheck(keyVariable)),
     ...TOOL_CHECKS,
     ...HISTORY_CHECKS,
     ...failureChecks(api),
     ...FAULT_CHECKS,
-  ]
+  })
     .filter(({ needs }) => !needs || !lacks.includes(needs))
-    .map((check) => ({ name: check.name, run: () => runCheck(check, options) }));
+    .map(({ name, run }) => ({ name, run: () => runCheck(run, options) }));
 }
 
 async function runCheck(check: Check, options: ProviderContractOptions): Promise<void> {
@@ -52,7 +52,7 @@ async function runCheck(check: Check, options: ProviderContractOptions): Promise
   const message = `Still waiting after ${timeoutMs} ms: the adapter hangs, or has left a socket open.`;
   const timer = setTimeout(() => deadline.abort(new Error(message)), timeoutMs);
   try {
-    await untilAborted(check.run({ api, lacks, start }), deadline.signal);
+    await untilAborted(check({ api, lacks, start }), deadline.signal);
   } catch (cause) {
     const refused = servers.flatMap((server) => server.refused.map(({ body }) => inspect(body, { depth: 5 })));
     if (refused.length === 0) throw cause;

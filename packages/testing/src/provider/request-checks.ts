@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { type ImagePart, type JsonSchema, type ModelRequest, ProviderError } from "@toolsure/core";
+import { forEachRow } from "../contract.ts";
 import { ask, requestWith, withResults } from "./ask.ts";
-import { API_KEY, assertFails, type Check, HELLO, lastSeen, MODEL, type Rig, seenOf } from "./rig.ts";
+import { API_KEY, assertFails, HELLO, lastSeen, MODEL, type ProviderChecks, type Rig, seenOf } from "./rig.ts";
 import { CITY, foreignCalls, objectOf, RED_PNG, WEATHER } from "./samples.ts";
 
 const IMAGE: ImagePart = { type: "image", data: RED_PNG, mediaType: "image/png" };
@@ -27,93 +28,80 @@ function showing(image: ImagePart): Partial<ModelRequest> {
 }
 
 /** What an adapter sends, apart from tools and history. */
-export const REQUEST_CHECKS: Check[] = [
-  {
-    name: "sends the model, the key, the system text and the cap on output, and nothing unasked",
-    async run(rig) {
-      const seen = await seenOf(rig, { system: "Be brief.", settings: { maxOutputTokens: 2048 } });
-      const { model, apiKey, system, maxOutputTokens, turns, tools, temperature, responseSchema } = seen;
-      assert.deepEqual([model, apiKey, system, maxOutputTokens], [MODEL, API_KEY, "Be brief.", 2048]);
-      assert.deepEqual(
-        turns.map(({ role, text }) => [role, text]),
-        [["user", "Hi"]],
-      );
-      assert.deepEqual([tools, temperature, responseSchema], [[], undefined, undefined]);
-    },
+export const REQUEST_CHECKS: ProviderChecks = {
+  async "sends the model, the key, the system text and the cap on output, and nothing unasked"(rig) {
+    const seen = await seenOf(rig, { system: "Be brief.", settings: { maxOutputTokens: 2048 } });
+    const { model, apiKey, system, maxOutputTokens, turns, tools, temperature, responseSchema } = seen;
+    assert.deepEqual([model, apiKey, system, maxOutputTokens], [MODEL, API_KEY, "Be brief.", 2048]);
+    assert.deepEqual(
+      turns.map(({ role, text }) => [role, text]),
+      [["user", "Hi"]],
+    );
+    assert.deepEqual([tools, temperature, responseSchema], [[], undefined, undefined]);
   },
-  {
-    name: "sends a temperature of 0",
+
+  "sends a temperature of 0": {
     needs: "temperature",
     run: async (rig) => assert.equal((await seenOf(rig, { settings: { temperature: 0 } })).temperature, 0),
   },
-  {
-    name: "ignores the providerOptions of other providers",
-    async run({ start }) {
-      const { provider, server } = await start([HELLO]);
-      await ask(provider, { settings: { providerOptions: { "some-other": { user: "not-for-you" } } } });
-      assert.doesNotMatch(JSON.stringify(server.requests), /not-for-you/);
-    },
+
+  async "ignores the providerOptions of other providers"({ start }) {
+    const { provider, server } = await start([HELLO]);
+    await ask(provider, { settings: { providerOptions: { "some-other": { user: "not-for-you" } } } });
+    assert.doesNotMatch(JSON.stringify(server.requests), /not-for-you/);
   },
-  {
-    name: "sends a user's image, or says that it can't",
-    run: (rig) => assertShown(rig, showing(IMAGE), RED_PNG, rig.lacks.includes("images")),
+
+  "sends a user's image, or says that it can't": (rig) =>
+    assertShown(rig, showing(IMAGE), RED_PNG, rig.lacks.includes("images")),
+
+  "passes an image's URL on, or says that it can't"(rig) {
+    const url = "https://images.invalid/square.png";
+    const lacking = rig.lacks.includes("images") || rig.lacks.includes("imageUrls");
+    return assertShown(rig, showing({ type: "image", url }), url, lacking);
   },
-  {
-    name: "passes an image's URL on, or says that it can't",
-    run(rig) {
-      const url = "https://images.invalid/square.png";
-      const lacking = rig.lacks.includes("images") || rig.lacks.includes("imageUrls");
-      return assertShown(rig, showing({ type: "image", url }), url, lacking);
-    },
+
+  "sends an image in a tool's result, or says that it can't"(rig) {
+    const turns = withResults(foreignCalls(["c00000001", "c00000002"]), ["", "Sunny"]).map((turn, at) =>
+      at === 1 && turn.role === "tool" ? { ...turn, content: [IMAGE] } : turn,
+    );
+    const messages: ModelRequest["messages"] = [{ role: "user", content: "Show the sky." }, ...turns];
+    return assertShown(rig, { tools: [WEATHER], messages }, RED_PNG, rig.lacks.includes("images"));
   },
-  {
-    name: "sends an image in a tool's result, or says that it can't",
-    run(rig) {
-      const turns = withResults(foreignCalls(["c00000001", "c00000002"]), ["", "Sunny"]).map((turn, at) =>
-        at === 1 && turn.role === "tool" ? { ...turn, content: [IMAGE] } : turn,
-      );
-      const messages: ModelRequest["messages"] = [{ role: "user", content: "Show the sky." }, ...turns];
-      return assertShown(rig, { tools: [WEATHER], messages }, RED_PNG, rig.lacks.includes("images"));
-    },
+
+  async "sends a response schema, beside tools too, as far as its capabilities say"({ start }) {
+    const reply = { text: ['{"city":', '"Paris"}'] };
+    const { provider, server } = await start([reply, reply]);
+    const can = await provider.capabilities(requestWith());
+    assert.equal(can.nativeTools, true);
+    if (!can.constrainedDecoding) return;
+    for (const tools of can.schemaWithTools ? [undefined, [WEATHER]] : [undefined]) {
+      assert.equal((await ask(provider, { responseSchema: CITY, tools })).text, '{"city":"Paris"}');
+      assert.match(JSON.stringify(lastSeen(server).responseSchema ?? null), /"city"/);
+      assert.equal(lastSeen(server).tools.length, tools?.length ?? 0);
+    }
   },
-  {
-    name: "sends a response schema, beside tools too, as far as its capabilities say",
-    async run({ start }) {
-      const reply = { text: ['{"city":', '"Paris"}'] };
-      const { provider, server } = await start([reply, reply]);
-      const can = await provider.capabilities(requestWith());
-      assert.equal(can.nativeTools, true);
-      if (!can.constrainedDecoding) return;
-      for (const tools of can.schemaWithTools ? [undefined, [WEATHER]] : [undefined]) {
-        assert.equal((await ask(provider, { responseSchema: CITY, tools })).text, '{"city":"Paris"}');
-        assert.match(JSON.stringify(lastSeen(server).responseSchema ?? null), /"city"/);
-        assert.equal(lastSeen(server).tools.length, tools?.length ?? 0);
+
+  ...forEachRow(
+    OPEN_SCHEMAS,
+    "sends a response schema with %s, or reports schema_unsupported",
+    (schema) => async (rig) => {
+      const { provider, server } = await rig.start([{ text: ['{"city":"Paris"}'] }]);
+      if (!(await provider.capabilities(requestWith())).constrainedDecoding) return;
+      try {
+        await ask(provider, { responseSchema: schema });
+      } catch (error) {
+        if (error instanceof ProviderError && error.reason === "schema_unsupported") return;
+        throw error;
       }
+      assert.match(JSON.stringify(lastSeen(server).responseSchema ?? null), /"city"/);
     },
-  },
-  ...Object.entries(OPEN_SCHEMAS).map(
-    ([what, responseSchema]): Check => ({
-      name: `sends a response schema with ${what}, or reports schema_unsupported`,
-      async run({ start }) {
-        const { provider, server } = await start([{ text: ['{"city":"Paris"}'] }]);
-        if (!(await provider.capabilities(requestWith())).constrainedDecoding) return;
-        try {
-          await ask(provider, { responseSchema });
-        } catch (error) {
-          if (error instanceof ProviderError && error.reason === "schema_unsupported") return;
-          throw error;
-        }
-        assert.match(JSON.stringify(lastSeen(server).responseSchema ?? null), /"city"/);
-      },
-    }),
   ),
-];
+};
 
 /** A key in `variable` is for the provider itself. */
-export function environmentCheck(variable: string): Check {
+export function environmentCheck(variable: string): ProviderChecks {
   return {
-    name: `does not send ${variable} to a baseUrl`,
-    async run({ start }) {
+    async [`does not send ${variable} to a baseUrl`]({ start }) {
       const before = process.env[variable];
       process.env[variable] = "key-of-the-environment";
       try {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { inspect } from "node:util";
 import { type ModelRequest, type Provider, ProviderError } from "@toolsure/core";
+import type { Checks } from "../contract.ts";
 import { ask } from "./ask.ts";
 import type { FakeApi, SeenRequest } from "./fake-api.ts";
 import type { FakeServer, ScriptStep } from "./serve-fake-api.ts";
@@ -48,12 +49,10 @@ export interface Rig {
 }
 
 /** A case before it is bound to an adapter. */
-export interface Check {
-  name: string;
-  /** It is left out for an API that lacks this. */
-  needs?: ProviderFeature;
-  run(rig: Rig): Promise<void>;
-}
+export type Check = (rig: Rig) => Promise<void>;
+
+/** Checks by name. One that `needs` a feature is left out for an API that lacks it. */
+export type ProviderChecks = Checks<Check, { needs: ProviderFeature }>;
 
 /** What the server saw of a request, which it has to accept. */
 export async function seenOf({ start }: Rig, request: Partial<ModelRequest>): Promise<SeenRequest> {

@@ -1,4 +1,4 @@
-import type { AssistantMessage, JsonSchema, ToolSpec } from "@toolsure/core";
+import type { AssistantMessage, JsonSchema, ModelRequest, ToolSpec } from "@toolsure/core";
 
 /** A red square of 64 pixels, as base64. */
 export const RED_PNG =
@@ -64,6 +64,9 @@ export const ODD_SCHEMAS: Record<string, { parameters: JsonSchema; words: string
     words: ["filename", "hyperlink"],
   },
 };
+
+/** A user's message. */
+export const user = (content: string): ModelRequest["messages"][number] => ({ role: "user", content });
 
 /** A turn in which another provider's model asked for the weather, once for each id. */
 export function foreignCalls(ids: string[], name: string = WEATHER.name): AssistantMessage {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CacheKey, Content, Json, ToolCache } from "@toolsure/core";
-import type { ContractCase } from "../contract.ts";
+import { type Checks, type ContractCase, listChecks } from "../contract.ts";
 
 /** The options that the contract gives to a cache. */
 export interface CacheContractSettings {
@@ -22,11 +22,7 @@ export interface CacheContractOptions {
   lacks?: readonly "maxSize"[];
 }
 
-interface Check {
-  name: string;
-  settings?: CacheContractSettings;
-  run(cache: ToolCache, wait: (ms: number) => void | Promise<void>): Promise<void>;
-}
+type Check = (cache: ToolCache, wait: (ms: number) => void | Promise<void>) => Promise<void>;
 
 // Long enough for a busy machine to read a result back before it expires.
 const TTL_MS = 1000;
@@ -48,113 +44,90 @@ async function assertApart(cache: ToolCache, keys: CacheKey[]): Promise<void> {
   assert.deepEqual(await left(cache, keys), Object.keys(keys));
 }
 
-const CHECKS: Check[] = [
-  {
-    name: "gives back any text or parts exactly, and the latest for a call",
-    async run(cache) {
-      const parts: Content = [
-        { type: "text", text: "A map" },
-        { type: "image", data: "aGk=", mediaType: "image/png" },
-      ];
-      assert.equal(await cache.get(call({})), undefined);
-      for (const content of ["", "null", "[]", 'a\r\n"b"\0\u2028 é 🌧 \ud83c', "雨".repeat(100_000), [], parts]) {
-        await cache.set(call({}), content);
-        assert.deepEqual(await cache.get(call({})), content);
-      }
-      assert.equal((await cache.stats()).size, 1);
-    },
+const CHECKS: Checks<Check, { settings: CacheContractSettings }> = {
+  async "gives back any text or parts exactly, and the latest for a call"(cache) {
+    const parts: Content = [
+      { type: "text", text: "A map" },
+      { type: "image", data: "aGk=", mediaType: "image/png" },
+    ];
+    assert.equal(await cache.get(call({})), undefined);
+    for (const content of ["", "null", "[]", 'a\r\n"b"\0\u2028 é 🌧 \ud83c', "雨".repeat(100_000), [], parts]) {
+      await cache.set(call({}), content);
+      assert.deepEqual(await cache.get(call({})), content);
+    }
+    assert.equal((await cache.stats()).size, 1);
   },
-  {
-    name: "shares no object with its caller",
-    async run(cache) {
-      const part = { type: "text" as const, text: "kept" };
-      await cache.set(call({}), [part]);
-      part.text = "changed";
-      const got = await cache.get(call({}));
-      assert.ok(Array.isArray(got));
-      for (const each of got) Object.assign(each, part);
-      assert.deepEqual(await cache.get(call({})), [{ type: "text", text: "kept" }]);
-    },
+
+  async "shares no object with its caller"(cache) {
+    const part = { type: "text" as const, text: "kept" };
+    await cache.set(call({}), [part]);
+    part.text = "changed";
+    const got = await cache.get(call({}));
+    assert.ok(Array.isArray(got));
+    for (const each of got) Object.assign(each, part);
+    assert.deepEqual(await cache.get(call({})), [{ type: "text", text: "kept" }]);
   },
-  {
-    name: "ignores the order of keys, at any depth",
-    async run(cache) {
-      await cache.set(call({ a: 1, b: [{ c: 2, d: 3 }] }), "found");
-      assert.equal(await cache.get(call({ b: [{ d: 3, c: 2 }], a: 1 })), "found");
-    },
+
+  async "ignores the order of keys, at any depth"(cache) {
+    await cache.set(call({ a: 1, b: [{ c: 2, d: 3 }] }), "found");
+    assert.equal(await cache.get(call({ b: [{ d: 3, c: 2 }], a: 1 })), "found");
   },
-  {
-    name: "keeps calls with different arguments apart",
-    run(cache) {
-      const values: Json[] = [1, "1", null, "", [1, 2], [2, 1], {}, [], "a", "A", "\ud83c", "\ud83d"];
-      const odd = [{}, JSON.parse('{"__proto__":{"q":1}}'), { q: `${"x".repeat(5000)}1` }, { q: "x".repeat(5001) }];
-      const keys = [...values.map((q) => ({ q })), ...odd].map((args) => call(args));
-      return assertApart(cache, keys);
-    },
+
+  "keeps calls with different arguments apart"(cache) {
+    const values: Json[] = [1, "1", null, "", [1, 2], [2, 1], {}, [], "a", "A", "\ud83c", "\ud83d"];
+    const odd = [{}, JSON.parse('{"__proto__":{"q":1}}'), { q: `${"x".repeat(5000)}1` }, { q: "x".repeat(5001) }];
+    const keys = [...values.map((q) => ({ q })), ...odd].map((args) => call(args));
+    return assertApart(cache, keys);
   },
-  {
-    name: "keeps tools and principals apart, however their names are spelt",
-    run(cache) {
-      const principals = [undefined, "", "null", "undefined", "ann", "Ann", "*"].map((name) => call({}, name));
-      return assertApart(cache, [...principals, call({}, "b:c", "a"), call({}, "c", "a:b"), call({}, "ann", "Search")]);
-    },
+
+  "keeps tools and principals apart, however their names are spelt"(cache) {
+    const principals = [undefined, "", "null", "undefined", "ann", "Ann", "*"].map((name) => call({}, name));
+    return assertApart(cache, [...principals, call({}, "b:c", "a"), call({}, "c", "a:b"), call({}, "ann", "Search")]);
   },
-  {
-    name: "invalidates one call for every principal, whatever the order of its keys",
-    async run(cache) {
-      const args = { q: "old", page: 1 };
-      const keys = [call(args), call(args, "ann"), call(args, "bob"), call({ q: "new" }), call(args, "ann", "other")];
-      await fill(cache, keys);
-      await cache.invalidate("search", { page: 1, q: "old" });
-      await cache.invalidate("search", {});
-      assert.deepEqual(await left(cache, keys), ["3", "4"]);
-      assert.equal((await cache.stats()).size, 2);
-    },
+
+  async "invalidates one call for every principal, whatever the order of its keys"(cache) {
+    const args = { q: "old", page: 1 };
+    const keys = [call(args), call(args, "ann"), call(args, "bob"), call({ q: "new" }), call(args, "ann", "other")];
+    await fill(cache, keys);
+    await cache.invalidate("search", { page: 1, q: "old" });
+    await cache.invalidate("search", {});
+    assert.deepEqual(await left(cache, keys), ["3", "4"]);
+    assert.equal((await cache.stats()).size, 2);
   },
-  {
-    name: "invalidates all calls of one tool, and takes its name as no pattern",
-    async run(cache) {
-      const keys = [call(1), call(2, "ann"), call(1, "ann", "search_web"), call(1, "ann", "search:web")];
-      await fill(cache, keys);
-      for (const name of ["search", "*", "search_we?", "unknown"]) await cache.invalidate(name);
-      assert.deepEqual(await left(cache, keys), ["2", "3"]);
-    },
+
+  async "invalidates all calls of one tool, and takes its name as no pattern"(cache) {
+    const keys = [call(1), call(2, "ann"), call(1, "ann", "search_web"), call(1, "ann", "search:web")];
+    await fill(cache, keys);
+    for (const name of ["search", "*", "search_we?", "unknown"]) await cache.invalidate(name);
+    assert.deepEqual(await left(cache, keys), ["2", "3"]);
   },
-  {
-    name: "clears every result, and works on afterwards",
-    async run(cache) {
-      const keys = [call(1), call(2, "ann", "other")];
-      await cache.clear();
-      await fill(cache, keys);
-      await cache.clear();
-      assert.deepEqual(await left(cache, keys), []);
-      assert.deepEqual(await cache.stats(), { hits: 0, misses: 2, size: 0 });
-      await assertApart(cache, keys);
-    },
+
+  async "clears every result, and works on afterwards"(cache) {
+    const keys = [call(1), call(2, "ann", "other")];
+    await cache.clear();
+    await fill(cache, keys);
+    await cache.clear();
+    assert.deepEqual(await left(cache, keys), []);
+    assert.deepEqual(await cache.stats(), { hits: 0, misses: 2, size: 0 });
+    await assertApart(cache, keys);
   },
-  {
-    name: "counts hits, misses and results",
-    async run(cache) {
-      assert.deepEqual(await cache.stats(), { hits: 0, misses: 0, size: 0 });
-      await fill(cache, [call(1), call(2), call(3)]);
-      await left(cache, [call(1), call(1), call(4)]);
-      assert.deepEqual(await cache.stats(), { hits: 2, misses: 1, size: 3 });
-    },
+
+  async "counts hits, misses and results"(cache) {
+    assert.deepEqual(await cache.stats(), { hits: 0, misses: 0, size: 0 });
+    await fill(cache, [call(1), call(2), call(3)]);
+    await left(cache, [call(1), call(1), call(4)]);
+    assert.deepEqual(await cache.stats(), { hits: 2, misses: 1, size: 3 });
   },
-  {
-    name: "loses none of many writes at once",
-    async run(cache) {
-      const keys = Array.from({ length: 40 }, (_, index) => call({ index }));
-      await Promise.all(keys.map((key, index) => cache.set(key, String(index))));
-      assert.deepEqual(await left(cache, keys), Object.keys(keys));
-    },
+
+  async "loses none of many writes at once"(cache) {
+    const keys = Array.from({ length: 40 }, (_, index) => call({ index }));
+    await Promise.all(keys.map((key, index) => cache.set(key, String(index))));
+    assert.deepEqual(await left(cache, keys), Object.keys(keys));
   },
-  {
-    name: "covers no tool by default",
-    run: async (cache) => assert.equal(cache.covers("any.tool-name_1"), false),
-  },
-  {
-    name: "covers the names and patterns in tools, and no others",
+
+  "covers no tool by default": async (cache) => assert.equal(cache.covers("any.tool-name_1"), false),
+
+  "covers the names and patterns in tools, and no others": {
     settings: { tools: ["search", "get_*", "*.read"] },
     async run(cache) {
       const names = ["search", "search_web", "Search", "get_", "get_time", "forget_me", "fs.read", "fs_read"];
@@ -167,8 +140,8 @@ const CHECKS: Check[] = [
         );
     },
   },
-  {
-    name: "forgets a result ttlMs after it was stored, though it was hit in between",
+
+  "forgets a result ttlMs after it was stored, though it was hit in between": {
     settings: { ttlMs: TTL_MS },
     async run(cache, wait) {
       await fill(cache, [call(1), call(2)]);
@@ -181,8 +154,8 @@ const CHECKS: Check[] = [
       assert.equal((await cache.stats()).size, 1);
     },
   },
-  {
-    name: "evicts the least recently used result past maxSize",
+
+  "evicts the least recently used result past maxSize": {
     settings: { maxSize: 3 },
     async run(cache) {
       await fill(cache, [call(0), call(1), call(2)]);
@@ -193,7 +166,7 @@ const CHECKS: Check[] = [
       assert.deepEqual(await left(cache, [call(0), call(1), call(2), call(3)]), ["0", "2", "3"]);
     },
   },
-];
+};
 
 const SHARED_CHECKS: Record<string, (one: ToolCache, other: ToolCache) => Promise<void>> = {
   async "shows another object on its store each change at once"(one, other) {
@@ -221,9 +194,9 @@ const SHARED_CHECKS: Record<string, (one: ToolCache, other: ToolCache) => Promis
 
 /** What every `ToolCache` has to do. */
 export function cacheContract({ create, reopen, wait = sleep, lacks = [] }: CacheContractOptions): ContractCase[] {
-  const alone = CHECKS.filter(({ settings }) => !(settings?.maxSize && lacks.includes("maxSize"))).map(
-    ({ name, settings = {}, run }) => ({ name, run: async () => run(await create(settings), wait) }),
-  );
+  const alone = listChecks(CHECKS)
+    .filter(({ settings }) => !(settings?.maxSize && lacks.includes("maxSize")))
+    .map(({ name, settings = {}, run }) => ({ name, run: async () => run(await create(settings), wait) }));
   if (!reopen) return alone;
   const shared = Object.entries(SHARED_CHECKS).map(([name, check]) => ({
     name,

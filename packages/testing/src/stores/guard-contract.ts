@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Guard, type GuardStore, type Policy, type Quota } from "@toolsure/guard";
 import type { ContractCase } from "../contract.ts";
 import { AWKWARD } from "./awkward-text.ts";
+import { type StoreChecks, storeCases } from "./store-cases.ts";
 
 type ClosableGuardStore = GuardStore & { close?(): Promise<void> };
 
@@ -21,7 +22,7 @@ export interface GuardStoreContractOptions {
   reopen?(store: GuardStore, settings: { holdMs: number }): ClosableGuardStore | Promise<ClosableGuardStore>;
 }
 
-type Check = (store: ClosableGuardStore, other: GuardStore) => Promise<void>;
+type GuardChecks = StoreChecks<ClosableGuardStore, { holdMs: number }>;
 
 // Real time throughout, since a store that machines share goes by its own clock.
 const SHORT_MS = 600;
@@ -49,7 +50,7 @@ async function eventually(attempt: () => Promise<boolean>): Promise<void> {
 
 const labelsOf = async (store: GuardStore, session: string): Promise<string[]> => (await store.labels(session)).sort();
 
-const CHECKS: Record<string, Check> = {
+const CHECKS: GuardChecks = {
   async "adds amounts up to the limit, and not past it"(store, other) {
     const outcomes: boolean[] = [];
     for (const amount of [11, 4, 7, 6, 1])
@@ -184,7 +185,7 @@ const CHECKS: Record<string, Check> = {
   },
 };
 
-const SHARED_CHECKS: Record<string, Check> = {
+const SHARED_CHECKS: GuardChecks = {
   async "keeps a hold for as long as its store lives, as while a person decides"(store, other) {
     const id = (await hold(store, quota())) ?? "";
     await sleep(SHORT_MS * 1.5);
@@ -204,20 +205,7 @@ const SHARED_CHECKS: Record<string, Check> = {
 };
 
 /** The cases that a store of the guard's quotas and labels must pass. */
-export function guardStoreContract({ create, reopen }: GuardStoreContractOptions): ContractCase[] {
-  return Object.entries({ ...CHECKS, ...(reopen && SHARED_CHECKS) }).map(([name, check]) => ({
-    name,
-    async run() {
-      const settings = { holdMs: name in SHARED_CHECKS ? SHORT_MS : 30_000 };
-      const store = await create(settings);
-      let other: ClosableGuardStore | undefined;
-      try {
-        other = await reopen?.(store, settings);
-        await check(store, other ?? store);
-      } finally {
-        await other?.close?.();
-        await store.close?.();
-      }
-    },
-  }));
+export function guardStoreContract(options: GuardStoreContractOptions): ContractCase[] {
+  const shared = options.reopen ? storeCases(SHARED_CHECKS, options, { holdMs: SHORT_MS }) : [];
+  return [...storeCases(CHECKS, options, { holdMs: 30_000 }), ...shared];
 }

@@ -1,11 +1,8 @@
 import { type MemoryStore, type MemoryStoreOptions, type Message, type Session, textOf } from "@toolsure/core";
+import type { StoreChecks } from "./store-cases.ts";
 
-/** One thing that a conversation store has to do. */
-export interface MemoryCheck {
-  name: string;
-  settings?: MemoryStoreOptions;
-  run(store: MemoryStore): Promise<void>;
-}
+/** What a conversation store has to do, by name. */
+export type MemoryChecks = StoreChecks<MemoryStore, MemoryStoreOptions>;
 
 /** The session that most cases use. */
 export const CHAT: Session = { sessionId: "chat" };

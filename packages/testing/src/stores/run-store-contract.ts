@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { RunFilter, RunStatus, RunStore, StoredRun } from "@toolsure/core";
 import type { ContractCase } from "../contract.ts";
 import { AWKWARD } from "./awkward-text.ts";
+import { type StoreChecks, storeCases } from "./store-cases.ts";
 
 type ClosableRunStore = RunStore & { close?(): Promise<void> };
 
@@ -40,7 +41,7 @@ async function listed(store: RunStore, filter?: RunFilter): Promise<string[]> {
 /** One run of each status, named for it, a millisecond apart. */
 const oneOfEach = (): StoredRun[] => STATUSES.map((status, n) => runOf(status, { status, updatedAt: NOW + n }));
 
-const CHECKS: Record<string, (store: RunStore, other: RunStore) => Promise<void>> = {
+const CHECKS: StoreChecks<ClosableRunStore, object> = {
   async "has nothing at first"(store) {
     assert.equal(await store.load("r"), undefined);
     assert.deepEqual(await store.list(), []);
@@ -158,12 +159,6 @@ const CHECKS: Record<string, (store: RunStore, other: RunStore) => Promise<void>
 
 /** What every run store has to do. */
 export function runStoreContract({ create, reopen }: RunStoreContractOptions): ContractCase[] {
-  return Object.entries(CHECKS).map(([name, check]) => ({
-    name,
-    async run() {
-      const store = await create();
-      const other = await reopen?.(store);
-      await check(store, other ?? store).finally(() => Promise.all([store.close?.(), other?.close?.()]));
-    },
-  }));
+  // A run store has no settings, and its factories may have other parameters of their own.
+  return storeCases(CHECKS, { create: () => create(), reopen: reopen && ((store) => reopen(store)) }, {});
 }
