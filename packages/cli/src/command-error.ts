@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { messageOf } from "@toolsure/base";
+import { codeOf, messageOf } from "@toolsure/base";
 
 /** A command could not run. The message says why, and what to do. */
 export class CommandError extends Error {
@@ -13,11 +13,6 @@ export class CommandError extends Error {
   }
 }
 
-/** The code of anything that was thrown, if it has one. */
-export function codeOf(thrown: unknown): string | undefined {
-  return thrown instanceof Error && "code" in thrown && typeof thrown.code === "string" ? thrown.code : undefined;
-}
-
 /** The system's refusal to read or write something, without the name of its call. */
 export function fileError(verb: "read" | "write", name: string, cause: unknown): CommandError {
   const errno = cause instanceof Error && "errno" in cause ? Number(cause.errno) : 0;
@@ -25,4 +20,11 @@ export function fileError(verb: "read" | "write", name: string, cause: unknown):
   return new CommandError(verb === "read" ? "unreadable" : "unwritable", `Could not ${verb} ${name}: ${why}.`, {
     cause,
   });
+}
+
+/** For what `agent.chat` throws: a reader that has left, as `head` does, is no failure, and a full disk is named. */
+export function unlessReaderLeft(error: unknown): undefined {
+  if (codeOf(error) === "EPIPE") return undefined;
+  const isWrite = error instanceof Error && "syscall" in error && error.syscall === "write";
+  throw isWrite ? fileError("write", "the output", error) : error;
 }

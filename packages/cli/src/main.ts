@@ -1,7 +1,6 @@
 import { CommanderError } from "@commander-js/extra-typings";
-import { messageOf } from "@toolsure/base";
+import { codeOf, messageOf } from "@toolsure/base";
 import { buildProgram } from "./build-program.ts";
-import { codeOf } from "./command-error.ts";
 import { type Streams, Terminal } from "./terminal.ts";
 
 /**
@@ -44,5 +43,5 @@ async function report(error: unknown, terminal: Terminal): Promise<void> {
   const message = messageOf(error);
   const tell = (): Promise<void> => terminal.noteError(error);
   if (!terminal.json || terminal.closed) return tell();
-  await terminal.finish({ ok: false, error: { code: codeOf(error) ?? "failed", message } }, []).catch(tell);
+  await terminal.finish({ ok: false, error: { code: codeOf(error) || "failed", message } }, []).catch(tell);
 }

@@ -54,32 +54,35 @@ export async function readJson(word: string, what: string, terminal: Terminal): 
   }
 }
 
-async function readText(path: string, terminal: Terminal): Promise<string> {
+/** All of a file or, for `-`, of standard input. Past `maxMib`, it fails with the message `refusal`. */
+export async function readBytes(path: string, terminal: Terminal, maxMib: number, refusal: string): Promise<Buffer> {
   const all = new Bytes();
-  for await (const chunk of readChunks(path, terminal)) {
-    all.add(chunk, () => `Could not read ${nameOf(path)}: it is over ${MAX_MIB} MiB.`);
-  }
-  const bytes = all.take();
+  for await (const chunk of readChunks(path, terminal)) all.add(chunk, () => refusal, maxMib);
+  return all.take();
+}
+
+async function readText(path: string, terminal: Terminal): Promise<string> {
+  const bytes = await readBytes(path, terminal, MAX_MIB, `Could not read ${nameOf(path)}: it is over ${MAX_MIB} MiB.`);
   if (!isUtf8(bytes)) throw new CommandError("unreadable", `Could not read ${nameOf(path)}: it is not UTF-8 text.`);
   return new TextDecoder().decode(bytes);
 }
 
 async function* readChunks(path: string, terminal: Terminal): AsyncGenerator<Buffer> {
   try {
-    yield* path === "-" ? terminal.stdin : createReadStream(path);
+    yield* path === "-" ? terminal.streams.stdin : createReadStream(path);
   } catch (cause) {
     throw fileError("read", nameOf(path), cause);
   }
 }
 
-/** Pieces of input, up to the limit. */
+/** Pieces of input, up to a limit. */
 class Bytes {
   #pieces: Buffer[] = [];
   #size = 0;
 
-  add(piece: Buffer, refusal: () => string): void {
+  add(piece: Buffer, refusal: () => string, maxMib = MAX_MIB): void {
     this.#size += piece.length;
-    if (this.#size > MAX_MIB * 2 ** 20) throw new CommandError("too_large", refusal());
+    if (this.#size > maxMib * 2 ** 20) throw new CommandError("too_large", refusal());
     this.#pieces.push(piece);
   }
 

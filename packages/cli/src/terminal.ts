@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import { escapeControls, messageOf } from "@toolsure/base";
-import { codeOf, fileError } from "./command-error.ts";
+import { codeOf, escapeControls, messageOf } from "@toolsure/base";
+import { fileError } from "./command-error.ts";
 
 /** A program's standard streams. `process` is one. */
 export interface Streams {
@@ -29,28 +29,19 @@ export class Terminal {
   interrupted = false;
   /** Whether the reader of the output has left, as `head` does. */
   closed = false;
-  readonly #streams: Streams;
+  /** The streams themselves. `agent.chat` gets them, and keeps control characters out of them in its own way. */
+  readonly streams: Streams;
 
-  constructor(streams: Streams) {
-    this.#streams = streams;
+  constructor({ stdin, stdout, stderr }: Streams) {
+    this.streams = { stdin, stdout, stderr };
     // A failed write tells its callback too. Without a listener, it would end the process.
-    for (const stream of [streams.stdout, streams.stderr]) stream.on("error", () => {});
-  }
-
-  get stdin(): Readable {
-    return this.#streams.stdin;
-  }
-
-  /** The streams themselves, for `agent.chat`, which keeps control characters out of them in its own way. */
-  get streams(): Streams {
-    const { stdin, stdout, stderr } = this.#streams;
-    return { stdin, stdout, stderr };
+    for (const stream of [stdout, stderr]) stream.on("error", () => {});
   }
 
   /** Writes to standard output, and waits until it is taken. */
   async print(lines: readonly string[]): Promise<void> {
     if (this.closed || lines.length === 0) return;
-    const error = await write(this.#streams.stdout, lines);
+    const error = await write(this.streams.stdout, lines);
     if (!error) return;
     this.closed = true;
     if (codeOf(error) !== "EPIPE") throw fileError("write", "the output", error);
@@ -58,7 +49,7 @@ export class Terminal {
 
   /** Writes to standard error. */
   async note(lines: readonly string[]): Promise<void> {
-    await write(this.#streams.stderr, lines);
+    await write(this.streams.stderr, lines);
   }
 
   /** Tells of a failure on standard error. A message's later lines are indented, so that none can pose as another. */

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
 import type { Mode } from "toolsure";
-import { repeatable } from "../repeatable.ts";
+import { repeatable } from "../flag-values.ts";
 
 /** Which model to use, and how. */
 export type ModelFlags = { model?: string; baseUrl?: string; mode?: Mode };

@@ -1,5 +1,5 @@
+import { codeOf } from "@toolsure/base";
 import type { AgentOptions } from "toolsure";
-import { codeOf } from "../command-error.ts";
 
 /** Throws now what every request would throw later, if a model's adapter is missing or refuses its settings. */
 export async function checkModel(model: string, connection: Pick<AgentOptions, "apiKey" | "baseUrl">): Promise<void> {

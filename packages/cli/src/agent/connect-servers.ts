@@ -1,15 +1,15 @@
 import { constants } from "node:os";
-import { messageOf } from "@toolsure/base";
+import { codeOf, messageOf, ToolsureError } from "@toolsure/base";
 import type { MCPToolset } from "@toolsure/mcp";
 import type { UniversalAgent } from "toolsure";
-import { CommandError, codeOf } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
 
 /** The signals on which MCP servers have to be ended too. */
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Starts the servers of an `mcpServers` file, adds their tools to an agent, and gives the way to stop them. */
 export async function connectServers(file: string, agent: UniversalAgent): Promise<() => Promise<void>> {
-  const [{ MCPToolset }, { ToolsureError }] = await Promise.all([import("@toolsure/mcp"), import("toolsure")]);
+  const { MCPToolset } = await import("@toolsure/mcp");
   let toolset: MCPToolset | undefined;
   const close = async (): Promise<void> => {
     await toolset?.close();

@@ -1,3 +1,4 @@
+import { isRecord } from "@toolsure/base";
 import type { AgentOptions, AnyTool, UniversalAgent } from "toolsure";
 import { CommandError } from "../command-error.ts";
 import { importFile } from "./import-file.ts";
@@ -10,9 +11,9 @@ export async function readAgentFile(file: string): Promise<AgentExport> {
   const exported = await importFile(file, "Name an agent file, or a model with --model.");
   const main = await exported.default;
   // In CommonJS, `exports.agent` is a field of the default export.
-  const value = (await exported.agent) ?? (isObject(main) && "agent" in main ? main.agent : main);
+  const value = (await exported.agent) ?? (isRecord(main) && "agent" in main ? main.agent : main);
   if (isAgent(value)) return { agent: value };
-  if (isObject(value) && Object.keys(value).length > 0 && !isTool(value)) return { options: value };
+  if (isRecord(value) && Object.keys(value).length > 0 && !isTool(value)) return { options: value };
   throw new CommandError(
     "usage",
     `${file} exports no agent. Export a UniversalAgent or its options, as default or as "agent". A file of tools goes after --tools.`,
@@ -24,7 +25,7 @@ export async function readToolFiles(files: readonly string[]): Promise<AnyTool[]
   const all: AnyTool[] = [];
   for (const file of files) {
     const exported = await importFile(file, "An mcpServers file goes after --mcp.");
-    const fields = isObject(exported.default) ? Object.values(exported.default) : [];
+    const fields = isRecord(exported.default) ? Object.values(exported.default) : [];
     const tools = [exported, ...Object.values(exported), ...fields].flat().filter(isTool);
     if (tools.length === 0) {
       throw new CommandError("usage", `${file} exports no tools. Export each tool({ … }), or a list of them.`);
@@ -34,16 +35,12 @@ export async function readToolFiles(files: readonly string[]): Promise<AnyTool[]
   return [...new Set(all)];
 }
 
-function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 // Not by `instanceof`, since it may come from another installed copy of toolsure.
 function isAgent(value: unknown): value is UniversalAgent {
-  return isObject(value) && "registry" in value && "resumeStream" in value;
+  return isRecord(value) && "registry" in value && "resumeStream" in value;
 }
 
 // The registry checks the rest, and says what is wrong.
 function isTool(value: unknown): value is AnyTool {
-  return isObject(value) && "execute" in value && ("name" in value || "description" in value);
+  return isRecord(value) && "execute" in value && ("name" in value || "description" in value);
 }

@@ -1,7 +1,6 @@
 import { withAgentFlags } from "../agent/agent-flags.ts";
 import { loadAgent } from "../agent/load-agent.ts";
-import { unlessReaderLeft } from "../agent/output-failure.ts";
-import { CommandError } from "../command-error.ts";
+import { CommandError, unlessReaderLeft } from "../command-error.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 /** `toolsure chat` */

@@ -3,9 +3,8 @@ import { Writable } from "node:stream";
 import type { MCPServer } from "@toolsure/mcp";
 import { STOP_SIGNALS } from "../agent/connect-servers.ts";
 import { CommandError, fileError } from "../command-error.ts";
+import { repeatable, secondsAsMs } from "../flag-values.ts";
 import { maxBytesOption, readPolicy } from "../policy-file.ts";
-import { readSeconds } from "../read-seconds.ts";
-import { repeatable } from "../repeatable.ts";
 import type { Terminal } from "../terminal.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -40,9 +39,9 @@ export const mcp: Subcommand = {
       .option(
         "--timeout <seconds>",
         "how long the server has to answer a request; 0 is no limit (default: 600)",
-        readSeconds,
+        secondsAsMs,
       )
-      .option("--grace-period <seconds>", "how long calls may go on after SIGTERM (default: 20)", readSeconds)
+      .option("--grace-period <seconds>", "how long calls may go on after SIGTERM (default: 20)", secondsAsMs)
       .addOption(maxBytesOption())
       .action(async (words, flags) => {
         const { policy: file, audit, dryRun, header: headers = [], maxBytes, timeout, gracePeriod, ...options } = flags;
@@ -57,10 +56,8 @@ export const mcp: Subcommand = {
         } else if (policy.audit?.required) {
           throw new CommandError("usage", `${file} has audit.required. Name the log with --audit <file>.`);
         }
-        const [{ runGateway }, { jsonlAudit }] = await Promise.all([
-          import("@toolsure/mcp"),
-          import("@toolsure/guard"),
-        ]);
+        const { runGateway } = await import("@toolsure/mcp");
+        const { jsonlAudit } = await import("@toolsure/guard");
         if (dryRun) await terminal.note(["toolsure: dry run: every call is let through"]);
 
         const stopping = new AbortController();
@@ -72,23 +69,19 @@ export const mcp: Subcommand = {
             policy,
             mode: dryRun ? "dry-run" : "enforce",
             onAudit: audit === undefined ? undefined : jsonlAudit(audit),
-            timeoutMs: timeout === 0 ? Infinity : inMs(timeout),
-            graceMs: inMs(gracePeriod),
-            input: terminal.stdin,
+            timeoutMs: timeout === 0 ? Infinity : timeout,
+            graceMs: gracePeriod,
+            input: terminal.streams.stdin,
             output: outputOf(terminal),
             onLog: (line) => void terminal.note([line]),
             signal: stopping.signal,
           });
         } finally {
           for (const name of STOP_SIGNALS) process.off(name, stop);
-          terminal.stdin.destroy();
+          terminal.streams.stdin.destroy();
         }
       }),
 };
-
-function inMs(seconds: number | undefined): number | undefined {
-  return seconds === undefined ? undefined : Math.ceil(seconds * 1000);
-}
 
 function serverOf([command = "", ...args]: string[], headers: string[]): MCPServer {
   if (/^https?:\/\//i.test(command)) {

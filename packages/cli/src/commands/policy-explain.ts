@@ -2,9 +2,9 @@ import { Option } from "@commander-js/extra-typings";
 import type { Policy, ToolDefinition } from "@toolsure/guard";
 import type { ExplainOptions, Explanation } from "@toolsure/guard/review";
 import { CommandError } from "../command-error.ts";
+import { repeatable } from "../flag-values.ts";
 import { maxBytesOption, readPolicy } from "../policy-file.ts";
 import { readJson } from "../read-input.ts";
-import { repeatable } from "../repeatable.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 /** `toolsure policy explain` */

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
+import { codeOf } from "@toolsure/base";
 import type { Policy } from "@toolsure/guard";
-import { CommandError, codeOf, fileError } from "../command-error.ts";
+import { CommandError, fileError } from "../command-error.ts";
 import { maxBytesOption } from "../policy-file.ts";
 import { nameOf, readLog } from "../read-input.ts";
 import { count, textOf } from "../terminal.ts";

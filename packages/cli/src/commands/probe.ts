@@ -28,11 +28,8 @@ export const probe: Subcommand = {
         const { probeToolSupport } = await import("toolsure");
         const found = await probeToolSupport(model, { baseUrl });
         const best = WAYS.find(({ name, modes }) => found[name] && modes.includes(mode))?.name;
-        const support = { ...found, best };
-        await terminal.finish(
-          { ok: best !== undefined, model, ...found, best: best ?? null },
-          describe(model, support, mode),
-        );
+        const lines = describe(model, { ...found, best }, mode);
+        await terminal.finish({ ok: best !== undefined, model, ...found, best: best ?? null }, lines);
       }),
 };
 

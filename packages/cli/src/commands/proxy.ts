@@ -25,10 +25,8 @@ export const proxy: Subcommand = {
         const { listen } = await import("../server/listen.ts");
         const onError = (error: unknown): void => void terminal.noteError(error);
         const { apiKey } = flags;
-        const router = createProxyRouter(
-          { model, baseUrl, mode },
-          { ...(apiKey !== undefined && { apiKey }), onError },
-        );
+        const options = { ...(apiKey !== undefined && { apiKey }), onError };
+        const router = createProxyRouter({ model, baseUrl, mode }, options);
         const { url, closed } = await listen(router, flags);
         await terminal.finish({ ok: true, url: `${url}/v1` }, [`Serving ${model} at ${url}/v1. Ctrl-C stops it.`]);
         await closed;

@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { Writable } from "node:stream";
-import { text } from "node:stream/consumers";
 import type { UniversalAgent } from "toolsure";
 import { withAgentFlags } from "../agent/agent-flags.ts";
 import { isScript } from "../agent/import-file.ts";
 import { loadAgent } from "../agent/load-agent.ts";
-import { unlessReaderLeft } from "../agent/output-failure.ts";
-import { CommandError } from "../command-error.ts";
+import { CommandError, unlessReaderLeft } from "../command-error.ts";
+import { readBytes } from "../read-input.ts";
 import type { Terminal } from "../terminal.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -51,21 +50,14 @@ export const run: Subcommand = {
       }),
 };
 
-async function readPrompt(word: string | undefined, { stdin }: Terminal): Promise<string> {
-  const wouldWait = word === undefined && "isTTY" in stdin && stdin.isTTY === true;
-  const prompt = wouldWait ? "" : word === undefined || word === "-" ? await text(upToLimit(stdin)) : word;
+async function readPrompt(word: string | undefined, terminal: Terminal): Promise<string> {
+  const { stdin } = terminal.streams;
+  const isPiped = word === "-" || (word === undefined && !("isTTY" in stdin && stdin.isTTY === true));
+  const piped =
+    isPiped && (await readBytes("-", terminal, MAX_PROMPT_MIB, `The prompt is over ${MAX_PROMPT_MIB} MiB.`));
+  const prompt = piped ? new TextDecoder().decode(piped) : (word ?? "");
   if (prompt.trim() !== "") return prompt.trimEnd();
   throw new CommandError("usage", "There is no prompt. Give it in quotes, or on standard input.");
-}
-
-async function* upToLimit(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > MAX_PROMPT_MIB * 2 ** 20)
-      throw new CommandError("too_large", `The prompt is over ${MAX_PROMPT_MIB} MiB.`);
-    yield chunk;
-  }
 }
 
 async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal): Promise<void> {

@@ -1,4 +1,5 @@
 import { withAgentFlags } from "../agent/agent-flags.ts";
+import { loadAgent } from "../agent/load-agent.ts";
 import { withListenFlags } from "../server/listen-flags.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -14,12 +15,9 @@ export const serve: Subcommand = {
           "see each run step by step, and approve or deny the calls that wait. Ctrl-C stops it.",
       )
       .action(async (file, flags) => {
-        const [{ ConversationBuffer }, { loadAgent }, { inspectorApp }, { listen }] = await Promise.all([
-          import("toolsure"),
-          import("../agent/load-agent.ts"),
-          import("../inspector/inspector-app.ts"),
-          import("../server/listen.ts"),
-        ]);
+        const { ConversationBuffer } = await import("toolsure");
+        const { inspectorApp } = await import("../inspector/inspector-app.ts");
+        const { listen } = await import("../server/listen.ts");
         const { agent, close } = await loadAgent(file, flags, { approve: "pause", memory: new ConversationBuffer() });
         try {
           const onError = (error: unknown): void => void terminal.noteError(error);

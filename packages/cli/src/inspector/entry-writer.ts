@@ -1,4 +1,4 @@
-import { messageOf, toJsonText } from "@toolsure/base";
+import { codeOf, messageOf, toJsonText } from "@toolsure/base";
 import {
   AbortError,
   type Content,
@@ -11,7 +11,6 @@ import {
 } from "@toolsure/core";
 import { cutContent } from "@toolsure/core/internal";
 import { type Redaction, redactionOf } from "@toolsure/runtime";
-import { codeOf } from "../command-error.ts";
 import type { Entry, Part, Spent } from "./log-entry.ts";
 
 const MAX_CHARACTERS = 100_000;
@@ -51,8 +50,8 @@ export class EntryWriter {
       causes.push(this.#text(messageOf(link.cause)));
     }
     const message = this.#text(messageOf(thrown));
-    const error = { code: codeOf(thrown), message, causes: causes.filter((cause) => !message.includes(cause)) };
-    return { type: "failed", error, usage };
+    const unsaid = causes.filter((cause) => !message.includes(cause));
+    return { type: "failed", error: { code: codeOf(thrown) || undefined, message, causes: unsaid }, usage };
   }
 
   #body(event: RunEvent): Entry | undefined {
@@ -82,12 +81,10 @@ export class EntryWriter {
         const repairs = (event.repairs ?? []).map((repair) => ({ ...repair, message: cut(repair.message) }));
         return { type: "call", callId: event.callId, tool: this.#text(event.toolName), args, repairs };
       }
-      case "decision":
-        return {
-          type: "decision",
-          callId: event.callId,
-          decision: { ...event.decision, reason: cut(event.decision.reason) },
-        };
+      case "decision": {
+        const { callId, decision } = event;
+        return { type: "decision", callId, decision: { ...decision, reason: cut(decision.reason) } };
+      }
       case "tool_progress": {
         const { callId, progress } = event;
         return { type: "progress", callId, text: cut(typeof progress === "string" ? progress : toJsonText(progress)) };

@@ -2,10 +2,10 @@ import {
   type AgentRouterOptions,
   createAgentRouter,
   type Router,
-  redactorOf,
   type ServedAgent,
   type ServerOptions,
 } from "@toolsure/http";
+import { redactorOf } from "@toolsure/runtime";
 import type { AgentSummary } from "./log-entry.ts";
 import { pageRoutes } from "./page-routes.ts";
 import { Recorder } from "./recorder.ts";

@@ -39,10 +39,14 @@ export type Entry = {
     }
   /** The run has filled its share of the log, so only its end will follow. */
   | { type: "overflow" }
+  | Ending
+);
+
+/** How a run has ended or paused. */
+export type Ending =
   | { type: RunResult["status"]; content: string; usage: Spent }
   | { type: "stopped"; usage?: Spent }
-  | { type: "failed"; error: Failure; usage?: Spent }
-);
+  | { type: "failed"; error: Failure; usage?: Spent };
 
 /** A run's totals. */
 export type Spent = Omit<Usage, "requests">;

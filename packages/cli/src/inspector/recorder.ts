@@ -1,7 +1,7 @@
 import { AbortError, type RunEvent, ToolsureError } from "@toolsure/core";
 import { parseMessages } from "@toolsure/core/internal";
-import { redactorOf, type ServedAgent } from "@toolsure/http";
-import { type Redaction, readState, sessionIdOf } from "@toolsure/runtime";
+import type { ServedAgent } from "@toolsure/http";
+import { type Redaction, readState, redactorOf, sessionIdOf } from "@toolsure/runtime";
 import { EntryWriter } from "./entry-writer.ts";
 import type { RunLog } from "./run-log.ts";
 

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
-import { readSeconds } from "../read-seconds.ts";
+import { secondsAsMs } from "../flag-values.ts";
 
 /** Where a server of the command listens, whom it lets in, and how it stops. */
 export type ListenFlags = {
@@ -7,7 +7,7 @@ export type ListenFlags = {
   port: number;
   apiKey?: string | undefined;
   allowHost?: string[] | undefined;
-  /** In seconds. */
+  /** In milliseconds. */
   gracePeriod?: number | undefined;
 };
 
@@ -24,7 +24,7 @@ export function withListenFlags(command: Command, defaultPort: number): unknown 
       new Option("--api-key <key>", "the key that clients must send").env("TOOLSURE_API_KEY").argParser(readKey),
     )
     .option("--allow-host <name>", "a host name under which clients reach it; repeat it for more", addName)
-    .option("--grace-period <seconds>", "how long runs may go on after SIGTERM (default: 20)", readSeconds);
+    .option("--grace-period <seconds>", "how long runs may go on after SIGTERM (default: 20)", secondsAsMs);
 }
 
 // Only a blank key is refused here, since the parser's message quotes the value.

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { BlockList, isIP } from "node:net";
 import { getRequestListener } from "@hono/node-server";
-import { messageOf } from "@toolsure/base";
+import { codeOf, messageOf } from "@toolsure/base";
 import type { Router } from "@toolsure/http";
-import { CommandError, codeOf } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
 import { closeOnSignal } from "./close-on-signal.ts";
 import type { ListenFlags } from "./listen-flags.ts";
 
@@ -43,7 +43,7 @@ export async function listen(
   });
   const server = createServer(listener).listen(port, address);
   await once(server, "listening").catch(refuse);
-  const closed = closeOnSignal(server, app, gracePeriod === undefined ? undefined : Math.round(gracePeriod * 1000));
+  const closed = closeOnSignal(server, app, gracePeriod);
   const bound = server.address();
   const shown = { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[address] ?? (family === 6 ? `[${address}]` : address);
   return { url: `http://${shown}:${typeof bound === "object" ? bound?.port : port}`, closed };

@@ -1,5 +1,5 @@
 import type { Json } from "@toolsure/core";
-import { button, element, setText } from "./dom.ts";
+import { button, element, labelled, setText } from "./dom.ts";
 import { type Approval, decide, explain } from "./server.ts";
 import { revealed } from "./show-text.ts";
 import { counted, duration } from "./wording.ts";
@@ -33,24 +33,16 @@ export class ApprovalCard {
       placeholder: "Reason, for the audit log (optional)",
     });
     this.#problem.role = "alert";
+    const question = element("h3", "", "Allow ", element("code", "", revealed(approval.tool)), " to run?");
+    const hints = [
+      hidden > 0 && `Characters that can't be seen are spelled out in ${counted(hidden, "place")}.`,
+      args.textContent.includes("[redacted]") &&
+        "[redacted] may stand for a value that the policy keeps secret. The tool gets the real one.",
+    ];
     this.element.append(
-      element(
-        "div",
-        "title",
-        element("h3", "", "Allow ", element("code", "", revealed(approval.tool)), " to run?"),
-        this.#expiry,
-      ),
+      element("div", "title", question, this.#expiry),
       args,
-      hidden > 0
-        ? element("p", "hint", `Characters that can't be seen are spelled out in ${counted(hidden, "place")}.`)
-        : "",
-      args.textContent.includes("[redacted]")
-        ? element(
-            "p",
-            "hint",
-            "[redacted] may stand for a value that the policy keeps secret. The tool gets the real one.",
-          )
-        : "",
+      ...hints.map((hint) => (hint ? element("p", "hint", hint) : "")),
       element("div", "actions", this.#reason, this.#deny, this.#approve),
       this.#problem,
     );
@@ -110,7 +102,7 @@ function argumentsOf(args: Json): HTMLElement {
   for (const [name, value] of Object.entries(isObject ? args : { arguments: args })) {
     const isText = typeof value === "string";
     const shown = element("pre", isText ? "text" : "", revealed(isText ? value : JSON.stringify(value, null, 2)));
-    list.append(element("div", "", element("dt", "", revealed(name)), element("dd", "", shown)));
+    list.append(labelled(revealed(name), shown));
   }
   return list.hasChildNodes() ? list : element("p", "more", "It has no arguments.");
 }

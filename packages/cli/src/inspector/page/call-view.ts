@@ -1,6 +1,6 @@
 import type { GuardDecision } from "@toolsure/core";
 import type { Entry } from "../log-entry.ts";
-import { type Child, element, fill } from "./dom.ts";
+import { type Child, element, fill, labelled } from "./dom.ts";
 import { excerpt, revealed, shownParts } from "./show-text.ts";
 import { duration, facts } from "./wording.ts";
 
@@ -26,7 +26,7 @@ export class CallView {
 
   /** Adds a labelled line. */
   line(label: string, ...content: Child[]): HTMLElement {
-    const line = element("div", "", element("dt", "", label), element("dd", "", ...content));
+    const line = labelled(label, ...content);
     this.#lines.append(line);
     return line;
   }

@@ -54,10 +54,7 @@ export class Conversations {
     for (const { run_id, session_id } of approvals) this.#runOf(run_id, session_id);
     for (const run of this.runs.values()) {
       const own = [...this.cards.values()].filter(({ approval }) => approval.run_id === run.runId);
-      arrange(
-        run.approvals,
-        own.map((card) => card.element),
-      );
+      arrange(run.approvals, own);
       if (run.seen === 0 && own.length === 0) this.runs.delete(run.runId);
     }
     const moved = before.size !== this.cards.size || approvals.some(({ id }) => !before.has(id));

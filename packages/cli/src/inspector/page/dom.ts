@@ -24,6 +24,11 @@ export function button(label: string, className: string, onclick: (event: MouseE
   return Object.assign(element("button", className, label), { type: "button", onclick });
 }
 
+/** Makes one entry of a `dl`. */
+export function labelled(label: Child, ...content: Child[]): HTMLElement {
+  return element("div", "", element("dt", "", label), element("dd", "", ...content));
+}
+
 /** An element of index.html. */
 export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
@@ -36,12 +41,12 @@ export function setText(target: Element, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Makes these the children of `parent`. Those that are in place stay untouched, and so keep the focus. */
-export function arrange(parent: Element, children: readonly Element[]): void {
-  const wanted = new Set(children);
+/** Makes these views' elements the children of `parent`. Those that are in place stay untouched, and so keep the focus. */
+export function arrange(parent: Element, views: Iterable<{ element: Element }>): void {
+  const wanted = new Set(Array.from(views, (view) => view.element));
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   let next = parent.firstElementChild;
-  for (const child of children) {
+  for (const child of wanted) {
     if (child === next) next = child.nextElementSibling;
     else parent.insertBefore(child, next);
   }

@@ -12,7 +12,7 @@ const SESSION = keyOfSession("");
 
 /** The page as a whole: which conversation is shown, and what follows from each line of the feed. */
 export class Inspector {
-  readonly sidebar = new Sidebar((key) => this.#select(key));
+  readonly #sidebar = new Sidebar((key) => this.#select(key));
   readonly composer = new Composer({ send: (prompt) => this.#send(prompt), stop: () => this.#stop() });
   readonly #known = new Conversations();
   readonly #scroller = byId("scroller", HTMLElement);
@@ -46,6 +46,11 @@ export class Inspector {
     this.composer.focus();
   }
 
+  focusThread(): void {
+    this.#sidebar.setOpen(false);
+    this.#scroller.focus();
+  }
+
   /** Goes to the card after the one that has the focus, and never to its buttons. */
   nextApproval(): void {
     const cards = [...this.#known.cards.values()];
@@ -62,7 +67,7 @@ export class Inspector {
   #select(key: string): void {
     this.#selected = key;
     sessionStorage.setItem(SELECTED, key);
-    this.sidebar.setOpen(false);
+    this.#sidebar.setOpen(false);
     for (const card of this.#known.cards.values()) card.settle();
     this.#change(() => {}, { toEnd: true });
   }
@@ -106,12 +111,9 @@ export class Inspector {
     const { cards, runs } = this.#known;
     const conversations = this.#known.grouped();
     const shown = conversations.get(this.#selected) ?? [];
-    arrange(
-      byId("thread", HTMLElement),
-      shown.map((run) => run.element),
-    );
-    this.sidebar.showConversations(conversations, this.#selected);
-    if (this.#agent) this.sidebar.showAgent(this.#agent);
+    arrange(byId("thread", HTMLElement), shown);
+    this.#sidebar.showConversations(conversations, this.#selected);
+    if (this.#agent) this.#sidebar.showAgent(this.#agent);
     this.composer.show({ running: shown.some(({ status }) => status === "running"), note: this.#note(shown) });
     for (const card of cards.values()) card.update(runs.get(card.approval.run_id)?.status === "running");
 

@@ -1,4 +1,4 @@
-import type { Entry, Failure, Logged, Spent } from "../log-entry.ts";
+import type { Ending, Entry, Failure, Logged, Spent } from "../log-entry.ts";
 import type { CallView } from "./call-view.ts";
 import { element, fill } from "./dom.ts";
 import { shownParts } from "./show-text.ts";
@@ -105,7 +105,7 @@ export class RunView {
     this.#setStatus("running");
   }
 
-  #stop(entry: Entry & { type: "paused" | "done" | "incomplete" | "stopped" | "failed" }, at: number): void {
+  #stop(entry: Ending, at: number): void {
     this.#workedMs += at - (this.#runningSince ?? at);
     this.#runningSince = undefined;
     if (entry.type !== "paused") for (const call of this.#calls.values()) call.abandon();

@@ -1,30 +1,22 @@
 import { byId } from "./dom.ts";
+import type { Inspector } from "./inspector.ts";
 
-/** What keys can do. None of it decides a call. */
-export interface ShortcutActions {
-  write(): void;
-  newConversation(): void;
-  nextApproval(): void;
-  stop(): void;
-  escape(): void;
-}
-
-/** Binds the keys that the Shortcuts dialog lists. A plain letter acts only outside a text field. */
-export function bindShortcuts(actions: ShortcutActions): void {
+/** Binds the keys that the Shortcuts dialog lists. None of them decides a call. A plain letter acts only outside a text field. */
+export function bindShortcuts(inspector: Inspector): void {
   const dialog = byId("help-dialog", HTMLDialogElement);
   const showHelp = (): void => dialog.showModal();
   byId("help", HTMLButtonElement).onclick = showHelp;
   byId("help-close", HTMLButtonElement).onclick = () => dialog.close();
   const plain = new Map([
-    ["/", actions.write],
-    ["n", actions.newConversation],
-    ["a", actions.nextApproval],
+    ["/", () => inspector.composer.focus()],
+    ["n", () => inspector.newConversation()],
+    ["a", () => inspector.nextApproval()],
     ["?", showHelp],
   ]);
 
   const actionOf = ({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): (() => void) | undefined => {
-    if (ctrlKey || metaKey || altKey) return key === "." && !altKey ? actions.stop : undefined;
-    if (key === "Escape") return actions.escape;
+    if (ctrlKey || metaKey || altKey) return key === "." && !altKey ? () => inspector.composer.stop() : undefined;
+    if (key === "Escape") return () => inspector.focusThread();
     const isTyping = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
     return isTyping ? undefined : plain.get(key.toLowerCase());
   };

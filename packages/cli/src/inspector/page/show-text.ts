@@ -37,6 +37,7 @@ export function excerpt(text: string, show: (text: string) => Child = String): H
 export function shownParts(parts: readonly Part[], showText: (text: string) => Node): Node[] {
   return parts.map((part) => {
     if (part.type === "text") return showText(part.text);
+    part.type satisfies "image";
     const src = `data:${part.mediaType};base64,${part.data}`;
     return Object.assign(element("img"), { src, alt: `An image (${part.mediaType})` });
   });

@@ -44,10 +44,7 @@ export class Sidebar {
       item.show(runs, key === selected);
       this.#items.set(key, item);
     }
-    arrange(
-      byId("conversations", HTMLElement),
-      Array.from(this.#items.values(), (item) => item.element),
-    );
+    arrange(byId("conversations", HTMLElement), this.#items.values());
   }
 
   showAgent(agent: AgentSummary): void {
@@ -57,11 +54,8 @@ export class Sidebar {
     fill(byId("model", HTMLElement), [element("b", "", `${provider}/${model}`), element("span", "", `mode ${mode}`)]);
     const items = tools.map(({ name, description, denied }) => {
       const about = element("p", "", description || "It has no description.");
-      return element(
-        "li",
-        "",
-        element("details", "", element("summary", "", name, denied && element("span", "badge bad", "denied")), about),
-      );
+      const summary = element("summary", "", name, denied && element("span", "badge bad", "denied"));
+      return element("li", "", element("details", "", summary, about));
     });
     fill(byId("tools", HTMLElement), items);
   }

@@ -1,6 +1,6 @@
-import type { Entry } from "../log-entry.ts";
+import type { Ending, Entry } from "../log-entry.ts";
 import { CallView } from "./call-view.ts";
-import { type Child, element } from "./dom.ts";
+import { type Child, element, labelled } from "./dom.ts";
 import { excerpt } from "./show-text.ts";
 import { duration, facts } from "./wording.ts";
 
@@ -41,6 +41,7 @@ export class Timeline {
     else if (entry.type === "decision") this.#calls.get(entry.callId)?.decided(entry.decision);
     else if (entry.type === "progress") this.#calls.get(entry.callId)?.progressed(entry.text);
     else if (entry.type === "result") this.#calls.get(entry.callId)?.ended(entry);
+    else entry.type satisfies Ending["type"] | "start" | "restored" | "resume" | "piece" | "overflow";
   }
 
   /** Adds a remark. */
@@ -53,8 +54,6 @@ export class Timeline {
     const [sent, written] = [usage.inputTokens, usage.outputTokens].map((count) => about + count.toLocaleString("en"));
     const meta = facts(strategy, `${sent} in, ${written} out`, duration(at - (this.#askedAt ?? at)));
     this.#askedAt = at;
-    const line = (label: string, content: Child): HTMLElement =>
-      element("div", "", element("dt", "", label), element("dd", "", content));
     const summary = element(
       "summary",
       "title",
@@ -65,9 +64,9 @@ export class Timeline {
     const whole = element(
       "dl",
       "",
-      line("From", element("code", "", `${usage.provider}/${usage.model}`)),
-      thinking && line("Thinking", excerpt(thinking)),
-      line("Raw reply", text || strategy !== "native" ? excerpt(text) : "No text beside any native calls."),
+      labelled("From", element("code", "", `${usage.provider}/${usage.model}`)),
+      thinking && labelled("Thinking", excerpt(thinking)),
+      labelled("Raw reply", text || strategy !== "native" ? excerpt(text) : "No text beside any native calls."),
     );
     this.#moment("plain", element("details", "reply", summary, whole));
   }

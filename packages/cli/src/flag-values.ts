@@ -1,0 +1,16 @@
+import { InvalidArgumentError } from "@commander-js/extra-typings";
+
+const MAX_SECONDS = 86_400;
+
+/** The parser of an option that is a time in seconds. It gives whole milliseconds. */
+export function secondsAsMs(text: string): number {
+  if (!/^\d+(\.\d+)?$/.test(text) || Number(text) > MAX_SECONDS) {
+    throw new InvalidArgumentError(`It must be a number of seconds, from 0 to ${MAX_SECONDS}.`);
+  }
+  return Math.ceil(Number(text) * 1000);
+}
+
+/** The parser of an option that may be given several times: it gathers the values in a list. */
+export function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
