@@ -1,7 +1,10 @@
-import type { RunEvent, RunResult } from "@toolsure/core";
+import { formatDuration, toJsonText } from "@toolsure/base";
+import type { GuardDecision, RunEvent, RunResult } from "@toolsure/core";
 import { redactedEvent } from "@toolsure/runtime";
-import { indicatorsOf } from "./indicators.ts";
-import type { Screen } from "./screen.ts";
+import type { Screen, Status } from "./screen.ts";
+
+const NOBODY_ASKED =
+  'it needs approval, and nobody was asked. That takes a terminal and, for a sub-agent, approve: "pause".';
 
 /** Turns the events of a chat's runs into what the user reads. */
 export class Transcript {
@@ -21,15 +24,9 @@ export class Transcript {
   /** Of a sub-agent, only the calls are shown: its answer is its parent's result. */
   show(real: RunEvent): void {
     const event = redactedEvent(real);
-    if (event.parentRunId === undefined) this.#showReply(event);
-    if (event.type === "tool_call") {
-      if (this.#calls.has(event.callId)) return;
-      this.#calls.add(event.callId);
-    }
-    const indent = event.parentRunId === undefined ? "" : "  ";
-    for (const status of indicatorsOf(event)) {
-      this.#screen.status({ ...status, text: indent + status.text });
-    }
+    const isOwn = event.parentRunId === undefined;
+    if (isOwn) this.#showReply(event);
+    for (const row of this.#rowsOfCall(event)) this.#screen.status({ ...row, text: (isOwn ? "" : "  ") + row.text });
   }
 
   /** Ends a turn, however it went. */
@@ -63,8 +60,21 @@ export class Transcript {
         if (event.result.status !== "paused") this.#showAnswer(event.result);
         break;
       default:
+        // These say nothing of the reply. One that is about a call may need a row in `#rowsOfCall`.
         event.type satisfies "step" | "model_output" | "decision" | "tool_progress" | "tool_result" | "paused";
     }
+  }
+
+  /** The rows that tell what has become of a call. */
+  #rowsOfCall(event: RunEvent): Status[] {
+    if (event.type === "decision") return rowsOfDecision(event.toolName, event.decision);
+    if (event.type === "tool_result") return rowsOfResult(event);
+    if (event.type !== "tool_call" || this.#calls.has(event.callId)) return [];
+    this.#calls.add(event.callId);
+    return [
+      { color: "cyan", text: `→ ${event.toolName} ${toJsonText(event.args)}` },
+      ...(event.repairs ?? []).map(({ message }): Status => ({ color: "dim", text: `  repaired: ${message}` })),
+    ];
   }
 
   #showAnswer({ content, finishReason }: RunResult): void {
@@ -82,4 +92,19 @@ export class Transcript {
     this.#screen.endAnswer();
     return said;
   }
+}
+
+function rowsOfDecision(tool: string, { allowed, wouldAllow, code, reason }: GuardDecision): Status[] {
+  if (wouldAllow === false) return [{ color: "yellow", text: `! ${tool} would be denied:`, why: reason }];
+  if (allowed || code === "approval_pending") return [];
+  const why = code === "no_approver" ? NOBODY_ASKED : reason;
+  return [{ color: "red", text: `✗ ${tool} denied:`, why }];
+}
+
+function rowsOfResult(result: RunEvent & { type: "tool_result" }): Status[] {
+  const { toolName, output, isError, errorCode, cached, durationMs } = result;
+  if (errorCode === "tool_call_denied") return [];
+  const how = cached ? " (cached)" : durationMs === undefined ? "" : ` (${formatDuration(durationMs)})`;
+  if (isError) return [{ color: "red", text: `✗ ${toolName} failed${how}: ${output}` }];
+  return [{ color: "green", text: `✓ ${toolName}${how}${output && `: ${output}`}` }];
 }

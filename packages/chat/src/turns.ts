@@ -1,7 +1,6 @@
 import { AbortError, type Approval, type RunEvent, type RunResult, type RunStore, ToolsureError } from "@toolsure/core";
 import { ConversationBuffer } from "@toolsure/memory";
-import type { AgentParts, RunOptions } from "@toolsure/runtime";
-import { Runner } from "@toolsure/runtime";
+import { type AgentParts, Runner, type RunOptions } from "@toolsure/runtime";
 import { askApproval } from "./ask-approval.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";
@@ -61,10 +60,9 @@ export class Turns<Context> {
     const { runId, pending } = paused;
     const decisions: Record<string, Approval> = {};
     for (const { id, tool, args } of pending) {
-      const approval = this.#place.keyboard
+      decisions[id] = this.#place.keyboard
         ? { approved: await this.#ask(tool, args, signal), by: "terminal" }
         : { approved: false, reason: "there is no terminal to ask on" };
-      decisions[id] = approval;
     }
     try {
       if (signal.aborted) throw new AbortError(signal.reason);
@@ -95,16 +93,13 @@ export class Turns<Context> {
 
   async #show(events: AsyncIterable<RunEvent>, signal: AbortSignal): Promise<RunResult> {
     for await (const event of events) {
-      await this.#showBetweenQuestions(event);
+      // Nothing is shown while a question is open.
+      for (let awaited: unknown; awaited !== this.#asking; await awaited) awaited = this.#asking;
+      this.#place.keyboard?.retake();
+      this.#transcript.show(event);
+      await this.#place.screen.flush();
       if (event.type === "done") return event.result;
     }
     throw new AbortError(signal.reason);
-  }
-
-  async #showBetweenQuestions(event: RunEvent): Promise<void> {
-    for (let awaited: unknown; awaited !== this.#asking; await awaited) awaited = this.#asking;
-    this.#place.keyboard?.retake();
-    this.#transcript.show(event);
-    await this.#place.screen.flush();
   }
 }

@@ -1,4 +1,5 @@
-import { field, statusOf } from "./read-error.ts";
+import { recordIn } from "@toolsure/base";
+import { statusOf } from "./read-error.ts";
 import type { RetryConfig } from "./retry-config.ts";
 
 /** For HTTP requests: follows an error's own `retryable`, else retries 408, 409, 429, 5xx and failed connections. */
@@ -36,12 +37,12 @@ const MAX_CAUSES = 8;
 function isTransient(thrown: unknown): boolean {
   let error = thrown;
   for (let depth = 0; depth < MAX_CAUSES && error !== undefined; depth++) {
-    const stated = field(error, "retryable");
+    const { retryable: stated, code, name, cause } = recordIn(error);
     if (typeof stated === "boolean") return stated;
     const status = statusOf(error);
     if (status !== undefined && status >= 400) return [408, 409, 429].includes(status) || status >= 500;
-    if (CONNECTION_CODES.has(field(error, "code")) || field(error, "name") === "TimeoutError") return true;
-    error = field(error, "cause");
+    if (CONNECTION_CODES.has(code) || name === "TimeoutError") return true;
+    error = cause;
   }
   return false;
 }

@@ -1,22 +1,17 @@
-/** A property of something that was thrown, which need not be an object. */
-export function field(thrown: unknown, name: string): unknown {
-  return typeof thrown === "object" && thrown !== null ? Reflect.get(thrown, name) : undefined;
-}
+import { recordIn } from "@toolsure/base";
 
 /** The HTTP status, from wherever the common clients put it. */
 export function statusOf(error: unknown): number | undefined {
-  return [error, field(error, "response")]
-    .flatMap((holder) => [field(holder, "status"), field(holder, "statusCode")])
-    .find((status) => typeof status === "number");
+  const holders = [error, recordIn(error).response].map(recordIn);
+  return holders.flatMap(({ status, statusCode }) => [status, statusCode]).find((status) => typeof status === "number");
 }
 
 /** How long the error asks us to wait, if it says. */
 export function retryAfterOf(error: unknown): number | undefined {
-  const stated = field(error, "retryAfterMs");
+  const { retryAfterMs: stated, headers: own, responseHeaders, response } = recordIn(error);
   if (typeof stated === "number" && stated >= 0) return stated;
 
-  const headers =
-    field(error, "headers") ?? field(error, "responseHeaders") ?? field(field(error, "response"), "headers");
+  const headers = recordIn(own ?? responseHeaders ?? recordIn(response).headers);
   // OpenAI and Azure send this one beside the standard header, which has only whole seconds.
   const milliseconds = header(headers, "retry-after-ms");
   if (DECIMAL.test(milliseconds)) return Number(milliseconds);
@@ -29,10 +24,9 @@ export function retryAfterOf(error: unknown): number | undefined {
 
 const DECIMAL = /^\d+(\.\d+)?$/;
 
-function header(headers: unknown, name: string): string {
-  if (typeof headers !== "object" || headers === null) return "";
+function header(headers: Record<string, unknown>, name: string): string {
   const value: unknown =
-    "get" in headers && typeof headers.get === "function"
+    typeof headers.get === "function"
       ? headers.get(name)
       : Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
   return String(value ?? "").trim();

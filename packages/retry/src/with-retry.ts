@@ -1,5 +1,5 @@
-import { CALLBACK, checkValue, fields, LONGEST_TIMER_MS, SIGNAL, untilAborted } from "@toolsure/base";
-import { field, retryAfterOf } from "./read-error.ts";
+import { CALLBACK, checkValue, fields, LONGEST_TIMER_MS, recordIn, SIGNAL, untilAborted } from "@toolsure/base";
+import { retryAfterOf } from "./read-error.ts";
 import { RETRY_CONFIG_RULES, type RetryConfig, type RetryOptions } from "./retry-config.ts";
 
 const OPTIONS = fields<RetryOptions>({ ...RETRY_CONFIG_RULES, signal: SIGNAL, onRetry: CALLBACK });
@@ -7,7 +7,7 @@ const OPTIONS = fields<RetryOptions>({ ...RETRY_CONFIG_RULES, signal: SIGNAL, on
 /** Calls `fn` (with the try's number, from 1) until it succeeds, waiting longer each time. The last error is thrown as it is. */
 export async function withRetry<T>(fn: (attempt: number) => T | Promise<T>, options: RetryOptions = {}): Promise<T> {
   checkValue("withRetry's options", options, OPTIONS);
-  const { maxAttempts = 3, retryable = (error) => field(error, "retryable") !== false, signal, onRetry } = options;
+  const { maxAttempts = 3, retryable = (error) => recordIn(error).retryable !== false, signal, onRetry } = options;
   for (let attempt = 1; ; attempt++) {
     try {
       return await unlessAborted(() => fn(attempt), signal);
