@@ -1,9 +1,8 @@
 import { isRecord, messageOf } from "@toolsure/base";
-import { type AnyTool, ConfigError, type Json, type JsonSchema, type Schema } from "@toolsure/core";
+import { type AnyTool, ConfigError, type Json, type JsonSchema, type Schema, type ToolSpec } from "@toolsure/core";
 import { isStandardSchema } from "@toolsure/core/internal";
 import { standardJsonSchema } from "./standard-json-schema.ts";
-import { standardValidator, type Validator } from "./validate.ts";
-import { jsonSchemaValidator } from "./validate-json-schema.ts";
+import { jsonSchemaValidator, standardValidator, type Validator } from "./validate.ts";
 
 /** A schema of any kind, as the model is shown it and as we check against it. */
 export interface CompiledSchema {
@@ -11,14 +10,36 @@ export interface CompiledSchema {
   validate: Validator;
 }
 
-/** What a tool may say about its schema. */
-type SchemaOptions = Pick<AnyTool, "jsonSchema" | "fillDefaults">;
+/** A tool as the model sees it, with the schema that checks its calls. */
+export interface CompiledTool extends CompiledSchema {
+  spec: ToolSpec;
+}
+
+const compiled = new WeakMap<object, Promise<CompiledTool>>();
+
+/** Compiles a tool's schema, once for all the agents and runs that use it. */
+export function compileTool(tool: AnyTool<never>): Promise<CompiledTool> {
+  const result = compiled.get(tool) ?? compileParameters(tool);
+  compiled.set(tool, result);
+  return result;
+}
+
+async function compileParameters(tool: AnyTool<never>): Promise<CompiledTool> {
+  const { name, description = "", parameters } = tool;
+  const owner = `tool ${JSON.stringify(name)}`;
+  const schema = await compileSchema(parameters, owner, tool);
+  const { type = "object" } = schema.jsonSchema;
+  if (type !== "object") {
+    throw new ConfigError(`The parameters of ${owner} must describe an object, such as z.object({ value: … }).`);
+  }
+  return { ...schema, spec: { name, description, parameters: { type, ...schema.jsonSchema } } };
+}
 
 /** Compiles a schema, loading only the library that its kind needs. `owner` names it in errors. */
 export async function compileSchema(
   schema: Schema,
   owner: string,
-  { jsonSchema: shown, fillDefaults = true }: SchemaOptions = {},
+  { jsonSchema: shown, fillDefaults = true }: Pick<AnyTool, "jsonSchema" | "fillDefaults"> = {},
 ): Promise<CompiledSchema> {
   try {
     if (isStandardSchema(schema)) {

@@ -2,9 +2,9 @@ import { messageOf } from "@toolsure/base";
 import type { Json, Repair } from "@toolsure/core";
 import type { CompiledSchema } from "./compile-schema.ts";
 import type { Findings } from "./repair/reading.ts";
-import { type RepairOptions, repairValue } from "./repair/repair-value.ts";
-import { takesAsMeant } from "./repair/takes-as-meant.ts";
-import { describeIssues, type Issue, withinAny } from "./validate.ts";
+import { type RepairOptions, repairValue, takesAsMeant } from "./repair/repair-value.ts";
+import { trieOf } from "./trie.ts";
+import { describeIssues, type Issue } from "./validate.ts";
 
 /** How a value is fitted to its schema. */
 export interface FitOptions extends RepairOptions {
@@ -51,4 +51,14 @@ function explain(issues: Issue[], { doubts, misfits, unions }: Findings): Issue[
   const ours = [...doubts, ...misfits.filter(({ path }) => inUnion(path))];
   const said = withinAny([...unions, ...ours.map(({ path }) => path)]);
   return [...ours, ...issues.filter(({ path }) => !said(path))];
+}
+
+/** A test of whether a path is one of `paths`, or lies below one. */
+function withinAny(paths: PropertyKey[][]): (path: PropertyKey[]) => boolean {
+  const root = trieOf(paths, (path) => path.map(String));
+  return (path) => {
+    let node: typeof root | undefined = root;
+    for (const key of path) if (!node?.items.length) node = node?.next.get(String(key));
+    return Boolean(node?.items.length);
+  };
 }

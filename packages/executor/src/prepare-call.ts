@@ -1,8 +1,7 @@
 import { closestName, isRecord } from "@toolsure/base";
 import { type AnyTool, type ToolCall, ToolNotFoundError } from "@toolsure/core";
 import type { Preparation } from "@toolsure/core/internal";
-import type { CompiledSchema } from "./compile-schema.ts";
-import { compileTool } from "./compile-tool.ts";
+import { type CompiledSchema, compileTool } from "./compile-schema.ts";
 import { type FitOptions, fitToSchema } from "./fit-to-schema.ts";
 
 const NOT_AN_OBJECT = "they must be one complete JSON object";

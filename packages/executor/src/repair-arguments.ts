@@ -1,8 +1,7 @@
 import { isRecord, messageOf } from "@toolsure/base";
 import { ConfigError, type Json, type JsonSchema, type Repair, type Schema } from "@toolsure/core";
 import { isStandardSchema } from "@toolsure/core/internal";
-import { repairValue } from "./repair/repair-value.ts";
-import { takesAsMeant } from "./repair/takes-as-meant.ts";
+import { repairValue, takesAsMeant } from "./repair/repair-value.ts";
 import { standardJsonSchemaSync } from "./standard-json-schema.ts";
 
 /**

@@ -1,7 +1,6 @@
-import { LONGEST_TIMER_MS, messageOf, untilAborted } from "@toolsure/base";
+import { LONGEST_TIMER_MS, messageOf, toJsonText, untilAborted } from "@toolsure/base";
 import { type AnyTool, type ToolContext, ToolTimeoutError } from "@toolsure/core";
-import { type CallOutcome, cutContent, isToolResult } from "@toolsure/core/internal";
-import { toContent } from "./to-content.ts";
+import { type CallOutcome, cutContent, isContentPart, isToolResult } from "@toolsure/core/internal";
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 
@@ -55,9 +54,11 @@ export async function runTool<Context>(
 
 function describeReturn(returned: unknown): CallOutcome {
   try {
-    return isToolResult(returned)
-      ? { content: toContent(returned.content, { parts: true }), data: returned.data }
-      : { content: toContent(returned) };
+    if (!isToolResult(returned)) return { content: toText(returned) };
+    // Only `toolResult()` may give parts. Elsewhere, a list of look-alikes is just data.
+    const { content, data } = returned;
+    const isParts = Array.isArray(content) && content.every(isContentPart);
+    return { content: isParts ? content.map((part) => ({ ...part })) : toText(content), data };
   } catch (error) {
     // The tool had its effect, and the model must not think otherwise.
     return {
@@ -66,4 +67,12 @@ function describeReturn(returned: unknown): CallOutcome {
       error,
     };
   }
+}
+
+/** What the model is shown of any value. */
+function toText(value: unknown): string {
+  if (value === undefined) return "Done. The tool returned nothing.";
+  if (typeof value === "function") return "[function]";
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return `[${value.byteLength} bytes of binary data]`;
+  return typeof value === "object" ? toJsonText(value) : String(value);
 }

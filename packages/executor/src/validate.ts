@@ -1,4 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { JsonObject } from "@toolsure/base";
+import { compileValidator } from "@toolsure/base/json-schema";
 import type { Json } from "@toolsure/core";
 
 /** One thing that is wrong with a value. */
@@ -23,24 +25,28 @@ export function standardValidator(schema: StandardSchemaV1): Validator {
   };
 }
 
-/** A test of whether a path is one of `paths`, or lies below one. */
-export function withinAny(paths: PropertyKey[][]): (path: PropertyKey[]) => boolean {
-  type Node = { ends: boolean; below: Map<string, Node> };
-  const root: Node = { ends: false, below: new Map() };
-  for (const path of paths) {
-    let node = root;
-    for (const key of path.map(String)) {
-      const next: Node = node.below.get(key) ?? { ends: false, below: new Map() };
-      node.below.set(key, next);
-      node = next;
+/** A validator for plain JSON Schema. */
+export function jsonSchemaValidator(schema: JsonObject, fillDefaults: boolean): Validator {
+  const validate = compileValidator(schema);
+  const mayFill = fillDefaults && JSON.stringify(schema).includes('"default":');
+  return async (value) => {
+    if (mayFill) {
+      const filled = structuredClone(value);
+      validate(filled, { fillDefaults });
+      const refused = validate(filled);
+      // Schemas often give a default that they would refuse (`null` for a string). Only those are left out.
+      for (const { path } of refused) dropDefault(filled, value, path);
+      if (refused.length === 0 || validate(filled).length === 0) return { value: filled };
     }
-    node.ends = true;
-  }
-  return (path) => {
-    let node: Node | undefined = root;
-    for (const key of path) if (!node?.ends) node = node?.below.get(String(key));
-    return node?.ends ?? false;
+    const issues = validate(value);
+    return issues.length === 0 ? { value } : { issues };
   };
+}
+
+function dropDefault(filled: unknown, given: unknown, [key, ...rest]: PropertyKey[]): void {
+  if (key === undefined || !(filled instanceof Object && given instanceof Object)) return;
+  if (Object.hasOwn(given, key)) dropDefault(Reflect.get(filled, key), Reflect.get(given, key), rest);
+  else Reflect.deleteProperty(filled, key);
 }
 
 const MAX_ISSUES = 8;

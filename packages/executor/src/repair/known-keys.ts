@@ -1,3 +1,4 @@
+import { type Trie, trieOf } from "../trie.ts";
 import { isSlip, type Spelling, spell } from "./spelling.ts";
 
 /** What an unknown key may stand for. */
@@ -7,22 +8,19 @@ export interface KeyMatch {
   likeness: "spelling" | "typo" | "near";
 }
 
-/** A tree of letters, with the keys that end at each. Searching it takes no longer as keys are added. */
-interface Trie {
-  keys: Spelling[];
-  next: Map<string, Trie>;
-}
-
 const LONGEST_KEY = 100;
 
 /** The keys that a schema names. */
 export class KnownKeys extends Set<string> {
-  #index: { bySpelling: Trie; byLetters: Trie } | undefined;
+  #index: { bySpelling: Trie<Spelling>; byLetters: Trie<Spelling> } | undefined;
 
   /** The known keys that an unknown one resembles, if any. */
   match(key: string): KeyMatch | undefined {
     if (key.length > LONGEST_KEY) return undefined;
-    this.#index ??= { bySpelling: trieOf(this, (plain) => plain), byLetters: trieOf(this, sorted) };
+    this.#index ??= {
+      bySpelling: trieOf([...this].map(spell), ({ plain }) => plain.split("")),
+      byLetters: trieOf([...this].map(spell), ({ plain }) => sorted(plain).split("")),
+    };
     const { bySpelling, byLetters } = this.#index;
     const typed = spell(key);
     const same = search(bySpelling, typed.plain, 0);
@@ -32,14 +30,11 @@ export class KnownKeys extends Set<string> {
     const [only] = close;
     if (only && close.length === 1 && isSlip(typed, only)) return { candidates: [only.key], likeness: "typo" };
     // Failing those: category and categories, or in a long word two edits or its letters in another order.
+    const singularOrPlural = typed.plain.replace(/ies$|y$/, (end) => (end === "y" ? "ies" : "y"));
     const near = only
       ? close.filter(({ plain }) => Math.max(plain.length, typed.plain.length) >= 3)
       : [
-          ...search(
-            bySpelling,
-            typed.plain.replace(/ies$|y$/, (end) => (end === "y" ? "ies" : "y")),
-            0,
-          ),
+          ...search(bySpelling, singularOrPlural, 0),
           ...search(bySpelling, typed.plain, 2).filter(isLong),
           ...search(byLetters, sorted(typed.plain), 0).filter(isLong),
         ];
@@ -50,27 +45,12 @@ export class KnownKeys extends Set<string> {
 const sorted = (word: string): string => [...word].sort().join("");
 const isLong = ({ plain }: Spelling): boolean => plain.length >= 7;
 
-function trieOf(keys: Iterable<string>, filedUnder: (plain: string) => string): Trie {
-  const root: Trie = { keys: [], next: new Map() };
-  for (const key of keys) {
-    const spelling = spell(key);
-    let node = root;
-    for (const letter of filedUnder(spelling.plain).split("")) {
-      const next: Trie = node.next.get(letter) ?? { keys: [], next: new Map() };
-      node.next.set(letter, next);
-      node = next;
-    }
-    node.keys.push(spelling);
-  }
-  return root;
-}
-
 /** The keys within some edits of a word. An edit adds, loses or changes a letter, and a sole edit may swap two. */
-function search(root: Trie, word: string, edits: number): Spelling[] {
+function search(root: Trie<Spelling>, word: string, edits: number): Spelling[] {
   const found = new Set<Spelling>();
-  const visit = (node: Trie | undefined, at: number, left: number): void => {
+  const visit = (node: Trie<Spelling> | undefined, at: number, left: number): void => {
     if (!node || at > word.length) return;
-    if (at === word.length) for (const key of node.keys) found.add(key);
+    if (at === word.length) for (const key of node.items) found.add(key);
     visit(node.next.get(word.charAt(at)), at + 1, left);
     if (left === 0) return;
     visit(node, at + 1, left - 1);

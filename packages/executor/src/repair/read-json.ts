@@ -1,5 +1,4 @@
 import type { Json } from "@toolsure/core";
-import { keepsDigits } from "./json-values.ts";
 
 const TOKEN = /\s*([{}[\]:,"']|[\w.+-]+)/y;
 const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
@@ -59,4 +58,16 @@ function toStrictJson(text: string, maxDepth: number): string {
 function requote(found: string): string {
   if (found === '"') return '\\"';
   return found === "\\'" ? "'" : found;
+}
+
+/** Whether a double keeps every digit of a number written in decimal. */
+export function keepsDigits(written: string): boolean {
+  const number = Number(written);
+  if (/^[+-]?\d+$/.test(written)) return Number.isSafeInteger(number);
+  return Number.isFinite(number) && significantDigits(written) === significantDigits(String(number));
+}
+
+function significantDigits(written: string): string {
+  const [mantissa = ""] = written.split(/e/i);
+  return /[1-9](\d*[1-9])?/.exec(mantissa.replace(".", ""))?.[0] ?? "";
 }

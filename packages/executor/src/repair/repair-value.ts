@@ -3,18 +3,14 @@ import { Budget } from "@toolsure/base/json-schema";
 import type { Json, JsonSchema } from "@toolsure/core";
 import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 import { chooseBranch, expectation } from "./choose-branch.ts";
-import { nestsDeeperThan } from "./json-values.ts";
+import { doubtfulKeys, OBJECT_RULES } from "./object-rules.ts";
 import { readJson } from "./read-json.ts";
 import { type Findings, findingsOf, type Note, type Reading } from "./reading.ts";
-import type { Place } from "./rule.ts";
-import { doubtfulKeys } from "./rules/key-spelling.ts";
-import { isTooLongNumber } from "./rules/scalars.ts";
-import { OBJECT_RULES, VALUE_RULES } from "./rules/table.ts";
-import { wrappersIn } from "./rules/wrapper.ts";
 import { admits, rootSlot, type Shape, type Slot } from "./shapes.ts";
+import { isTooLongNumber, type Place, VALUE_RULES } from "./value-rules.ts";
 
 /** Which rules act. `rescue` is for a value that its validator takes: only keys that would be lost are touched. */
-export type Mode = "all" | "rescue" | "none";
+type Mode = "all" | "rescue" | "none";
 
 /** How a value is repaired. */
 export interface RepairOptions {
@@ -42,6 +38,25 @@ export function repairValue(schema: JsonSchema, value: Json, mode: Mode, options
   }
   const message = `the JSON nests deeper than limits.jsonDepth, ${maxDepth}`;
   return { ...findingsOf({ value, notes: [{ is: "doubt", message }] }), tooDeep: true };
+}
+
+/**
+ * Whether a schema that took a value as it was written has read it as it was meant. `z.coerce.boolean()` takes
+ * `"false"`, and gives true where repair gives false.
+ */
+export function takesAsMeant(taken: unknown, written: unknown, repaired: Json): boolean {
+  if (repaired === written) return true;
+  if (repaired === false) return taken !== true;
+  if (!(repaired instanceof Object && written instanceof Object && taken instanceof Object)) return true;
+  return Object.entries(repaired).every(([key, member]) =>
+    takesAsMeant(Reflect.get(taken, key), Reflect.get(written, key), member),
+  );
+}
+
+/** Whether objects and lists nest more than `depth` deep. A cycle does. */
+function nestsDeeperThan(value: Json, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth <= 0 || Object.values(value).some((member) => nestsDeeperThan(member, depth - 1));
 }
 
 interface Position {
@@ -130,8 +145,7 @@ class Walk {
     this.#budget.spend(Object.keys(given).length + shape.needed.size);
     const place = this.#place(at);
     const object = at.mode === "none" ? given : repairKeys(given, shape, place, at.mode, reading.notes);
-    const doubtful = new Set(at.mode === "none" ? [] : doubtfulKeys(object, shape));
-    if (at.mode !== "none") for (const { key } of wrappersIn(object, shape, place)) doubtful.add(key);
+    const doubtful = new Set(at.mode === "none" ? [] : doubtfulKeys(object, shape, place));
 
     const below = { ...at, depthLeft: at.depthLeft - 1, inList: false };
     let changed = object !== given;
@@ -143,11 +157,8 @@ class Walk {
       }
       // The validator has not seen a value that a rescue has moved.
       const moved = object !== given && !(Object.hasOwn(given, key) && given[key] === member);
-      const value = absorb(
-        reading,
-        key,
-        this.slot(member, shape.member(key, this.#budget), moved ? { ...below, mode: "all" } : below),
-      );
+      const position: Position = moved ? { ...below, mode: "all" } : below;
+      const value = absorb(reading, key, this.slot(member, shape.member(key, this.#budget), position));
       changed ||= !Object.is(value, member);
       return [key, value];
     });
