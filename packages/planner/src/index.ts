@@ -1,6 +1,6 @@
 export type { CustomDialect } from "./dialects/custom.ts";
 export { type Mode, RUNGS } from "./ladder.ts";
-export { Planner, type PlannerOptions } from "./planner.ts";
+export { Planner } from "./planner.ts";
 export { probeProvider, type ToolSupport } from "./probe-tool-support.ts";
 export type { Question } from "./question.ts";
 export { outputValue } from "./structured-output.ts";

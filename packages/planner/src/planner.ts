@@ -82,11 +82,8 @@ export class Planner {
         const shrinks = overflows < 2 && approxTokens(messagesThatFit(question, target, room)) < approxTokens(messages);
         if (shrinks) overflows += 1;
         else if (!this.#ladder.stepsDown(provider, can, added, error)) throw error;
-        await question.emit({
-          type: "retry",
-          reason: shrinks ? "context_overflow" : "step_down",
-          message: error.message,
-        });
+        const reason = shrinks ? "context_overflow" : "step_down";
+        await question.emit({ type: "retry", reason, message: error.message });
       }
     }
   }
@@ -109,7 +106,7 @@ export class Planner {
       isEcho: echoDetector(question.messages),
     });
     const read = await around(() => readReply(provider.stream(request), parser, { limits, signal, emit }));
-    const { text, size, finish, example, prose } = read;
+    const { text, size, finish } = read;
     // Where answers have no envelope, such JSON can only be the answer.
     const mayBeAnswer =
       (strategy === "native" || question.assisted) && !read.hasNativeCalls && finish.reason === "stop";
@@ -118,11 +115,10 @@ export class Planner {
 
     const maker = { provider: provider.name, model: provider.model };
     const counts = finish.usage ?? { inputTokens: promptTokens(request), outputTokens: Math.ceil(size / 4) };
-    const cutOff = finish.reason === "length";
     return {
-      ...holdToRules(withRealNames(outcome, tools), { cutOff, example, prose }, question, target),
+      ...holdToRules(withRealNames(outcome, tools), read, question, target),
       text,
-      cutOff,
+      cutOff: finish.reason === "length",
       strategy,
       usage: {
         ...(finish.id && { id: finish.id }),
@@ -143,10 +139,8 @@ function messagesThatFit(prompt: Prompt, target: Target, room: number): readonly
 
 function withRealNames(outcome: ReplyOutcome, tools: KnownTools): ReplyOutcome {
   if (outcome.kind !== "calls") return outcome;
-  return {
-    ...outcome,
-    calls: outcome.calls.map((call) => ({ ...call, name: tools.find(call.name)?.name ?? call.name })),
-  };
+  const calls = outcome.calls.map((call) => ({ ...call, name: tools.find(call.name)?.name ?? call.name }));
+  return { ...outcome, calls };
 }
 
 function promptTokens({ system = "", messages, tools }: Pick<ModelRequest, "system" | "messages" | "tools">): number {

@@ -19,13 +19,9 @@ const PROBE_TOOL: ToolSpec = {
 /** Asks a model for one simple call on each rung: three small requests at most. A failure of another kind is thrown. */
 export async function probeProvider(provider: Provider, signal: AbortSignal): Promise<ToolSupport> {
   const works = async (mode: Mode): Promise<boolean> => {
+    const planner = new Planner({ mode, allowParallelEmulated: false, limits: DEFAULT_LIMITS });
     try {
-      const reply = await new Planner({
-        mode,
-        assist: false,
-        allowParallelEmulated: false,
-        limits: DEFAULT_LIMITS,
-      }).ask(provider, {
+      const reply = await planner.ask(provider, {
         system: undefined,
         messages: [{ role: "user", content: "What is the weather in Paris right now?" }],
         tools: [PROBE_TOOL],

@@ -1,6 +1,7 @@
 import { toJsonText } from "@toolsure/base";
 import { type Limits, type ModelEvent, ProviderError, type ToolCall, ToolsureError } from "@toolsure/core";
 import type { EventBody, ReplyOutcome } from "@toolsure/core/internal";
+import { malformed } from "./parser/dialect.ts";
 import type { Example } from "./parser/held-calls.ts";
 import { argumentsFrom } from "./parser/read-call.ts";
 import type { ReplyParser } from "./parser/reply-parser.ts";
@@ -81,14 +82,11 @@ function decide(
   endsInCall: boolean,
 ): ReplyOutcome {
   if (reason === "malformed" && (native.length > 0 || parsed.kind === "final")) {
-    return { kind: "malformed", problem: "The tool call could not be read, so nothing ran. Send it again." };
+    return malformed("The tool call could not be read, so nothing ran. Send it again.");
   }
   // Servers complete the JSON of a call that the token limit has cut, so it can look whole. So can a call in text.
   if (reason === "length" && (native.length > 0 || endsInCall || parsed.kind === "malformed")) {
-    return {
-      kind: "malformed",
-      problem: "The reply reached the token limit before its end, so nothing ran. Send a shorter one.",
-    };
+    return malformed("The reply reached the token limit before its end, so nothing ran. Send a shorter one.");
   }
   if (native.length === 0) return parsed;
   return { kind: "calls", content: parsed.kind === "malformed" ? "" : parsed.content, calls: native };

@@ -14,6 +14,7 @@ import {
   type ToolSpec,
   textOf,
 } from "@toolsure/core";
+import { writeParts } from "@toolsure/core/adapter";
 import type { Correction, Redirect } from "@toolsure/core/internal";
 import { ENVELOPE } from "./protocols/envelope.ts";
 import { MUST_CALL, resultSentence } from "./protocols/protocol.ts";
@@ -88,7 +89,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     return { ...shared, messages: [...turns, ...retries], ...(showsTools && { tools }) };
   }
   const request = textOf(said.findLast(({ role }) => role === "user")?.content ?? "");
-  const calls = new Map(said.flatMap((turn) => (turn.role === "assistant" && turn.toolCalls) || []).map(byId));
+  const calls = callsById(said);
   const turns = said.flatMap((turn, at): Turn[] => {
     if (turn.role === "user") return [turn];
     if (turn.role === "assistant") {
@@ -131,10 +132,6 @@ function schemaFor({ tools, corrections, output, mustCall, assisted }: Prompt, t
   return strategy === "constrained" && (mustCall || corrections.length > 0) ? callSchema(tools, mustCall) : undefined;
 }
 
-function byId(call: ToolCall): [string, ToolCall] {
-  return [call.id, call];
-}
-
 function joinParagraphs(texts: (string | undefined)[]): string | undefined {
   return [...new Set(texts)].filter(Boolean).join("\n\n") || undefined;
 }
@@ -154,19 +151,19 @@ function forProvider({ content, opaque, toolCalls }: AssistantMessage, provider:
 
 // A result's text is in the sentence already, and its other parts follow it.
 function withAttachments(text: string, { content }: ToolMessage): Content {
-  const attachments = partsOf(content).filter(isAttachment);
+  const attachments = attachmentsOf(content);
   return attachments.length > 0 ? [{ type: "text", text }, ...attachments] : text;
 }
 
-function isAttachment(part: ContentPart): boolean {
-  switch (part.type) {
-    case "text":
-      return false;
-    case "image":
-      return true;
-    default:
-      return part satisfies never;
-  }
+/** The parts of some content that are not text. */
+export function attachmentsOf(content: Content): ContentPart[] {
+  return writeParts<ContentPart>(content, { text: () => [], image: (part) => [part] });
+}
+
+/** The calls that the model has made in a conversation. */
+function callsById(messages: readonly Message[]): Map<string, ToolCall> {
+  const calls = messages.flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
+  return new Map(calls.map((call) => [call.id, call]));
 }
 
 // Many chat templates refuse two turns of one role in a row.

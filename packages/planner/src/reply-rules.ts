@@ -1,19 +1,11 @@
 import { type Message, textOf } from "@toolsure/core";
 import type { ReplyOutcome } from "@toolsure/core/internal";
-import type { Example } from "./parser/held-calls.ts";
+import { malformed } from "./parser/dialect.ts";
 import { MAY_BE_EXAMPLE } from "./parser/reply-draft.ts";
 import { asksPermission, presentsExample } from "./parser/wording.ts";
 import { MUST_CALL } from "./protocols/protocol.ts";
+import type { ReadReply } from "./read-reply.ts";
 import type { Prompt, Target } from "./render-request.ts";
-
-/** What is known of a reply beside what it says. */
-export interface ReplyFacts {
-  /** It reached the token limit. */
-  cutOff: boolean;
-  example: Example | undefined;
-  /** What it says around its calls. */
-  prose: string;
-}
 
 const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 // Greek's question mark is mostly typed as a semicolon.
@@ -21,27 +13,28 @@ const QUESTION_MARK = /[?¿？﹖︖؟⸮՞፧᥅⳺⳻꘏꛷⁇⁈⁉‽❓❔\
 const ADDRESS = /https?:\/\/\S*\w/g;
 
 /** Makes a reply that could be read, but won't do, into a problem to tell the model of. */
-export function holdToRules(outcome: ReplyOutcome, facts: ReplyFacts, prompt: Prompt, target: Target): ReplyOutcome {
+export function holdToRules(outcome: ReplyOutcome, read: ReadReply, prompt: Prompt, target: Target): ReplyOutcome {
   const isNative = target.strategy === "native";
   if (outcome.kind === "calls" && outcome.calls.length > 1 && !isNative && !target.parallel) {
-    return { kind: "malformed", problem: "The reply made several calls, so nothing ran. Call one tool at a time." };
+    return malformed("The reply made several calls, so nothing ran. Call one tool at a time.");
   }
   if (outcome.kind !== "final") return outcome;
   const content = VISIBLE.test(outcome.content) ? outcome.content : "";
-  const problem = problemWithAnswer(content, facts, prompt, isNative);
-  return problem ? { kind: "malformed", problem } : { ...outcome, content };
+  const problem = problemWithAnswer(content, read, prompt, isNative);
+  return problem ? malformed(problem) : { ...outcome, content };
 }
 
 function problemWithAnswer(
   answer: string,
-  { cutOff, example, prose }: ReplyFacts,
+  { finish, example, prose }: ReadReply,
   { messages, corrections, mustCall }: Prompt,
   isNative: boolean,
 ): string | undefined {
   if (mustCall) return example ? MAY_BE_EXAMPLE : MUST_CALL;
   if (answer === "") {
     // Native models may have nothing to add to what they did; an emulated model that says nothing has lost the thread.
-    const hasNothingToAdd = isNative && !cutOff && corrections.length === 0 && hasCarriedOut(messages);
+    const hasNothingToAdd =
+      isNative && finish.reason !== "length" && corrections.length === 0 && hasCarriedOut(messages);
     return hasNothingToAdd ? undefined : "The reply was empty. Call a tool, or answer.";
   }
   // A model that was asked, and has written the call amid prose again, means it as its answer.

@@ -3,6 +3,7 @@ import type { Json, JsonSchema } from "@toolsure/core";
 import { grammarSchema } from "@toolsure/core/adapter";
 import { parseValue, readValue } from "./parser/read-value.ts";
 import { Scanner } from "./parser/scanner.ts";
+import { closedObject } from "./protocols/reply-schema.ts";
 
 // Providers hold a reply only to a schema of an object, so any other goes under the key "value".
 const isWrapped = (output: JsonSchema): boolean => output.type !== "object";
@@ -18,9 +19,7 @@ export function outputPrompt(output: JsonSchema, inProtocol: boolean): string {
 /** The response schema for a reply that is only the answer. */
 export function outputSchema(output: JsonSchema): JsonSchema {
   const value = grammarSchema(output);
-  return isWrapped(output)
-    ? { type: "object", properties: { value }, required: ["value"], additionalProperties: false }
-    : value;
+  return isWrapped(output) ? closedObject({ value }) : value;
 }
 
 /** The value that an answer gives: all of its text, or the one whole piece of JSON in it. Otherwise, the text itself. */

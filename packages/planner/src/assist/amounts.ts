@@ -2,7 +2,7 @@ import { isLookedUp, type KnownValue } from "./known-values.ts";
 import type { Parameter } from "./parameters.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import type { Turn } from "./turn.ts";
-import { overlap, stems } from "./words.ts";
+import { overlaps, stems } from "./words.ts";
 
 const MAX_OPERANDS = 40;
 const SHARES: [RegExp, number][] = [
@@ -41,28 +41,32 @@ export function amountsAskedFor(parameter: Parameter, tool: ToolProfile, turn: T
   const numbers = tool.parameters.filter(({ kind }) => kind === "number");
   if (tool.effect !== "writes" || numbers.length !== 1 || numbers[0] !== parameter) return undefined;
   const known = quantities(turn);
-  const named = known.filter(({ key }) => overlap(key, parameter.topics) > 0);
+  const named = known.filter(({ key }) => overlaps(key, parameter.topics));
   const bases = (named.length > 0 ? named : known).map(({ value }) => Number(value));
   const share = SHARES.find(([words]) => words.test(turn.request))?.[1];
   const hasOwnNumber = /\d/.test(turn.request.replace(/\S*[\p{L}#_-]\d\S*/gu, ""));
-  if (share && !hasOwnNumber && overlap(parameter.topics, MONEY) > 0) return bases.map((base) => rounded(base * share));
+  if (share && !hasOwnNumber && overlaps(parameter.topics, MONEY)) return bases.map((base) => rounded(base * share));
   const [, rises, step] = CHANGE_BY.exec(turn.request) ?? [];
   // A tool that adds or adjusts takes the change itself.
-  if (!step || overlap(tool.verbs, SETTERS) === 0 || /delta|change|diff|by\b/i.test(parameter.name)) return undefined;
+  if (!step || !overlaps(tool.verbs, SETTERS) || /delta|change|diff|by\b/i.test(parameter.name)) return undefined;
   return bases.map((base) => rounded(base + (rises ? 1 : -1) * Number(step)));
 }
 
-/** The sums or differences that the request seems to ask about, each with a sentence that gives it. */
-export function arithmeticAskedFor(turn: Turn): { value: number; sentence: string }[] {
+/** Whether a tool takes an amount that follows from something which has not been looked up yet. */
+export function lacksAmount(tool: ToolProfile, turn: Turn): boolean {
+  return tool.parameters.some((parameter) => amountsAskedFor(parameter, tool, turn)?.length === 0);
+}
+
+/** The sum or difference that the request seems to ask about, with a sentence that gives it. */
+export function arithmeticAskedFor(turn: Turn): { value: number; sentence: string } | undefined {
   const wantsSum = /\b(total|altogether|combined|sum|add up|in all|together|plus)\b/i.test(turn.request);
   const wantsGap = /\b(difference|how (much|many) .{0,30}\bthan)\b/i.test(turn.request);
-  const columns = new Map<string, number[]>();
   const known = quantities(turn);
   const latest = known.filter(({ from }) => from === known.at(-1)?.from).map(({ key }) => key.join());
   const alike = known.filter(({ key }) => latest.includes(key.join()));
   const about =
-    /\bhow much\b/i.test(turn.request) && !alike.some(({ key }) => overlap(key, turn.topics) > 0) ? MONEY : turn.topics;
-  const byKey = alike.filter(({ key }) => overlap(key, about) > 0);
+    /\bhow much\b/i.test(turn.request) && !alike.some(({ key }) => overlaps(key, turn.topics)) ? MONEY : turn.topics;
+  const byKey = alike.filter(({ key }) => overlaps(key, about));
   const asked = byKey.length > 0 ? byKey : alike;
   const named = asked.filter(({ beside, from }) =>
     beside.some(
@@ -70,19 +74,15 @@ export function arithmeticAskedFor(turn: Turn): { value: number; sentence: strin
         turn.topics.includes(word) && !asked.every((other) => other.from !== from || other.beside.includes(word)),
     ),
   );
-  for (const { key, value } of named.length > 1 ? named : asked) {
-    columns.set(key.join(), [...(columns.get(key.join()) ?? []), Number(value)]);
-  }
+  const operands = named.length > 1 ? named : asked;
   // With several columns, such as prices and quantities, a plain sum would mislead.
-  if (columns.size > 1) return [];
-  return [...columns.values()].flatMap((numbers) => {
-    const [a = 0, b = 0] = numbers.toSorted((x, y) => y - x);
-    if (wantsGap && numbers.length === 2)
-      return { value: rounded(a - b), sentence: `${a} - ${b} = ${rounded(a - b)}.` };
-    if (!wantsSum || numbers.length < 2 || numbers.length > MAX_OPERANDS) return [];
-    const value = rounded(numbers.reduce((sum, number) => sum + number));
-    return { value, sentence: `${numbers.join(" + ")} = ${value}.` };
-  });
+  if (new Set(operands.map(({ key }) => key.join())).size > 1) return undefined;
+  const numbers = operands.map(({ value }) => Number(value));
+  const [a = 0, b = 0] = numbers.toSorted((x, y) => y - x);
+  if (wantsGap && numbers.length === 2) return { value: rounded(a - b), sentence: `${a} - ${b} = ${rounded(a - b)}.` };
+  if (!wantsSum || numbers.length < 2 || numbers.length > MAX_OPERANDS) return undefined;
+  const value = rounded(numbers.reduce((sum, number) => sum + number));
+  return { value, sentence: `${numbers.join(" + ")} = ${value}.` };
 }
 
 function rounded(number: number): number {

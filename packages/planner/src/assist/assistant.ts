@@ -42,18 +42,9 @@ export class Assistant {
     const turn = this.#readTurn();
     const next = given.corrections.length === 0 && turn.made.length > 0 && (await this.#lead(turn, strategy));
     if (next) this.#redirects = [redirectTo(next, turn)];
-    const emit =
-      this.#redirects.at(-1)?.isOnTrial || mayObjectToAnswer(turn)
-        ? (event: EventBody) => this.#hold(event)
-        : given.emit;
-    return {
-      ...given,
-      messages: withoutDeadEnds(given.messages, turn),
-      corrections,
-      emit,
-      assisted: true,
-      redirect: this.#redirects.at(-1),
-    };
+    const redirect = this.#redirects.at(-1);
+    const emit = redirect?.isOnTrial || mayObjectToAnswer(turn) ? (event: EventBody) => this.#hold(event) : given.emit;
+    return { ...given, messages: withoutDeadEnds(given.messages, turn), corrections, emit, assisted: true, redirect };
   }
 
   /** The reply as it is, or taken back, or changed. */

@@ -1,9 +1,10 @@
-import { datesAskedFor } from "./dates.ts";
-import { isLookedUp, type KnownValue } from "./known-values.ts";
-import type { Parameter } from "./parameters.ts";
-import { pickedBySuperlative } from "./superlatives.ts";
+import { groupBy } from "../group-by.ts";
+import { MONEY } from "./amounts.ts";
+import { datesAskedFor, ISO_DAY } from "./dates.ts";
+import { isLookedUp, isSameValue, type KnownValue } from "./known-values.ts";
+import { type Parameter, PHONE_WORDS } from "./parameters.ts";
 import type { Turn } from "./turn.ts";
-import { overlap, stemOf, stems, topicsOf, wordsOf } from "./words.ts";
+import { overlap, overlaps, stemOf, stems, topicsOf, wordsOf } from "./words.ts";
 
 /** How well a value suits a parameter: by its own name, for want of any other use, if the model says so, or not at all. */
 type Fit = "named" | "possible" | "unlikely" | "wrong";
@@ -17,6 +18,15 @@ const DIRECTIONS = [
 // These choose a record by something other than its name.
 const SELECTOR =
   /(st|ed|ing|er|ive|nt)$|^(next|second|third|same|old|new|open|other|only|due|unpaid|unread|free|available)$/;
+/** `sign` is 1 for the greatest. `keys` are those that the word is about, if it says. */
+const SUPERLATIVES: { words: RegExp; sign: number; ofDates?: boolean; keys?: ReadonlySet<string> }[] = [
+  { words: /\b(latest|newest|most recent)\b/i, sign: 1, ofDates: true },
+  { words: /\b(earliest|oldest|soonest)\b/i, sign: -1, ofDates: true },
+  { words: /\b(cheapest|least expensive)\b/i, sign: -1, keys: MONEY },
+  { words: /\b(priciest|dearest|most expensive)\b/i, sign: 1, keys: MONEY },
+  { words: /(?<!at )\b(least|fewest|smallest|lowest|shortest)\b/i, sign: -1 },
+  { words: /(?<!at )\b(most|biggest|largest|highest|longest)\b/i, sign: 1 },
+];
 
 // A parameter is read anew for each turn, and many rules ask about it.
 const CANDIDATES = new WeakMap<Parameter, KnownValue[]>();
@@ -39,7 +49,7 @@ function findCandidates(parameter: Parameter, turn: Turn): KnownValue[] {
 
 /** Whether the request names the field that a value came from, as "Ann's manager" does. */
 export function isAskedFor({ from, key }: KnownValue, turn: Turn): boolean {
-  return from !== undefined && overlap(key, turn.topics) > 0;
+  return from !== undefined && overlaps(key, turn.topics);
 }
 
 /** Whether a value is known, but only as something that this parameter does not take. */
@@ -65,39 +75,32 @@ export function isNoneOfThose(parameter: Parameter, turn: Turn): boolean {
   );
 }
 
-/** Whether two values are the same, but for their types and letter case. */
-function isSameValue(a: unknown, b: unknown): boolean {
-  return String(a).toLowerCase() === String(b).toLowerCase();
-}
-
 function fitOf(known: KnownValue, parameter: Parameter, turn: Turn): Fit {
   const text = String(known.value);
   const takesText = parameter.types.length === 0 || parameter.types.includes("string");
   if (!takesText && !Number.isInteger(Number(text))) return "wrong";
   if (parameter.kind === "address") {
-    const wantsPhone = overlap(parameter.topics, stems("phone mobile")) > 0;
+    const wantsPhone = overlaps(parameter.topics, PHONE_WORDS);
     return known.kind === "address" && text.includes("@") !== wantsPhone ? "named" : "wrong";
   }
   if (parameter.kind !== "id") {
     const own = parameter.topics.filter((topic) => !GENERIC.has(topic));
-    return known.from && known.kind !== "number" && overlap(known.topics, own) > 0 ? "named" : "wrong";
+    return known.from && known.kind !== "number" && overlaps(known.topics, own) ? "named" : "wrong";
   }
   // A username under a key such as `owner` looks like a word.
-  const isHandle =
-    known.from && /^[a-z][\w.-]*$/.test(text) && (known.isRole || overlap(known.key, parameter.topics) > 0);
+  const isHandle = known.from && /^[a-z][\w.-]*$/.test(text) && (known.isRole || overlaps(known.key, parameter.topics));
   if (known.kind === "address" || (known.kind === "name" && !(isHandle && parameter.isCode))) return "wrong";
 
-  const isOther = ({ topics }: Parameter): boolean => overlap(topics, parameter.topics) === 0;
+  const isOther = ({ topics }: Parameter): boolean => !overlaps(topics, parameter.topics);
   // An id's own prefix says more than the word that stood before it, and less than its key.
-  const byTopic = ({ topics }: Parameter): boolean => overlap(known.topics, topics) > 0;
+  const byTopic = ({ topics }: Parameter): boolean => overlaps(known.topics, topics);
   const byPrefix = ({ topics }: Parameter): boolean => topics.some((topic) => abbreviates(text, topic));
   for (const suits of known.from ? [byTopic, byPrefix] : [byPrefix, byTopic]) {
     if (suits(parameter)) return known.kind !== "number" || known.topics.length === 1 ? "named" : "wrong";
     if (turn.idParameters.some((other) => suits(other) && isOther(other))) return "wrong";
   }
   // The id of something else that is listed is not this one's, if this one's kind is listed too.
-  if (known.from && overlap(known.topics, turn.listed) > 0 && overlap(parameter.topics, turn.listed) > 0)
-    return "wrong";
+  if (known.from && overlaps(known.topics, turn.listed) && overlaps(parameter.topics, turn.listed)) return "wrong";
   if (known.kind === "id") return "possible";
   if (!known.from) return "unlikely";
   return known.isRole && (!takesText || known.kind === "name") ? "possible" : "wrong";
@@ -118,10 +121,8 @@ function patternOf(id: string | number): string {
 
 /** Of the values from one result, keeps those whose records the request names. If it names none, all stay. */
 function pointedTo(values: KnownValue[], parameter: Parameter, turn: Turn): KnownValue[] {
-  const lists = new Map<unknown, KnownValue[]>();
   const others = withoutRoleHolder(values, turn);
-  for (const known of others.length > 0 || parameter.kind === "address" ? others : values)
-    lists.set(known.from, [...(lists.get(known.from) ?? []), known]);
+  const lists = groupBy(others.length > 0 || parameter.kind === "address" ? others : values, ({ from }) => from);
   const direction = DIRECTIONS.find(({ name }) => name.test(wordsOf(parameter.name).join(" ")));
   const phrases = direction ? [...turn.request.matchAll(direction.phrase)].map(([, phrase = ""]) => phrase) : [];
   const qualifier = qualifierOf(parameter, turn);
@@ -136,12 +137,8 @@ function pointedTo(values: KnownValue[], parameter: Parameter, turn: Turn): Know
       qualifier && list.length > 1 && list.every(({ beside }, at) => beside.length > 0 && matches[at]?.length === 0);
     const isOutdone = (own: string[]): boolean =>
       matches.some((other) => other.length > own.length && overlap(own, other) === own.length);
-    return isAboutAnother
-      ? []
-      : pickedBySuperlative(
-          list.filter((_, at) => !isOutdone(matches[at] ?? [])),
-          turn,
-        );
+    const best = list.filter((_, at) => !isOutdone(matches[at] ?? []));
+    return isAboutAnother ? [] : pickedBySuperlative(best, turn);
   });
 }
 
@@ -157,8 +154,29 @@ function qualifierOf({ topics }: Parameter, { request, made }: Turn): string | u
 /** "Ann's manager" is not Ann, so what her own record holds goes, once it is known to name a manager. */
 function withoutRoleHolder(values: KnownValue[], turn: Turn): KnownValue[] {
   const owned = topicsOf([...turn.request.matchAll(/['’]s (\p{L}+)/gu)].map(([, word]) => word).join(" "));
-  const role = turn.values.find((known) => known.isRole && overlap(known.key, owned) > 0 && isLookedUp(known, turn));
+  const role = turn.values.find((known) => known.isRole && overlaps(known.key, owned) && isLookedUp(known, turn));
   if (!role) return values;
   const own = turn.values.filter((known) => known.beside === role.beside && known !== role);
   return values.filter((known) => !own.some(({ value }) => isSameValue(value, known.value)));
+}
+
+/** Of a list's values, the one whose record is "the cheapest" or the like. All stay if the records don't make that clear. */
+function pickedBySuperlative(list: KnownValue[], turn: Turn): KnownValue[] {
+  const asked = SUPERLATIVES.find(({ words }) => words.test(turn.request));
+  if (!asked || list.length < 2) return list;
+  const fields = turn.values.filter(
+    ({ from, kind, value, isRole }) =>
+      from === list[0]?.from && (asked.ofDates ? ISO_DAY.test(String(value)) : kind === "number" && !isRole),
+  );
+  const named = fields.filter(({ key }) => overlaps(key, asked.keys ?? turn.topics));
+  const measures = named.length > 0 ? named : fields;
+  const rank = ({ value }: KnownValue): number =>
+    asked.sign * (asked.ofDates ? Date.parse(String(value)) : Number(value));
+  const winners = [...new Set(measures.map(({ key }) => key.join()))].map((column) => {
+    const own = measures.filter(
+      ({ key, beside }) => key.join() === column && list.some((one) => one.beside === beside),
+    );
+    return own.toSorted((a, b) => rank(b) - rank(a))[0]?.beside;
+  });
+  return new Set(winners).size === 1 && winners[0] ? list.filter(({ beside }) => beside === winners[0]) : list;
 }

@@ -1,7 +1,7 @@
 import { MONEY, quantities } from "./amounts.ts";
 import { namesIn } from "./request-wording.ts";
 import { isFruitless, type Turn } from "./turn.ts";
-import { overlap, stems, topicsOf } from "./words.ts";
+import { overlaps, stems, topicsOf } from "./words.ts";
 
 /** A request's "if", and the parts of the request that it decides between. */
 export interface Condition {
@@ -30,22 +30,14 @@ const SAYS_LITTLE = stems("going still already yet currently there anything noth
 /** The request's condition, if it has one. */
 export function conditionOf({ request }: Turn): Condition | undefined {
   const match = IF.exec(request);
-  if (
-    !match ||
-    (/\b(check|see|know|ask|tell me|out|wonder\w*) $/i.test(request.slice(0, match.index)) &&
-      !/\bif so\b/i.test(request))
-  )
-    return undefined;
+  if (!match) return undefined;
+  // In "check if it rains", the word means "whether".
+  const meansWhether = /\b(check|see|know|ask|tell me|out|wonder\w*) $/i.test(request.slice(0, match.index));
+  if (meansWhether && !/\bif so\b/i.test(request)) return undefined;
   const [head = "", ...rest] = request.split(IF_NOT);
   const sentences = head.split(/(?<=[.!?])\s/);
-  const ifSo = sentences
-    .slice(
-      Math.max(
-        0,
-        sentences.findIndex((one) => one.includes(match[0])),
-      ),
-    )
-    .join(" ");
+  const start = sentences.findIndex((one) => one.includes(match[0]));
+  const ifSo = sentences.slice(Math.max(0, start)).join(" ");
   return { clause: match[2] ?? "", isReversed: match[1]?.toLowerCase() === "unless", ifSo, ifNot: rest.join(" ") };
 }
 
@@ -61,7 +53,7 @@ function isComparisonMet(clause: string, turn: Turn): boolean | undefined {
     if (!bound) continue;
     const known = quantities(turn);
     const about = /\p{Sc}|\b(dollars?|euros?|pounds?|costs?)\b/u.test(clause) ? MONEY : topicsOf(clause);
-    const named = known.filter(({ topics }) => overlap(topics, about) > 0);
+    const named = known.filter(({ topics }) => overlaps(topics, about));
     const latest = known.filter(({ from }) => from === known.at(-1)?.from);
     const outcomes = (named.length > 0 ? named : latest).map(({ value }) =>
       test(Number(value), Number(bound.replaceAll(",", ""))),
@@ -82,12 +74,12 @@ function isStatementMet(clause: string, turn: Turn): boolean | undefined {
   const own = topicsOf(clause).filter((topic) => !SAYS_LITTLE.has(topic) && !named.includes(topic));
   const flags = [...last.output.matchAll(/"([^"]{1,60})":\s?(true|false|0\b)/g)];
   const flagged = flags
-    .filter(([, key = ""]) => overlap(topicsOf(key), own.slice(-1)) > 0)
+    .filter(([, key = ""]) => overlaps(topicsOf(key), own.slice(-1)))
     .map(([, , value]) => value === "true");
   if (new Set(flagged).size === 1) return flagged[0] !== isNegated;
   const nouns = topicsOf(clause.match(/\b(the|my|our|his|her|their) \w+/gi)?.join(" ") ?? "");
   const subjects = [...nouns, ...turn.tools.flatMap(({ subject }) => subject)];
   const asserted = own.filter((topic) => !subjects.includes(topic));
   const said = last.output.replace(/"[^"]{1,60}":/g, "");
-  return overlap(asserted, topicsOf(said)) > 0 && !NEGATION.test(said) ? !isNegated : undefined;
+  return overlaps(asserted, topicsOf(said)) && !NEGATION.test(said) ? !isNegated : undefined;
 }

@@ -1,5 +1,6 @@
 import { spelledIn, tokensOf } from "@toolsure/base";
-import type { Turn } from "./turn.ts";
+import type { ToolProfile } from "./tool-profile.ts";
+import { type Turn, wasGiven } from "./turn.ts";
 
 const DAY_MS = 86_400_000;
 const WEEKDAYS = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
@@ -36,6 +37,19 @@ export function datesAskedFor({ request, system }: Turn): string[] {
   });
   const counted = offsets.map((days) => new Date(start + days * DAY_MS).toISOString().slice(0, 10));
   return [...new Set([...written, ...counted])];
+}
+
+/** The days that a tool may be given: those of the request and, for a lookup, those of results. Empty if that is not clear. */
+export function datesFor({ effect }: ToolProfile, turn: Turn): string[] {
+  const asked = datesAskedFor(turn);
+  return asked.length > 0 && effect === "reads" ? [...asked, ...resultDates(turn)] : asked;
+}
+
+/** The days that the turn's results name, other than those that they were asked for. */
+function resultDates({ made }: Turn): string[] {
+  return made.flatMap((call) =>
+    spelledIn(tokensOf(call.output)).filter((form) => /^\d{4}-/.test(form) && !wasGiven(call, form)),
+  );
 }
 
 function offsetsOf([whole, count = "", unit, which, name = ""]: RegExpMatchArray, today: number): number[] {

@@ -1,17 +1,17 @@
 import { isRecord, tokensOf } from "@toolsure/base";
 import { amountsAskedFor, isComputable } from "./amounts.ts";
 import { isNoneOfThose, isWrongKind, isWrongRecord } from "./candidates.ts";
-import { datesAskedFor, ISO_DAY } from "./dates.ts";
+import { datesFor, ISO_DAY } from "./dates.ts";
 import { shapeOf } from "./known-values.ts";
 import { isReference, missingFor, nextCall, nextLookups } from "./next-calls.ts";
 import type { Parameter } from "./parameters.ts";
 import { isDeadEnd } from "./search-terms.ts";
 import type { ToolProfile } from "./tool-profile.ts";
-import { callsOf, type ProposedCall, resultDates, type Turn } from "./turn.ts";
+import { callsOf, type ProposedCall, type Turn } from "./turn.ts";
 import { unfinishedWork } from "./unfinished-work.ts";
 import type { Doubt } from "./verdict.ts";
 import { followUps, lookupsByName, mostRelated } from "./wanted-lookups.ts";
-import { overlap, stemOf, topicsOf } from "./words.ts";
+import { overlaps, stemOf, topicsOf } from "./words.ts";
 
 /** One value in a call's arguments. */
 interface Given {
@@ -40,21 +40,22 @@ function hasSource(value: string | number, turn: Turn): boolean {
   if (isKnown(value)) return true;
   if (shapeOf(String(value)) === "number") return isComputable(Number(value), turn);
   const words = tokensOf(String(value)).filter((token) => token.length > 3);
-  return overlap(topicsOf(String(value)), turn.topics) > 0 || words.some(isKnown);
+  return overlaps(topicsOf(String(value)), turn.topics) || words.some(isKnown);
+}
+
+function needsSource({ parameter: { required, kind } }: Given): boolean {
+  return required && (kind === "name" || kind === "number");
 }
 
 /** Whether a call has names or numbers, and none of its values is from the conversation. */
 export function isAllInvented(call: ProposedCall, tool: ToolProfile, turn: Turn): boolean {
   const given = givenValues(call, tool);
-  const needsSource = given.some(
-    ({ parameter: { required, kind } }) => required && (kind === "name" || kind === "number"),
-  );
-  return needsSource && !given.some(({ value }) => hasSource(value, turn));
+  return given.some(needsSource) && !given.some(({ value }) => hasSource(value, turn));
 }
 
 /** What is wrong with a call's values. */
 export function doubtAboutValues(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt | undefined {
-  if (turn.hasImages) return undefined;
+  if (turn.hasAttachments) return undefined;
   const given = givenValues(call, tool);
   return badReference(tool, given, turn) ?? wrongCalculation(tool, given, turn) ?? unsourcedValue(tool, given, turn);
 }
@@ -71,7 +72,7 @@ function isWritten(value: string | number, turn: Turn): boolean {
 
 /** Whether a parameter is the id of what its tool creates, which is the model's to choose. */
 function isNewId({ kind, topics }: Parameter, { verbs, subject }: ToolProfile): boolean {
-  return kind === "id" && verbs[0] === stemOf("create") && subject.length === 1 && overlap(topics, subject) > 0;
+  return kind === "id" && verbs[0] === stemOf("create") && subject.length === 1 && overlaps(topics, subject);
 }
 
 function badReference(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
@@ -110,15 +111,11 @@ function badReference(tool: ToolProfile, given: Given[], turn: Turn): Doubt | un
 }
 
 function wrongCalculation(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
-  const dates = datesAskedFor(turn);
+  const dates = datesFor(tool, turn);
   const first = given.find(({ parameter, value }) => {
     if (parameter.kind === "date") {
       const day = String(value);
-      return (
-        dates.length > 0 &&
-        ISO_DAY.test(day) &&
-        ![...dates, ...(tool.effect === "reads" ? resultDates(turn) : [])].includes(day.slice(0, 10))
-      );
+      return dates.length > 0 && ISO_DAY.test(day) && !dates.includes(day.slice(0, 10));
     }
     const amounts = amountsAskedFor(parameter, tool, turn) ?? [];
     return amounts.length > 0 && !amounts.some((amount) => Math.abs(amount - Number(value)) < 0.01);
@@ -131,10 +128,7 @@ function wrongCalculation(tool: ToolProfile, given: Given[], turn: Turn): Doubt 
 }
 
 function unsourcedValue(tool: ToolProfile, given: Given[], turn: Turn): Doubt | undefined {
-  const first = given.find(
-    ({ parameter: { required, kind }, value }) =>
-      required && (kind === "number" || kind === "name") && !hasSource(value, turn),
-  );
+  const first = given.find((one) => needsSource(one) && !hasSource(one.value, turn));
   if (!first) return undefined;
   const message = `The ${first.parameter.name} given to ${tool.spec.name} ${NOWHERE}`;
   const again = nextCall(tool, turn);

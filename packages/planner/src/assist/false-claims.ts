@@ -1,11 +1,11 @@
 import { admitsFailure, asksForFacts, claimsIn } from "./answer-wording.ts";
-import { actionsAskedFor, asksForChange, isGoAhead } from "./request-wording.ts";
+import { actionsAskedFor, asksForChange, isGoAhead, toolsAskedFor } from "./request-wording.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { type Turn, toolNamed } from "./turn.ts";
 import { isWanted } from "./unfinished-work.ts";
 import { ACTIONS } from "./verbs.ts";
 import type { Objection } from "./verdict.ts";
-import { isEnglish, overlap, topicsOf } from "./words.ts";
+import { isEnglish, overlaps, topicsOf } from "./words.ts";
 
 // A longer answer is itself the work that was asked for, such as a text.
 const MAX_REPORT_CHARS = 300;
@@ -17,15 +17,9 @@ export function falseClaim(answer: string, turn: Turn): Objection | undefined {
     return objection("The answer reports an action that no call has taken.");
   }
   const isFrank = admitsFailure(answer) || asksForFacts(answer) || /\?|\balready\b/i.test(answer);
-  if (
-    isFrank ||
-    (!isEnglish(turn.request) && !isEnglish(answer) && !asksForChange(turn)) ||
-    answer.length > MAX_REPORT_CHARS
-  )
-    return undefined;
-  const isOwed = actionsAskedFor(turn)
-    .flat()
-    .some((tool) => isWanted(tool, turn) === true);
+  const isUnreadable = !isEnglish(turn.request) && !isEnglish(answer) && !asksForChange(turn);
+  if (isFrank || isUnreadable || answer.length > MAX_REPORT_CHARS) return undefined;
+  const isOwed = toolsAskedFor(turn).some((tool) => isWanted(tool, turn) === true);
   if (isOwed && changesMade(turn).length === 0)
     return objection("The action was not taken, and the answer does not say so.");
   const hasOnlyFailed = turn.made.length > 0 && turn.made.every(({ failed }) => failed);
@@ -50,11 +44,11 @@ function isUnfounded(verb: string, turn: Turn): boolean {
   if (!asksForChange(turn) && actionsAskedFor(turn).length === 0 && !isGoAhead(turn)) return false;
   if (turn.made.some(({ output, failed }) => !failed && topicsOf(output).includes(verb))) return false;
   const kin = ACTIONS.filter((row) => row.has(verb)).flatMap((row) => [...row]);
-  const meant = turn.tools.filter(({ effect, verbs }) => effect === "writes" && overlap(verbs, kin) > 0);
+  const meant = turn.tools.filter(({ effect, verbs }) => effect === "writes" && overlaps(verbs, kin));
   const changes = changesMade(turn);
   if (changes.length === 0) return meant.length > 0 || turn.made.length > 0 || actionsAskedFor(turn).length > 0;
   // One change can be told with many verbs, so only one that was asked for as well has to have been made.
-  const asked = actionsAskedFor(turn).flat();
+  const asked = toolsAskedFor(turn);
   const isMade = ({ spec }: ToolProfile): boolean => changes.includes(spec.name);
   return meant.some((tool) => asked.includes(tool)) && !meant.some(isMade);
 }

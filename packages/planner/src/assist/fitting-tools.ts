@@ -4,7 +4,7 @@ import { type NextCall, nextCall } from "./next-calls.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import type { Turn } from "./turn.ts";
 import { COMPUTE_VERBS } from "./verbs.ts";
-import { areAkin } from "./words.ts";
+import { hasKinIn } from "./words.ts";
 
 // On BFCL's tuning parts, these find a tool for about 8 in 10 questions that have one, and for 1 in 10 that have none.
 const MIN_SHARED_TOPICS = 2;
@@ -22,7 +22,7 @@ export function fittingTools(turn: Turn): NextCall[] {
 }
 
 function sharedTopics({ subject, topics }: ToolProfile, turn: Turn): number {
-  const isAsked = (topic: string): boolean => turn.topics.some((asked) => areAkin(topic, asked));
+  const isAsked = (topic: string): boolean => hasKinIn(topic, turn.topics);
   const named = subject.filter((topic) => !COMPUTE_VERBS.has(topic));
   return named.filter(isAsked).length < named.length * MIN_SHARE_OF_NAME ? 0 : topics.filter(isAsked).length;
 }

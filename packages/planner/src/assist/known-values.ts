@@ -57,16 +57,15 @@ export function valuesInResult(output: string, from: string, subject: string[]):
     ]);
   }
   const values = fields.flatMap(({ path, value, record }): KnownValue[] => {
-    const named = topicsOf(path.at(-1) ?? "");
+    const field = path.at(-1) ?? "";
+    const named = topicsOf(field);
     const key = named.filter((stem) => !ID_WORDS.has(stem));
     const parent = topicsOf(path.at(-2) ?? "").filter((stem) => !CONTAINERS.has(stem));
     const topics = [key, parent, subject].find((words) => words.length > 0) ?? [];
     const shape = shapeOf(String(value));
-    const kind =
-      (ID_WORDS.has(named.at(-1) ?? "") || /[a-z]_?[nN]o$/.test(path.at(-1) ?? "")) && shape !== "address"
-        ? "id"
-        : (shape ?? "name");
-    const isRole = ROLE.test(wordsOf(path.at(-1) ?? "").findLast((word) => word !== "id") ?? "");
+    const isIdField = ID_WORDS.has(named.at(-1) ?? "") || /[a-z]_?[nN]o$/.test(field);
+    const kind = isIdField && shape !== "address" ? "id" : (shape ?? "name");
+    const isRole = ROLE.test(wordsOf(field).findLast((word) => word !== "id") ?? "");
     const whole: KnownValue = { value, kind, topics, key, isRole, beside: records.get(record) ?? [], from };
     return kind === "name" && /\s/.test(String(value)) ? [whole, ...valuesInWords(String(value), from)] : [whole];
   });
@@ -76,6 +75,11 @@ export function valuesInResult(output: string, from: string, subject: string[]):
 /** Whether a value came from one of these calls. */
 export function isLookedUp({ from }: KnownValue, { made }: { made: { id: string }[] }): boolean {
   return made.some(({ id }) => id === from);
+}
+
+/** Whether two values are the same, but for their types and letter case. */
+export function isSameValue(a: unknown, b: unknown): boolean {
+  return String(a).toLowerCase() === String(b).toLowerCase();
 }
 
 /** What a value looks like by itself. */

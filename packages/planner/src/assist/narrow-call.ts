@@ -1,13 +1,13 @@
 import { inlineRefs, type JsonObject, recordIn } from "@toolsure/base";
 import type { ToolSpec } from "@toolsure/core";
 import { amountsAskedFor } from "./amounts.ts";
-import { datesAskedFor } from "./dates.ts";
+import { datesFor } from "./dates.ts";
 import { isReference, type NextCall } from "./next-calls.ts";
 import type { Parameter } from "./parameters.ts";
 import { searchTerms } from "./search-terms.ts";
 import type { ToolProfile } from "./tool-profile.ts";
-import { type ProposedCall, resultDates, type Turn } from "./turn.ts";
-import { overlap, topicsOf } from "./words.ts";
+import type { ProposedCall, Turn } from "./turn.ts";
+import { overlap, overlaps, topicsOf } from "./words.ts";
 
 const MAX_CHOICES = 30;
 
@@ -36,7 +36,7 @@ export function narrowed(next: NextCall, turn: Turn): ToolSpec {
 function isNamed({ choices, topics }: Parameter, { subject }: ToolProfile, turn: Turn): boolean {
   const own = topics.filter((topic) => !subject.includes(topic));
   return (
-    choices.some((one) => overlap(topicsOf(String(one)), turn.topics) > 0) ||
+    choices.some((one) => overlaps(topicsOf(String(one)), turn.topics)) ||
     (own.length > 0 && overlap(own, turn.topics) === own.length)
   );
 }
@@ -47,13 +47,8 @@ export function settledCall(next: NextCall, turn: Turn): ProposedCall | undefine
   const args: JsonObject = {};
   for (const parameter of next.tool.parameters) {
     const [only, ...more] = choicesFor(parameter, next, turn);
-    if (
-      only === undefined &&
-      !parameter.required &&
-      parameter.choices.length === 0 &&
-      !isNamed(parameter, next.tool, turn)
-    )
-      continue;
+    const isSpare = !parameter.required && parameter.choices.length === 0 && !isNamed(parameter, next.tool, turn);
+    if (only === undefined && isSpare) continue;
     if (only === undefined || more.length > 0 || parameter.isList) return undefined;
     args[parameter.name] = only;
   }
@@ -71,7 +66,5 @@ function valuesFor(parameter: Parameter, { tool, values }: NextCall, turn: Turn)
   const known = values.get(parameter);
   if (known) return known.map(({ value }) => value);
   if (parameter === tool.query) return searchTerms(tool, turn);
-  if (parameter.kind !== "date") return amountsAskedFor(parameter, tool, turn) ?? [];
-  const asked = datesAskedFor(turn);
-  return asked.length > 0 ? [...asked, ...(tool.effect === "reads" ? resultDates(turn) : [])] : [];
+  return parameter.kind === "date" ? datesFor(tool, turn) : (amountsAskedFor(parameter, tool, turn) ?? []);
 }

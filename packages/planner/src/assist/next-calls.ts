@@ -4,7 +4,7 @@ import type { Parameter } from "./parameters.ts";
 import { namesNotFound, searchTerms } from "./search-terms.ts";
 import { FEW_TOOLS, type ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, isRefusal, type Turn, wasGiven } from "./turn.ts";
-import { overlap } from "./words.ts";
+import { overlap, overlaps } from "./words.ts";
 
 /** A tool that could be called now, and the values that its ids and addresses could have. */
 export interface NextCall {
@@ -41,18 +41,23 @@ export function nextCall(tool: ToolProfile, turn: Turn): NextCall | undefined {
     if (known.length > 0) values.set(parameter, known);
     else if (references.includes(parameter)) return undefined;
   }
-  const mayFindMore =
-    tool.query &&
-    made.length < MAX_SEARCHES &&
-    (made.every(isFruitless)
+  const newTerms = (): string[] =>
+    made.every(isFruitless)
       ? searchTerms(tool, turn)
-      : namesNotFound(turn).filter((name) => !made.some((call) => wasGiven(call, name)))
-    ).length > 0;
-  return made.length === 0 ||
-    mayFindMore ||
-    (values.size > 0 && (references.length < 2 || made.every((call) => isRefusal(call.output, call.failed))))
-    ? { tool, values }
-    : undefined;
+      : namesNotFound(turn).filter((name) => !made.some((call) => wasGiven(call, name)));
+  const mayFindMore = tool.query && made.length < MAX_SEARCHES && newTerms().length > 0;
+  const mayRepeat = references.length < 2 || made.every((call) => isRefusal(call.output, call.failed));
+  return made.length === 0 || mayFindMore || (values.size > 0 && mayRepeat) ? { tool, values } : undefined;
+}
+
+/** How these tools could be called now, less those that could not. */
+export function possibleCalls(tools: ToolProfile[], turn: Turn): NextCall[] {
+  return tools.flatMap((tool) => nextCall(tool, turn) ?? []);
+}
+
+/** All the values that a call could be given. */
+export function valuesOf({ values }: NextCall): KnownValue[] {
+  return [...values.values()].flat();
 }
 
 /** Every lookup that could be made now. Among many tools, only those that bear on the request, as the rest would mislead. */
@@ -67,7 +72,7 @@ function toolsBearingOn({ tools, topics }: Turn): ToolProfile[] {
     effect === "reads" ? subject : [...subject, ...verbs];
   const found = new Set<ToolProfile>();
   for (let wanted = topics; wanted.length > 0; ) {
-    const more = tools.filter((tool) => !found.has(tool) && overlap(namesOf(tool), wanted) > 0);
+    const more = tools.filter((tool) => !found.has(tool) && overlaps(namesOf(tool), wanted));
     for (const tool of more) found.add(tool);
     wanted = more.flatMap(({ parameters }) => parameters.filter(isReference).flatMap((one) => one.topics));
   }
@@ -80,12 +85,9 @@ export function lookupsFor(wanted: Parameter[], turn: Turn): NextCall[] {
   const seen = new Set<ToolProfile>();
   for (let needs = wanted; needs.length > 0; ) {
     const topics = needs.flatMap((parameter) => parameter.topics);
-    const readers = turn.tools.filter((tool) => tool.effect === "reads" && !seen.has(tool));
-    const bySubject = readers.filter((tool) => overlap(tool.subject, topics) > 0 && !takesIdOf(tool, topics));
-    const givers =
-      bySubject.length > 0
-        ? bySubject
-        : readers.filter((tool) => overlap(tool.topics, topics) > 0 && !takesIdOf(tool, topics));
+    const readers = turn.tools.filter((tool) => tool.effect === "reads" && !seen.has(tool) && !takesIdOf(tool, topics));
+    const bySubject = readers.filter((tool) => overlaps(tool.subject, topics));
+    const givers = bySubject.length > 0 ? bySubject : readers.filter((tool) => overlaps(tool.topics, topics));
     const found = ready.filter(({ tool }) => givers.includes(tool));
     if (found.length > 0) return found;
     for (const tool of givers) seen.add(tool);
@@ -93,22 +95,19 @@ export function lookupsFor(wanted: Parameter[], turn: Turn): NextCall[] {
   }
   if (wanted.some((parameter) => parameter.kind === "id" && isNoneOfThose(parameter, turn))) return [];
   // What the request does not point to would give the id of something else.
-  return turn.made.length === 0
-    ? ready
-    : ready.filter(
-        ({ tool, values }) =>
-          values.size > 0 || tool.parameters.length === 0 || tool.query || overlap(tool.topics, turn.topics) > 0,
-      );
+  const isPointedTo = ({ tool, values }: NextCall) =>
+    values.size > 0 || tool.parameters.length === 0 || tool.query || overlaps(tool.topics, turn.topics);
+  return turn.made.length === 0 ? ready : ready.filter(isPointedTo);
 }
 
 /** The calls of these tools, or else the lookups that they need. */
 export function waysTo(tools: ToolProfile[], turn: Turn): NextCall[] {
-  const ready = tools.flatMap((tool) => nextCall(tool, turn) ?? []);
+  const ready = possibleCalls(tools, turn);
   if (ready.length > 0) return ready;
   const missing = tools.flatMap((tool) => missingFor(tool, turn));
   return missing.length > 0 ? lookupsFor(missing, turn) : [];
 }
 
 function takesIdOf({ parameters }: ToolProfile, topics: string[]): boolean {
-  return parameters.some((one) => one.required && isReference(one) && overlap(one.topics, topics) > 0);
+  return parameters.some((one) => one.required && isReference(one) && overlaps(one.topics, topics));
 }

@@ -1,4 +1,4 @@
-import { isRecord, schemaParts } from "@toolsure/base";
+import { listIn, recordIn, schemaParts } from "@toolsure/base";
 import type { JsonSchema } from "@toolsure/core";
 import { stems, topicsOf, wordsOf } from "./words.ts";
 
@@ -29,7 +29,8 @@ export const ID_WORDS: ReadonlySet<string> = stems(
 const STRICT_ID_WORDS = stems("id ids uid uuid guid sku isbn iban");
 const DESCRIBED_AS_ID = /^(?!.*\bor\b)(the )?([\w']+ ){0,2}(id|identifier|sku|uu?id)\b/i;
 const ADDRESS_WORDS = stems("email mail phone mobile");
-const PHONE_WORDS = stems("phone mobile");
+/** The words that make an address a phone number. */
+export const PHONE_WORDS: ReadonlySet<string> = stems("phone mobile");
 // An address is found by looking up whose it is.
 const PEOPLE = stems("contact person people user customer client employee member staff directory");
 const RECIPIENT_WORDS = new Set(["to", "cc", "bcc", "recipient", "recipients"]);
@@ -39,8 +40,7 @@ const FREE_WORDS = stems(
 
 /** Reads a tool's parameters. One that is named just `id` is about the tool's `subject`. */
 export function parametersOf(root: JsonSchema, subject: string[]): Parameter[] {
-  const { properties, required } = root;
-  return Object.entries(isRecord(properties) ? properties : {}).map(([name, schema]) => {
+  return Object.entries(recordIn(root.properties)).map(([name, schema]) => {
     const outer = schemaParts(root, schema);
     const items = outer.flatMap((part) => schemaParts(root, part.items));
     const parts = items.length > 0 ? items : outer;
@@ -56,13 +56,12 @@ export function parametersOf(root: JsonSchema, subject: string[]): Parameter[] {
     const isCode = [...topicsOf(name), ...said].some((stem) => ID_WORDS.has(stem));
     const own = [...topicsOf(name), ...(isCode ? said : [])].filter((stem) => !ID_WORDS.has(stem));
     const topics = kind === "address" ? [...own.filter((stem) => PHONE_WORDS.has(stem)), ...PEOPLE] : [...new Set(own)];
-    const isRequired = Array.isArray(required) && required.includes(name);
     return {
       name,
       kind,
       topics: topics.length > 0 ? topics : subject,
       isCode,
-      required: isRequired,
+      required: listIn(root.required).includes(name),
       isList: items.length > 0,
       types,
       choices,

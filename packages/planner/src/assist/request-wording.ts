@@ -1,7 +1,7 @@
 import type { ToolProfile } from "./tool-profile.ts";
 import type { Turn } from "./turn.ts";
 import { ACTIONS, isAction, READ_VERBS } from "./verbs.ts";
-import { isEnglish, overlap, stemOf, stems, topicsOf, wordsOf } from "./words.ts";
+import { isEnglish, overlap, overlaps, stemOf, stems, topicsOf, wordsOf } from "./words.ts";
 
 // What may stand between the start of a clause and the verb of an instruction.
 const LEAD_IN =
@@ -13,6 +13,8 @@ const GREETINGS = stems(
 );
 const CALENDAR_WORD =
   /^((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Jan|Feb|(Janu|Febru)ary|March|April|May|June|July|Aug|August|Sept?|Oct|Nov|Dec|(Septem|Octo|Novem|Decem)ber)$/;
+const CAPITALISED_RUN =
+  /([.!?]\s+)?(\p{Lu}\p{Ll}\p{L}*(?: \p{Lu}\p{Ll}\p{L}*)*)(['’]s| (?:is|has|wants|needs|would|just)\b)?/gu;
 const ASKS_FOR_TEXT =
   /^(write (?!(to|back)\b)(?!.*\b(e?mail|message|note|file|to)\b)|(make|create) (up|an? (\w+ )?(poem|story|joke|summary|table|outline|example|sentence))\b)/;
 const VAGUE_VERBS = stems("put make log set give get open place new save sign mark move");
@@ -55,9 +57,9 @@ export function actionsAskedFor(turn: Turn, part: string = turn.request): ToolPr
       const isNamed =
         (rows.length > 0 ? tool.topics : tool.subject.slice(0, 1)).includes(verb) &&
         (rows.length > 0 || !turn.listed.includes(verb));
-      const kinship = rows.filter((row) => overlap(tool.verbs, row) > 0).length;
+      const kinship = rows.filter((row) => overlaps(tool.verbs, row)).length;
       // As in "give a refund", the action may be the object of a verb that says little.
-      const isObject = LIGHT_VERBS.has(verb) && overlap(tool.verbs, topics) > 0;
+      const isObject = LIGHT_VERBS.has(verb) && overlaps(tool.verbs, topics);
       const byVerb = 2 * Number(isOwn) + Number(isNamed) + kinship + Number(isObject);
       const objects = topics.filter((topic) => topic !== verb);
       const choices = topicsOf(tool.parameters.flatMap((one) => one.choices).join(" "));
@@ -71,6 +73,11 @@ export function actionsAskedFor(turn: Turn, part: string = turn.request): ToolPr
   return groups.filter((group) => group.length > 0);
 }
 
+/** The tools that could be meant by any of those changes. */
+export function toolsAskedFor(turn: Turn, part?: string): ToolProfile[] {
+  return actionsAskedFor(turn, part).flat();
+}
+
 /** Whether the request tells us to look something up. */
 export function asksToRead({ request }: Turn): boolean {
   return instructionsIn(request).some((verb) => READ_VERBS.has(verb));
@@ -78,11 +85,7 @@ export function asksToRead({ request }: Turn): boolean {
 
 /** The runs of capitalised words in a text, without dates and the word that only begins a sentence. */
 export function namesIn(text: string): string[] {
-  return [
-    ...text.matchAll(
-      /([.!?]\s+)?(\p{Lu}\p{Ll}\p{L}*(?: \p{Lu}\p{Ll}\p{L}*)*)(['’]s| (?:is|has|wants|needs|would|just)\b)?/gu,
-    ),
-  ].flatMap(({ 1: stop, 2: run = "", 3: owns, index }) => {
+  return [...text.matchAll(CAPITALISED_RUN)].flatMap(({ 1: stop, 2: run = "", 3: owns, index }) => {
     const [first = "", ...rest] = run.split(" ");
     const [topic] = topicsOf(first);
     const isWord = !topic || isAction(topic) || READ_VERBS.has(topic) || GREETINGS.has(topic) || LIGHT_VERBS.has(topic);

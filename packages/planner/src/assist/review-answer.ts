@@ -18,12 +18,8 @@ export function reviewAnswer(answer: string, turn: Turn): Verdict | undefined {
     if (again) return { ...objection, next: [again] };
   }
   // The last result has all that a total needs.
-  if (
-    onlyAsks(turn) &&
-    arithmeticAskedFor(turn).length > 0 &&
-    quantities(turn).filter(({ from }) => from === last?.id).length > 1
-  )
-    return undefined;
+  const hasOperands = quantities(turn).filter(({ from }) => from === last?.id).length > 1;
+  if (hasOperands && onlyAsks(turn) && arithmeticAskedFor(turn)) return undefined;
   // An answer spells a date in its own way, and the parts of one are no facts of their own.
   const isDatePart = (value: string | number): boolean =>
     new RegExp(String.raw`\p{Lu}\p{Ll}+ (\d+, )?${value}\b|\b${value} \p{Lu}`, "u").test(answer);
@@ -51,14 +47,8 @@ export function reviewAnswer(answer: string, turn: Turn): Verdict | undefined {
 
 /** Asks for an answer again, with the sum or difference that it lacks. Small models can't add. */
 export function checkArithmetic(answer: string, turn: Turn): Verdict | undefined {
-  const results = arithmeticAskedFor(turn);
-  const stated = valuesInWords(answer).map(({ value }) => Number(value));
-  if (results.length === 0 || results.some(({ value }) => stated.includes(value))) return undefined;
-  const note = results.map(({ sentence }) => sentence).join(" ");
-  return {
-    reason: "wrong_value",
-    message: "The answer lacks the sum or difference that was asked for.",
-    next: [],
-    note,
-  };
+  const result = arithmeticAskedFor(turn);
+  if (!result || valuesInWords(answer).some(({ value }) => Number(value) === result.value)) return undefined;
+  const message = "The answer lacks the sum or difference that was asked for.";
+  return { reason: "wrong_value", message, next: [], note: result.sentence };
 }

@@ -2,14 +2,21 @@ import { isRecord } from "@toolsure/base";
 import { conditionOf } from "./conditions.ts";
 import { doubtAboutValues, isAllInvented } from "./doubt-values.ts";
 import { isReference, waysTo } from "./next-calls.ts";
-import { actionsAskedFor, asksForChange, isAboutHereAndNow, isSmallTalk, onlyAsks } from "./request-wording.ts";
+import {
+  actionsAskedFor,
+  asksForChange,
+  isAboutHereAndNow,
+  isSmallTalk,
+  onlyAsks,
+  toolsAskedFor,
+} from "./request-wording.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, isSameCall, isTransient, type ProposedCall, type Turn, toolNamed } from "./turn.ts";
 import { isWanted, unfinishedWork } from "./unfinished-work.ts";
 import { COMPUTE_VERBS } from "./verbs.ts";
 import type { Doubt, Verdict } from "./verdict.ts";
 import { lookupsBefore } from "./wanted-lookups.ts";
-import { areAkin, isEnglish, overlap, topicsOf } from "./words.ts";
+import { hasKinIn, isEnglish, overlaps, topicsOf } from "./words.ts";
 
 const OUTCOME_UNSURE = /time(d )?out|connection|network|ECONN|\b50[024]\b/i;
 const UNDER_WAY = /\b(running|queued|in.progress|not (yet|ready))\b|^\W{0,9}(status\W{1,9})?pending/i;
@@ -19,14 +26,8 @@ export function reviewCalls(calls: ProposedCall[], withdrawn: ProposedCall[], tu
   const doubts = calls.map((call) => {
     const doubt = doubtAbout(call, turn);
     // A long request has more wordings than we know, and a model that makes several calls has read it.
-    if (
-      calls.length > 1 &&
-      doubt?.reason === "unasked_call" &&
-      !doubt.isCertain &&
-      !conditionOf(turn) &&
-      !onlyAsks(turn)
-    )
-      return undefined;
+    const isByWording = doubt?.reason === "unasked_call" && !doubt.isCertain;
+    if (calls.length > 1 && isByWording && !conditionOf(turn) && !onlyAsks(turn)) return undefined;
     return doubt?.isCertain || !withdrawn.some((earlier) => isSameCall(earlier, call)) ? doubt : undefined;
   });
   const first = doubts.find((doubt) => doubt !== undefined);
@@ -41,10 +42,8 @@ export function reviewCalls(calls: ProposedCall[], withdrawn: ProposedCall[], tu
 function doubtAbout(call: ProposedCall, turn: Turn): Doubt | undefined {
   const tool = toolNamed(call.name, turn);
   // The guard must see a call to a tool that it bars.
-  if (!tool)
-    return turn.knownNames.includes(call.name)
-      ? undefined
-      : doubtAndGoOn("unasked_call", "The tool that was called does not exist.", turn);
+  if (!tool && turn.knownNames.includes(call.name)) return undefined;
+  if (!tool) return doubtAndGoOn("unasked_call", "The tool that was called does not exist.", turn);
   if (!isRecord(call.args)) return undefined;
   const doubts = [
     garbledCall(call.args, tool, turn),
@@ -106,7 +105,7 @@ function unrelatedCall(call: ProposedCall, tool: ToolProfile, turn: Turn): Doubt
   const own = [...tool.topics, ...tool.parameters.flatMap(({ name }) => topicsOf(name))].filter(
     (topic) => !COMPUTE_VERBS.has(topic),
   );
-  const isRelated = own.some((topic) => turn.topics.some((asked) => areAkin(topic, asked)));
+  const isRelated = own.some((topic) => hasKinIn(topic, turn.topics));
   const isInvented = isAllInvented(call, tool, turn);
   if (isRelated && !isInvented) return undefined;
   return { ...doubt, isOnTrial: tool.effect !== "writes" && (isRelated || !isInvented) };
@@ -118,7 +117,7 @@ function unaskedChange(tool: ToolProfile, turn: Turn): Doubt | undefined {
     tools.every(
       (other) =>
         callsOf(turn, other).every(({ failed }) => failed) &&
-        overlap([...other.verbs, ...other.topics.filter((topic) => !tool.topics.includes(topic))], turn.topics) > 0,
+        overlaps([...other.verbs, ...other.topics.filter((topic) => !tool.topics.includes(topic))], turn.topics),
     ),
   );
   if (onlyAsks(turn) || (isInPlaceOfAnother && !isMentioned(tool, turn))) {
@@ -137,12 +136,12 @@ function unconfirmedChange(tool: ToolProfile, turn: Turn): Doubt | undefined {
     const note = `No result says that ${conditionOf(turn)?.clause}. If that is so, call ${name}. If not, tell me what you found.`;
     return { reason: "unasked_call", message: `No result shows that the condition for ${name} is met.`, note };
   }
-  if (!asksForChange(turn) || isMentioned(tool, turn) || overlap(tool.subject, turn.topics) > 0) return undefined;
+  if (!asksForChange(turn) || isMentioned(tool, turn) || overlaps(tool.subject, turn.topics)) return undefined;
   const note = `Call ${name} only if it does what I asked. If no tool does, say that you can't do it.`;
   return { reason: "unasked_call", message: `The request asks for something other than ${name}.`, note };
 }
 
 /** Whether the request asks for a tool, or at least has its verb. */
 function isMentioned(tool: ToolProfile, turn: Turn): boolean {
-  return actionsAskedFor(turn).flat().includes(tool) || overlap(tool.verbs, turn.topics) > 0;
+  return toolsAskedFor(turn).includes(tool) || overlaps(tool.verbs, turn.topics);
 }

@@ -4,7 +4,7 @@ import { lacksAccess } from "./answer-wording.ts";
 import { failureReport, falseClaim } from "./false-claims.ts";
 import { narrowed, settledCall } from "./narrow-call.ts";
 import type { NextCall } from "./next-calls.ts";
-import { actionsAskedFor, isGoAhead } from "./request-wording.ts";
+import { isGoAhead, toolsAskedFor } from "./request-wording.ts";
 import { checkArithmetic, reviewAnswer } from "./review-answer.ts";
 import { reviewCalls } from "./review-calls.ts";
 import { callsOf, isFruitless, type ProposedCall, type Turn } from "./turn.ts";
@@ -39,14 +39,9 @@ export function reviewReply(reply: Reply, turn: Turn, standing: Standing): Reply
   if (settled.length > 0 && settled.length === verdict.next?.length && settled.length <= MAX_OWN_CALLS) {
     return { ...facts, kind: "calls", content: "", calls: settled };
   }
-  const { next } = verdict;
+  const { next, note, isOnTrial } = verdict;
   const calls = reply.kind === "calls" ? reply.calls : [];
-  return withdrawReply(reply, verdict, {
-    ...(next && redirectTo(next, turn)),
-    calls,
-    note: verdict.note,
-    isOnTrial: verdict.isOnTrial,
-  });
+  return withdrawReply(reply, verdict, { ...(next && redirectTo(next, turn)), calls, note, isOnTrial });
 }
 
 /** A reply that is taken back. */
@@ -97,9 +92,9 @@ function verdictOnAnswer(
   const objection = verdict || output ? undefined : falseClaim(answer, turn);
   if (!objection) return verdict;
   // Where a condition made it right to do nothing, the model only has to say so.
-  const isInOrder = actionsAskedFor(turn)
-    .flat()
-    .some((tool) => isWanted(tool, turn) !== true && callsOf(turn, tool).length === 0);
+  const isInOrder = toolsAskedFor(turn).some(
+    (tool) => isWanted(tool, turn) !== true && callsOf(turn, tool).length === 0,
+  );
   return isInOrder && mayRedo && turn.made.some((call) => !call.failed)
     ? { ...objection, next: [], note: "Nothing has been changed. Tell me what you found." }
     : { ...objection, giveUp: failureReport(turn) };

@@ -3,7 +3,7 @@ import { namesIn } from "./request-wording.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, isTransient, type Turn, wasGiven } from "./turn.ts";
 import { isAction, READ_VERBS } from "./verbs.ts";
-import { overlap, topicsOf } from "./words.ts";
+import { overlaps, topicsOf } from "./words.ts";
 
 const MAX_WORDS = 3;
 const NO_TERM = /\S+@\S+|\b(today|tomorrow|yesterday|tonight)\b/gi;
@@ -15,13 +15,9 @@ export function searchTerms(tool: ToolProfile, turn: Turn): string[] {
   // Half a name would find someone else.
   const rest = names.reduce((text, name) => text.replace(name, "."), turn.request).replace(NO_TERM, ".");
   const vocabulary = turn.tools.flatMap(({ topics }) => topics);
-  const phrases = runsOfTopics(rest).flatMap((run) =>
-    run.flatMap((_, start) =>
-      run
-        .slice(start, start + (made.length > 0 ? 1 : MAX_WORDS))
-        .map((_, more) => run.slice(start, start + more + 1).join(" ")),
-    ),
-  );
+  const longest = made.length > 0 ? 1 : MAX_WORDS;
+  const phrasesFrom = (words: string[]): string[] => words.map((_, last) => words.slice(0, last + 1).join(" "));
+  const phrases = runsOfTopics(rest).flatMap((run) => run.flatMap((_, at) => phrasesFrom(run.slice(at, at + longest))));
   const telling = phrases.filter((phrase) => topicsOf(phrase).some((topic) => !vocabulary.includes(topic)));
   const isNew = (term: string): boolean => !made.some((call) => wasGiven(call, term) && !isTransient(call));
   const unknown = namesNotFound(turn).filter(isNew);
@@ -31,7 +27,7 @@ export function searchTerms(tool: ToolProfile, turn: Turn): string[] {
 /** The names in the request that no result has. */
 export function namesNotFound({ request, made }: Turn): string[] {
   const found = made.flatMap((call) => (isFruitless(call) ? [] : topicsOf(call.output)));
-  return namesIn(request).filter((name) => overlap(topicsOf(name), found) === 0);
+  return namesIn(request).filter((name) => !overlaps(topicsOf(name), found));
 }
 
 /** Whether someone or something that the request names has been searched for in vain. */

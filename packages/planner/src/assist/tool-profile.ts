@@ -1,7 +1,7 @@
 import type { ToolSpec } from "@toolsure/core";
 import { type Parameter, parametersOf } from "./parameters.ts";
 import { COMPUTE_VERBS, isAction, READ_VERBS } from "./verbs.ts";
-import { overlap, stems, topicsOf, wordsOf } from "./words.ts";
+import { overlaps, stems, topicsOf, wordsOf } from "./words.ts";
 
 /** What a tool's definition says of it. */
 export interface ToolProfile {
@@ -78,7 +78,7 @@ function profileOf(spec: ToolSpec, readOnly: boolean | undefined): ToolProfile {
   const takesWords =
     first && (first.kind === "name" || QUERY_WORDS.has(first.topics.at(-1) ?? "")) && first.kind !== "id";
   const isSearch =
-    takesWords && more.length === 0 && (overlap(verbs, SEARCH_VERBS) > 0 || overlap(first.topics, QUERY_WORDS) > 0);
+    takesWords && more.length === 0 && (overlaps(verbs, SEARCH_VERBS) || overlaps(first.topics, QUERY_WORDS));
   return {
     spec,
     isSafe: readOnly === true,
@@ -106,7 +106,7 @@ function verbOf(
     TWO_JOBS.test(name) ||
     (isAction(opening) && (reads !== first || DOUBTFUL_READS.has(first)));
   if (readOnly === true || (readOnly === undefined && reads && !mayChange)) return { verb: reads, guess: "reads" };
-  if (readOnly === undefined && !isAction(first) && overlap([...words, opening], COMPUTE_VERBS) > 0)
+  if (readOnly === undefined && !isAction(first) && overlaps([...words, opening], COMPUTE_VERBS))
     return { guess: "unknown" };
   const action = words.find(isAction);
   const isChange = readOnly === false || mayChange || action !== undefined || isAction(opening);
@@ -119,7 +119,7 @@ function isImpliedId(
   listed: Set<string>,
   wasRefused: boolean,
 ): boolean {
-  const isListed = overlap(topics, listed) > 0;
+  const isListed = overlaps(topics, listed);
   if (!required) return false;
   if (kind === "number") return types.includes("integer") && topics.length === 1 && isListed;
   return kind === "name" && (isListed ? isCode || wasRefused : isCode && wasRefused);
@@ -127,7 +127,7 @@ function isImpliedId(
 
 /** No tool lists "trackings", so a `tracking_number` is the id of what its tool's definition names and some tool does list. */
 function withListedTopic(parameter: Parameter, tool: ToolProfile, listed: Set<string>): Parameter {
-  if (parameter.kind !== "id" || overlap(parameter.topics, listed) > 0) return parameter;
+  if (parameter.kind !== "id" || overlaps(parameter.topics, listed)) return parameter;
   const taken = tool.parameters.flatMap(({ topics }) => topics);
   const isOwn = tool.effect !== "reads" || !tool.verbs.includes("list");
   const topic = tool.topics.find(

@@ -1,6 +1,8 @@
-import { isRecord, spelledIn, toJsonText, tokensOf, ValueSources } from "@toolsure/base";
-import { type Json, type Message, type ToolCall, type ToolSpec, textOf } from "@toolsure/core";
-import { type KnownValue, valuesInResult, valuesInWords } from "./known-values.ts";
+import { isRecord, toJsonText, ValueSources } from "@toolsure/base";
+import { type Json, type ToolCall, textOf } from "@toolsure/core";
+import type { Question } from "../question.ts";
+import { attachmentsOf } from "../render-request.ts";
+import { isSameValue, type KnownValue, valuesInResult, valuesInWords } from "./known-values.ts";
 import type { Parameter } from "./parameters.ts";
 import { profilesOf, type ToolProfile } from "./tool-profile.ts";
 import { topicsOf } from "./words.ts";
@@ -35,8 +37,8 @@ export interface Turn {
   /** The guard or a person has refused one of the calls. */
   isDenied: boolean;
   sources: ValueSources;
-  /** A value may have been read from an image, where we can't see it. */
-  hasImages: boolean;
+  /** A value may have been read from an attachment, such as an image, where we can't see it. */
+  hasAttachments: boolean;
   /** What the lookups give. */
   listed: string[];
   /** Those of all the tools. */
@@ -45,24 +47,16 @@ export interface Turn {
   values: KnownValue[];
 }
 
-/** What a turn is read from. */
-export interface Conversation {
-  system: string | undefined;
-  messages: readonly Message[];
-  tools: readonly ToolSpec[];
-  knownTools: readonly ToolSpec[];
-  /** The user's word on a tool. */
-  isReadOnly?: (name: string) => boolean | undefined;
-}
-
 const TRANSIENT =
   /time(d )?out|temporar|try again|\bretry\b|unavailable|busy|rate limit|too many requests|connection|network|ECONN|\b(429|50[0234])\b/i;
+const UNKNOWN_VALUE =
+  /\b(not found|unknown|no such|no \w+( \w+)? (with|named|called|for|found)|could(n't| not) find|does not exist|invalid)\b/i;
 const DENIAL = /^The call to .{1,200} was denied/;
 const REQUEST_END = 1000;
 const MAX_VALUES = 600;
 
 /** Reads the state of the user's latest request. */
-export function readTurn({ system = "", messages, tools: specs, knownTools, isReadOnly }: Conversation): Turn {
+export function readTurn({ system = "", messages, tools: specs, knownTools, isReadOnly }: Question): Turn {
   const wasRefused = (name: string): boolean =>
     messages.some((one) => one.role === "tool" && one.toolName === name && isRefusal(textOf(one.content), one.isError));
   const tools = profilesOf(specs, (name) => isReadOnly?.(name), wasRefused);
@@ -97,10 +91,9 @@ export function readTurn({ system = "", messages, tools: specs, knownTools, isRe
   }
   const hasHistory = messages.slice(0, start).some(({ role }) => role !== "system");
   const instructions = [system, ...messages.flatMap(({ role, content }) => (role === "system" ? content : []))];
-  const knownNames = knownTools.map(({ name }) => name);
   return {
     system: instructions.join("\n"),
-    knownNames,
+    knownNames: knownTools.map(({ name }) => name),
     request,
     topics: topicsOf(request),
     tools,
@@ -109,9 +102,7 @@ export function readTurn({ system = "", messages, tools: specs, knownTools, isRe
     sources,
     values: values.flat().slice(-MAX_VALUES),
     isDenied: made.some(({ failed, output }) => failed && DENIAL.test(output)),
-    hasImages: messages.some(
-      ({ content }) => typeof content !== "string" && content.some(({ type }) => type === "image"),
-    ),
+    hasAttachments: messages.some(({ content }) => attachmentsOf(content).length > 0),
     listed: tools.flatMap(({ effect, subject }) => (effect === "reads" ? subject : [])),
     idParameters: tools.flatMap(({ parameters }) => parameters.filter(({ kind }) => kind === "id")),
   };
@@ -136,25 +127,12 @@ export function callsOf({ made }: Turn, { spec }: ToolProfile): MadeCall[] {
 /** Whether a call had this value among its arguments. */
 export function wasGiven({ args }: MadeCall, value: string | number): boolean {
   const given = isRecord(args) ? Object.values(args).flat() : [];
-  return given.some((one) => String(one).toLowerCase() === String(value).toLowerCase());
-}
-
-/** The days that the turn's results name, other than those that they were asked for. */
-export function resultDates({ made }: Turn): string[] {
-  return made.flatMap((call) =>
-    spelledIn(tokensOf(call.output)).filter((form) => /^\d{4}-/.test(form) && !wasGiven(call, form)),
-  );
+  return given.some((one) => isSameValue(one, value));
 }
 
 /** Whether a tool turned a call down for a value that it does not know, and so did nothing. */
 export function isRefusal(output: string, failed: boolean | undefined): boolean {
-  return (
-    failed === true &&
-    /\b(not found|unknown|no such|no \w+( \w+)? (with|named|called|for|found)|could(n't| not) find|does not exist|invalid)\b/i.test(
-      output,
-    ) &&
-    !/outcome is unknown/.test(output)
-  );
+  return failed === true && UNKNOWN_VALUE.test(output) && !/outcome is unknown/.test(output);
 }
 
 /** Whether a call failed, or found nothing. */

@@ -1,17 +1,17 @@
-import { amountsAskedFor } from "./amounts.ts";
+import { lacksAmount } from "./amounts.ts";
 import { conditionOf, isMet } from "./conditions.ts";
 import type { KnownValue } from "./known-values.ts";
-import { isReference, missingFor, type NextCall, nextCall, waysTo } from "./next-calls.ts";
-import { actionsAskedFor } from "./request-wording.ts";
+import { isReference, missingFor, type NextCall, possibleCalls, valuesOf, waysTo } from "./next-calls.ts";
+import { actionsAskedFor, toolsAskedFor } from "./request-wording.ts";
 import { isDeadEnd } from "./search-terms.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, isRefusal, type Turn, wasGiven } from "./turn.ts";
 import type { Objection } from "./verdict.ts";
 import { type AnswerSigns, firstLookups, furtherLookups, lookupsBefore } from "./wanted-lookups.ts";
-import { areAkin, topicsOf } from "./words.ts";
+import { hasKinIn, topicsOf } from "./words.ts";
 
 /** Calls that the request still seems to need. */
-export type Work = Objection & { next: NextCall[] };
+type Work = Objection & { next: NextCall[] };
 
 /** What is left to do. */
 export function unfinishedWork(turn: Turn, signs: AnswerSigns = {}): Work | undefined {
@@ -36,10 +36,8 @@ export function unfinishedWork(turn: Turn, signs: AnswerSigns = {}): Work | unde
 export function isWanted(tool: ToolProfile, turn: Turn): boolean | undefined {
   const condition = conditionOf(turn);
   if (!condition) return true;
-  const [ifSo, ifNot] = [condition.ifSo, condition.ifNot].map((text) =>
-    actionsAskedFor(turn, text).flat().includes(tool),
-  );
-  if (ifSo === ifNot && (ifSo || actionsAskedFor(turn).flat().includes(tool))) return true;
+  const [ifSo, ifNot] = [condition.ifSo, condition.ifNot].map((text) => toolsAskedFor(turn, text).includes(tool));
+  if (ifSo === ifNot && (ifSo || toolsAskedFor(turn).includes(tool))) return true;
   const met = isMet(condition, turn);
   return met === undefined ? undefined : met !== ifNot;
 }
@@ -49,18 +47,16 @@ function stepsTowards(actions: ToolProfile[], turn: Turn, { declines }: AnswerSi
   if (before.length > 0) return before;
   const needsLookup = actions.some(({ parameters }) => parameters.some(isReference));
   const isOnTopic = actions.some(({ topics, verbs }) =>
-    topics.some((topic) => !verbs.includes(topic) && turn.topics.some((asked) => areAkin(topic, asked))),
+    topics.some((topic) => !verbs.includes(topic) && hasKinIn(topic, turn.topics)),
   );
   if (declines && turn.made.length === 0 && !needsLookup && !(isOnTopic && turn.tools.length > 1)) return [];
   if (isDeadEnd(turn)) return [];
   const last = turn.made.at(-1);
   const isLost = last !== undefined && isFruitless(last) && !conditionOf(turn);
-  const lacksAmount = (tool: ToolProfile): boolean =>
-    tool.parameters.some((parameter) => amountsAskedFor(parameter, tool, turn)?.length === 0);
   const mayGoOn = (tool: ToolProfile): boolean =>
     missingFor(tool, turn).length > 0
       ? isWanted(tool, turn) !== false
-      : !isLost && isWanted(tool, turn) === true && !lacksAmount(tool);
+      : !isLost && isWanted(tool, turn) === true && !lacksAmount(tool, turn);
   return waysTo(actions.filter(mayGoOn), turn);
 }
 
@@ -70,22 +66,15 @@ function remainingTargets(taken: ToolProfile[], turn: Turn): Work | undefined {
   const joined = [...turn.request.matchAll(/(\p{L}+) and (?:the |my |our )?(\p{L}+)/gu)].map(([, a, b]) =>
     topicsOf(`${a} ${b}`),
   );
-  const next = taken
-    .flatMap((tool) => nextCall(tool, turn) ?? [])
-    .filter(({ tool, values }) => {
-      const done = turn.values.filter(({ value }) => callsOf(turn, tool).some((call) => wasGiven(call, value)));
-      const left = [...values.values()].flat();
-      const names = (known: KnownValue[], word: string): boolean =>
-        known.some(({ beside, kind }) => kind === "id" && beside.includes(word));
-      return (
-        left.length === 1 &&
-        joined.some(
-          (pair) =>
-            pair.some((word) => names(done, word) && !names(left, word)) &&
-            pair.some((word) => names(left, word) && !names(done, word)),
-        )
-      );
-    });
+  const names = (known: KnownValue[], word: string): boolean =>
+    known.some(({ beside, kind }) => kind === "id" && beside.includes(word));
+  const namesOnly = (pair: string[], these: KnownValue[], others: KnownValue[]): boolean =>
+    pair.some((word) => names(these, word) && !names(others, word));
+  const next = possibleCalls(taken, turn).filter((call) => {
+    const done = turn.values.filter(({ value }) => callsOf(turn, call.tool).some((made) => wasGiven(made, value)));
+    const left = valuesOf(call);
+    return left.length === 1 && joined.some((pair) => namesOnly(pair, done, left) && namesOnly(pair, left, done));
+  });
   const message = `The request asks for ${namesOf(taken)} more than once.`;
   return next.length > 0 ? { reason: "unmade_call", message, next } : undefined;
 }

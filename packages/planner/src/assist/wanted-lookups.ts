@@ -1,16 +1,16 @@
-import { amountsAskedFor } from "./amounts.ts";
+import { lacksAmount } from "./amounts.ts";
 import { isAskedFor } from "./candidates.ts";
 import { conditionOf, isMet } from "./conditions.ts";
 import { datesAskedFor } from "./dates.ts";
 import { fittingTools } from "./fitting-tools.ts";
 import type { KnownValue } from "./known-values.ts";
-import { lookupsFor, missingFor, type NextCall, nextCall, nextLookups, waysTo } from "./next-calls.ts";
+import { lookupsFor, missingFor, type NextCall, nextLookups, possibleCalls, valuesOf, waysTo } from "./next-calls.ts";
 import type { Parameter } from "./parameters.ts";
 import { asksForChange, asksToRead, isAboutHereAndNow, isSmallTalk, namesIn } from "./request-wording.ts";
 import { namesNotFound } from "./search-terms.ts";
 import type { ToolProfile } from "./tool-profile.ts";
 import { callsOf, isFruitless, type Turn, wasGiven } from "./turn.ts";
-import { areAkin, overlap, topicsOf } from "./words.ts";
+import { hasKinIn, overlaps, topicsOf } from "./words.ts";
 
 const ABOUT_ALL = /\b(all|each|every|both|total|altogether|combined|together|sum)\b/i;
 const MAX_FRUITLESS = 3;
@@ -27,7 +27,7 @@ export interface AnswerSigns {
 
 /** The lookups to begin with, for a model that would make no call. */
 export function firstLookups(turn: Turn, { invents, declines }: AnswerSigns): NextCall[] {
-  const isRelated = turn.tools.some((tool) => tool.effect === "reads" && overlap(tool.topics, turn.topics) > 0);
+  const isRelated = turn.tools.some((tool) => tool.effect === "reads" && overlaps(tool.topics, turn.topics));
   // A later turn may be answered from what is already known.
   if (turn.hasHistory && !((invents || declines) && isRelated)) return [];
   if (isSmallTalk(turn) || (asksForChange(turn) && !asksToRead(turn))) return [];
@@ -61,7 +61,7 @@ export function furtherLookups(turn: Turn, { invents, declines, bareIds = [] }: 
     lookups.filter((next) => isOneOfSeveral(next, turn)),
     relatedTo(open, supplied),
     open.length > 0 ? supplied.filter((next) => valuesOf(next).some(({ value }) => bareIds.includes(value))) : [],
-    unsupplied.filter(({ tool }) => overlap(tool.subject, pointsTo) > 0),
+    unsupplied.filter(({ tool }) => overlaps(tool.subject, pointsTo)),
     isLacking ? supplied.filter(isHandedOn) : [],
     isLacking || isOnlyFound ? searchesForNames(turn) : [],
     isLacking ? supplied : [],
@@ -77,21 +77,15 @@ export function lookupsBefore(actions: ToolProfile[], turn: Turn): NextCall[] {
   const lookups = nextLookups(turn);
   const condition = conditionOf(turn);
   const isUndecided = condition !== undefined && isMet(condition, turn) === undefined;
-  const lacksAmount = actions.some((tool) =>
-    tool.parameters.some((one) => amountsAskedFor(one, tool, turn)?.length === 0),
-  );
-  const mustRead = isUndecided || lacksAmount || asksToRead(turn);
+  const needsAmount = actions.some((tool) => lacksAmount(tool, turn));
+  const mustRead = isUndecided || needsAmount || asksToRead(turn);
   const lacksIds = actions.every((tool) => missingFor(tool, turn).length > 0);
   const last = turn.made.at(-1);
   if (last && isFruitless(last)) return mustRead || lacksIds ? afterNothingFound(turn) : [];
-  const takesRole = actions.some((tool) =>
-    [nextCall(tool, turn) ?? []]
-      .flat()
-      .flatMap(valuesOf)
-      .some(({ isRole }) => isRole),
-  );
+  const takesRole = (tool: ToolProfile): boolean =>
+    possibleCalls([tool], turn).some((next) => valuesOf(next).some(({ isRole }) => isRole));
   const wanted = firstNonEmpty([
-    takesRole ? [] : lookups.filter((next) => followsRole(next, turn)),
+    actions.some(takesRole) ? [] : lookups.filter((next) => followsRole(next, turn)),
     lacksIds && !turn.hasHistory && followUps(turn).length === 0 ? searchesForNames(turn) : [],
     !lacksIds && namesNotFound(turn).length > 0 ? listsFor(actions, turn) : [],
     // In a later turn, the request's other words may be about what has been looked up already.
@@ -99,7 +93,7 @@ export function lookupsBefore(actions: ToolProfile[], turn: Turn): NextCall[] {
   ]);
   if (wanted.length > 0 || !mustRead) return wanted;
   if (!last) return turn.hasHistory ? [] : lacksIds ? waysTo(actions, turn) : openingLookups(turn);
-  if (lacksAmount || isThin(turn)) return mostRelated(followUps(turn), [...turn.topics, ...own]);
+  if (needsAmount || isThin(turn)) return mostRelated(followUps(turn), [...turn.topics, ...own]);
   if (!isUndecided) return [];
   return firstNonEmpty([
     relatedTo(topicsOf(condition.clause), followUps(turn)),
@@ -150,7 +144,7 @@ function openTopics(turn: Turn): string[] {
 function openingLookups(turn: Turn): NextCall[] {
   const supplied = followUps(turn);
   if (supplied.length > 0) return mostRelated(supplied, turn.topics);
-  const related = turn.tools.filter((tool) => tool.effect === "reads" && overlap(tool.topics, turn.topics) > 0);
+  const related = turn.tools.filter((tool) => tool.effect === "reads" && overlaps(tool.topics, turn.topics));
   const ways = related.flatMap((tool) => waysTo([tool], turn)).map(({ tool }) => tool);
   const lookups = nextLookups(turn);
   // A model that leaves a lone tool alone may be right, but it often fails to see that one tool leads to another.
@@ -172,26 +166,18 @@ function afterNothingFound(turn: Turn): NextCall[] {
   const lookups = nextLookups(turn);
   const last = turn.made.at(-1);
   // To find nothing under an id that a result gave is an answer.
-  if (
-    !last ||
-    (!last.failed && turn.values.some(({ from, kind, value }) => from && kind === "id" && wasGiven(last, value)))
-  )
-    return [];
+  const resultIds = turn.values.filter(({ from, kind }) => from && kind === "id");
+  if (!last || (!last.failed && resultIds.some(({ value }) => wasGiven(last, value)))) return [];
   const fresh = lookups.filter(({ tool }) => callsOf(turn, tool).length === 0);
   const again = lookups.filter(({ tool }) => tool.spec.name === last.name);
+  const takesDate = fresh.filter(({ tool }) => tool.parameters.some(({ kind }) => kind === "date"));
+  const needsNoId = fresh.filter(({ tool }) => tool.query || !tool.parameters.some(({ required }) => required));
   const isByName = !last.failed && namesIn(turn.request).some((name) => wasGiven(last, name));
   return firstNonEmpty([
     followUps(turn),
     searchesForNames(turn),
-    datesAskedFor(turn).length > 0
-      ? fresh.filter(({ tool }) => tool.parameters.some(({ kind }) => kind === "date"))
-      : [],
-    last.failed
-      ? mostRelated(
-          fresh.filter(({ tool }) => tool.query || !tool.parameters.some(({ required }) => required)),
-          turn.topics,
-        )
-      : [],
+    datesAskedFor(turn).length > 0 ? takesDate : [],
+    last.failed ? mostRelated(needsNoId, turn.topics) : [],
     isByName ? [] : relatedTo(turn.topics, [...fresh, ...again]),
     isByName ? [] : [...again, ...fresh],
   ]);
@@ -199,11 +185,10 @@ function afterNothingFound(turn: Turn): NextCall[] {
 
 /** The lists of what these actions take, in which a name that no result has yet may stand. */
 function listsFor(actions: ToolProfile[], turn: Turn): NextCall[] {
-  const topics = actions.flatMap(({ parameters }) =>
-    parameters.flatMap((one) => (one.kind === "id" ? one.topics : [])),
-  );
+  const ids = actions.flatMap(({ parameters }) => parameters.filter(({ kind }) => kind === "id"));
+  const topics = ids.flatMap((id) => id.topics);
   return untried(nextLookups(turn), turn).filter(
-    ({ tool }) => tool.parameters.length === 0 && overlap(tool.subject, topics) > 0,
+    ({ tool }) => tool.parameters.length === 0 && overlaps(tool.subject, topics),
   );
 }
 
@@ -221,14 +206,12 @@ function untried(calls: NextCall[], turn: Turn): NextCall[] {
 }
 
 function relatedTo(topics: string[], calls: NextCall[]): NextCall[] {
-  return mostRelated(
-    calls.filter(({ tool }) => countSharedTopics(tool, topics) > 0),
-    topics,
-  );
+  const related = calls.filter(({ tool }) => countSharedTopics(tool, topics) > 0);
+  return mostRelated(related, topics);
 }
 
 function countSharedTopics({ topics }: ToolProfile, others: string[]): number {
-  return topics.filter((topic) => others.some((other) => areAkin(topic, other))).length;
+  return topics.filter((topic) => hasKinIn(topic, others)).length;
 }
 
 /** Whether the last result has little but ids, and the names by which to choose among them. */
@@ -254,11 +237,7 @@ function isOneOfSeveral(next: NextCall, turn: Turn): boolean {
   const last = turn.made.at(-1);
   if (last?.name !== next.tool.spec.name) return false;
   const earlier = valuesOf(next).filter(({ from }) => from !== last.id);
-  return earlier.some(({ beside, from }) => !from || ABOUT_ALL.test(turn.request) || overlap(beside, turn.topics) > 0);
-}
-
-function valuesOf({ values }: NextCall): KnownValue[] {
-  return [...values.values()].flat();
+  return earlier.some(({ beside, from }) => !from || ABOUT_ALL.test(turn.request) || overlaps(beside, turn.topics));
 }
 
 function firstNonEmpty(tiers: NextCall[][]): NextCall[] {

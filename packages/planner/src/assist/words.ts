@@ -35,14 +35,21 @@ export function overlap(some: Iterable<string>, others: Iterable<string>): numbe
   return [...some].filter((word) => set.has(word)).length;
 }
 
+/** Whether any of `some` is among `others`. */
+export function overlaps(some: Iterable<string>, others: Iterable<string>): boolean {
+  return overlap(some, others) > 0;
+}
+
 /** Whether a text is in English, which the rules about wording need. */
 export function isEnglish(text: string): boolean {
   const words = wordsOf(text.slice(0, 2000));
   return words.filter((word) => word.length > 1 && FILLER.has(word)).length * 8 >= words.length && words.length > 0;
 }
 
-/** Whether two stems are of one family, as those of "convert" and "conversion" are. */
-export function areAkin(a: string, b: string): boolean {
-  const length = Math.min(a.length, b.length, 5);
-  return length < 4 ? a === b : a.slice(0, length) === b.slice(0, length);
+/** Whether a stem is of one family with any of `others`, as those of "convert" and "conversion" are. */
+export function hasKinIn(stem: string, others: readonly string[]): boolean {
+  return others.some((other) => {
+    const length = Math.min(stem.length, other.length, 5);
+    return length < 4 ? stem === other : stem.slice(0, length) === other.slice(0, length);
+  });
 }

@@ -1,6 +1,6 @@
 import { isRecord, messageOf, toJson } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { CUT_OFF, type Dialect, type Reading } from "../parser/dialect.ts";
+import { broken, CUT_OFF, type Dialect, type Reading } from "../parser/dialect.ts";
 import { wrapperDialect } from "./wrapper.ts";
 
 /** A way of writing calls that toolsure doesn't know. It is held to the same rules: cut off or quoted, it never runs. */
@@ -14,9 +14,8 @@ export interface CustomDialect {
 
 /** A user's dialect, as the parser takes it. */
 export function customDialect({ open, close, parse }: CustomDialect): Dialect {
-  if (!parse) return wrapperDialect("custom", [open], [close]);
+  if (!parse) return wrapperDialect([open], [close]);
   return {
-    name: "custom",
     openers: [open],
     read(scanner): Reading {
       const body = scanner.until(close);
@@ -28,11 +27,7 @@ export function customDialect({ open, close, parse }: CustomDialect): Dialect {
         }
         return { kind: "calls", calls };
       } catch (thrown) {
-        const detail = messageOf(thrown).slice(0, 300);
-        return {
-          kind: "malformed",
-          problem: `The tool call could not be read (${detail}), so nothing ran. Send it again.`,
-        };
+        return broken(messageOf(thrown).slice(0, 300));
       }
     },
   };

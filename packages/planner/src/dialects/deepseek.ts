@@ -10,7 +10,6 @@ function token(words: string): string[] {
 const SEPARATOR = token("tool sep");
 
 const call: Dialect = {
-  name: "deepseek",
   openers: [""],
   place: "sentence",
   read(scanner, context) {
@@ -29,7 +28,7 @@ const call: Dialect = {
 
 /** DeepSeek V3, R1 and V3.1. Later versions write `<invoke>` tags. */
 export const deepseek: Dialect[] = [
-  wrapperDialect("deepseek", token("tool calls begin"), token("tool calls end")),
-  wrapperDialect("deepseek", token("tool call begin"), token("tool call end")),
+  wrapperDialect(token("tool calls begin"), token("tool calls end")),
+  wrapperDialect(token("tool call begin"), token("tool call end")),
   call,
 ];

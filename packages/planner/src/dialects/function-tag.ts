@@ -22,7 +22,7 @@ const read: Dialect["read"] = (scanner, context) => {
 
 /** `<function=name>`, then JSON (Llama 3, Functionary) or `<parameter=key>` tags (Qwen3-Coder, Qwen3.5, Seed, Nemotron). */
 export const functionTag: Dialect[] = [
-  { name: "function-tag", openers: [...PARAMETER_TAGS.callOpeners, "<function>", "<tool_call name="], read },
+  { openers: [...PARAMETER_TAGS.callOpeners, "<function>", "<tool_call name="], read },
   // Straight after `<tool_call>`, the bracket is sometimes lost.
-  { name: "function-tag", openers: ["function="], place: "wrapped", read },
+  { openers: ["function="], place: "wrapped", read },
 ];

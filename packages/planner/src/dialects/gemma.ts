@@ -8,7 +8,6 @@ import type { Scanner } from "../parser/scanner.ts";
 import { wrapperDialect } from "./wrapper.ts";
 
 const call: Dialect = {
-  name: "gemma",
   openers: ["call:", "call ", ":"],
   place: "sentence",
   read(scanner, context) {
@@ -43,6 +42,6 @@ function readStripped(scanner: Scanner, context: ReadContext, name: string): Rea
 
 /** FunctionGemma and Gemma 4: `call:name{key:value}`, with tokens in place of quotes. */
 export const gemma: Dialect[] = [
-  wrapperDialect("gemma", ["<start_function_call>", "<|tool_call>"], ["<end_function_call>", "<tool_call|>"]),
+  wrapperDialect(["<start_function_call>", "<|tool_call>"], ["<end_function_call>", "<tool_call|>"]),
   call,
 ];

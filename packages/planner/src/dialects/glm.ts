@@ -4,7 +4,6 @@ import { ARGUMENT_OPENERS, KEY_VALUE_TAGS, readArgumentTags } from "./argument-t
 
 /** GLM, inside `<tool_call>`: the name, then `<arg_key>` and `<arg_value>` pairs. */
 export const glm: Dialect = {
-  name: "glm",
   openers: [""],
   place: "line",
   read(scanner, context) {

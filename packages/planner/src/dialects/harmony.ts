@@ -1,16 +1,14 @@
-import { CUT_OFF, type Dialect, type ReadContext, type Reading } from "../parser/dialect.ts";
+import { CUT_OFF, type Dialect, MADE_UP_RESULT, type ReadContext, type Reading } from "../parser/dialect.ts";
 import { readArguments } from "../parser/read-call.ts";
 import type { Scanner } from "../parser/scanner.ts";
 
 const message: Dialect = {
-  name: "harmony",
   openers: ["<|start|>", "<|channel|>"],
   read: readMessage,
 };
 
 // With the tokens stripped, a header's words run together.
 const strippedHeader: Dialect = {
-  name: "harmony",
   openers: [
     "commentary to=",
     "analysis to=",
@@ -27,12 +25,10 @@ const strippedHeader: Dialect = {
 };
 
 const strippedAnalysis: Dialect = {
-  name: "harmony",
   openers: ["analysis", "assistantanalysis", "assistantfinal"],
   place: "reply",
   read(scanner, { opener, afterCall }) {
-    if (opener === "assistantfinal")
-      return afterCall ? { kind: "turn-ends", invented: true } : { kind: "answer-begins", inString: false };
+    if (opener === "assistantfinal") return afterCall ? MADE_UP_RESULT : { kind: "answer-begins", inString: false };
     if (/[\sa-z_:]/.test(scanner.peek())) return undefined;
     const start = scanner.pos;
     return scanner.attempt(() => {
@@ -70,7 +66,7 @@ function readMessage(scanner: Scanner, context: ReadContext): Reading | undefine
   }
   if (!opened) return scanner.peek() === "" && words.length > 0 && !context.afterCall ? CUT_OFF : undefined;
   if (words.includes("analysis")) return { kind: "thought-begins", until: ["<|end|>"] };
-  return context.afterCall && words.includes("final") ? { kind: "turn-ends", invented: true } : { kind: "noise" };
+  return context.afterCall && words.includes("final") ? MADE_UP_RESULT : { kind: "noise" };
 }
 
 /** gpt-oss: messages on channels. `analysis` is thought, and a message addressed to a function is a call. */

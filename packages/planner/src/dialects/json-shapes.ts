@@ -1,6 +1,6 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import type { ReadContext, Reading, WrittenCall } from "../parser/dialect.ts";
+import { MADE_UP_RESULT, malformed, type ReadContext, type Reading, type WrittenCall } from "../parser/dialect.ts";
 import { argumentsFrom } from "../parser/read-call.ts";
 import { ANSWER_CALL } from "../protocols/reply-schema.ts";
 
@@ -29,16 +29,14 @@ export function isEnvelopeKey(key: string): boolean {
   return [HOLDER_KEYS, NAME_KEYS, ARGS_KEYS, ASIDE_KEYS].some((keys) => keys.includes(key));
 }
 
-const NO_NAME: Reading = {
-  kind: "malformed",
-  problem: "The tool call names no tool, so nothing ran. Send it again with the tool's name and its arguments.",
-};
+const NO_NAME = malformed(
+  "The tool call names no tool, so nothing ran. Send it again with the tool's name and its arguments.",
+);
 
 /** What a JSON value means as a reply: calls, an answer, a made-up result, or nothing of ours. */
 export function readShape(value: Json, context: ReadContext): Reading | undefined {
   if (isRecord(value)) {
-    if (value.type === "tool_result" || (value.role === "tool" && "content" in value))
-      return { kind: "turn-ends", invented: true };
+    if (value.type === "tool_result" || (value.role === "tool" && "content" in value)) return MADE_UP_RESULT;
     const answer = answerOf(value, context);
     if (answer !== undefined)
       return { kind: "answer", text: typeof answer === "string" ? answer : JSON.stringify(answer) };
@@ -47,7 +45,7 @@ export function readShape(value: Json, context: ReadContext): Reading | undefine
   if (calls?.length) return { kind: "calls", calls };
   // Data that follows a call is its result, made up.
   const keys = isRecord(value) ? Object.keys(value) : [];
-  if (context.afterCall && keys.length > 0 && !keys.some(isEnvelopeKey)) return { kind: "turn-ends", invented: true };
+  if (context.afterCall && keys.length > 0 && !keys.some(isEnvelopeKey)) return MADE_UP_RESULT;
   // `<tool_call>[]</tool_call>` is how some models say that no tool fits.
   if (calls && context.marked) return { kind: "noise" };
   return context.marked || (isRecord(value) && declaresCall(value)) ? NO_NAME : undefined;

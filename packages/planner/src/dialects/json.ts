@@ -5,6 +5,7 @@ import {
   CUT_OFF,
   type Dialect,
   hasMembersAfterEnd,
+  MADE_UP_RESULT,
   type ReadContext,
   type Reading,
   unreadable,
@@ -18,7 +19,6 @@ const OPENS_PROTOCOL = /^\W*type\W+tool/;
 
 /** Calls as JSON: our protocol, Llama 3's bare objects, OpenAI's format echoed as text, and the body of most tags. */
 export const json: Dialect = {
-  name: "json",
   openers: ["{", "["],
   place: "unquoted",
   isUnmarked: () => true,
@@ -27,7 +27,7 @@ export const json: Dialect = {
     const beginsSentence = position === "line" || position === "sentence";
     const answer = context.opener === "{" && beginsSentence && scanner.attempt(() => openedAnswer(scanner));
     if (answer) return answer;
-    if (context.opener === "[" && !scanner.ahead(() => scanner.skipSpace().sees("{", "]"))) return undefined;
+    if (context.opener === "[" && !scanner.seesPastSpace("{", "]")) return undefined;
     scanner.pos -= 1;
     const inProse = position === "middle" && !marked;
     if (inProse && !scanner.ahead(() => opensEnvelope(scanner))) return undefined;
@@ -43,7 +43,7 @@ export const json: Dialect = {
     if (read.problem !== undefined) return readUnfinished(scanner, context, read, reading);
     if (reading?.kind === "calls" && hasMembersAfterEnd(scanner)) return CLOSED_EARLY;
     // Data that follows a call is its result, made up.
-    if (!reading && afterCall) return { kind: "turn-ends", invented: true };
+    if (!reading && afterCall) return MADE_UP_RESULT;
     const thought = isRecord(read.value) && read.value.thought;
     return reading && typeof thought === "string" ? { ...reading, thought } : reading;
   },

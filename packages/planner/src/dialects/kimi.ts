@@ -3,7 +3,6 @@ import { readArguments, readName } from "../parser/read-call.ts";
 import { wrapperDialect } from "./wrapper.ts";
 
 const call: Dialect = {
-  name: "kimi",
   openers: [""],
   place: "sentence",
   read(scanner, context) {
@@ -17,7 +16,6 @@ const call: Dialect = {
 /** Kimi K2: the name is inside the call's id, `functions.name:0`. Its tokens around a call are DeepSeek's in ASCII. */
 export const kimi: Dialect[] = [
   wrapperDialect(
-    "kimi",
     ["<|tool_calls_section_begin|>", "<|tool_call_section_begin|>"],
     ["<|tool_calls_section_end|>", "<|tool_call_section_end|>"],
   ),

@@ -3,7 +3,6 @@ import { readArguments, readName } from "../parser/read-call.ts";
 import { wrapperDialect } from "./wrapper.ts";
 
 const call: Dialect = {
-  name: "mistral",
   openers: [""],
   place: "sentence",
   read(scanner, context) {
@@ -16,4 +15,4 @@ const call: Dialect = {
 };
 
 /** Mistral: `[TOOL_CALLS]`, then a JSON list (older models) or `name[ARGS]{…}`. */
-export const mistral: Dialect[] = [wrapperDialect("mistral", ["[TOOL_CALLS]"], ["</s>"]), call];
+export const mistral: Dialect[] = [wrapperDialect(["[TOOL_CALLS]"], ["</s>"]), call];

@@ -3,7 +3,6 @@ import { callReading, readArguments, readName } from "../parser/read-call.ts";
 
 /** A name and then JSON: GLM-4, and what is left of Mistral, Kimi and DeepSeek when a server strips their tokens. */
 export const namedJson: Dialect = {
-  name: "named-json",
   openers: [""],
   place: "sentence",
   isUnmarked: () => true,

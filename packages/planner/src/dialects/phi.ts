@@ -3,7 +3,6 @@ import { readWrapped, wrapperDialect } from "./wrapper.ts";
 
 // It is also the name of a Python module, so only a list of objects makes it a marker.
 const functools: Dialect = {
-  name: "phi",
   openers: ["functools"],
   place: "sentence",
   read(scanner, context) {
@@ -15,5 +14,5 @@ const functools: Dialect = {
 /** A JSON list after `functools` (Phi-4-mini, FireFunction) or after `<|tool_call|>` (Phi-4-mini, Granite 3). */
 export const phi: Dialect[] = [
   functools,
-  wrapperDialect("phi", ["<|tool_call|>", "<|tool_calls|>"], ["<|/tool_call|>", "<|/tool_calls|>"]),
+  wrapperDialect(["<|tool_call|>", "<|tool_calls|>"], ["<|/tool_call|>", "<|/tool_calls|>"]),
 ];

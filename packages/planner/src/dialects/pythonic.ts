@@ -1,6 +1,7 @@
 import {
   CUT_OFF,
   type Dialect,
+  MADE_UP_RESULT,
   type ReadContext,
   type Reading,
   unreadable,
@@ -11,7 +12,6 @@ import { readKeyword, readKeywordArguments } from "../parser/read-keyword-argume
 import type { Scanner } from "../parser/scanner.ts";
 
 const list: Dialect = {
-  name: "pythonic",
   openers: ["["],
   place: "sentence",
   isUnmarked: () => true,
@@ -32,7 +32,6 @@ const list: Dialect = {
 };
 
 const bare: Dialect = {
-  name: "pythonic",
   openers: [""],
   place: "line",
   isUnmarked: () => true,
@@ -48,7 +47,7 @@ const bare: Dialect = {
       // That is how a model is shown its results.
       if (scanner.eat(" returned:", " failed:")) {
         scanner.take(/[^\n]*/y);
-        return context.afterCall ? { kind: "turn-ends", invented: true } : undefined;
+        return context.afterCall ? MADE_UP_RESULT : undefined;
       }
       scanner.take(/[\s,;]*/y);
     } while (scanner.peek() !== "" && !scanner.sees("<", "```tool_output", "Observation:", ...context.closers));

@@ -1,4 +1,12 @@
-import { CUT_OFF, type Dialect, type ReadContext, type Reading, unreadable } from "../parser/dialect.ts";
+import {
+  CUT_OFF,
+  type Dialect,
+  MADE_UP_RESULT,
+  malformed,
+  type ReadContext,
+  type Reading,
+  unreadable,
+} from "../parser/dialect.ts";
 import { callReading, readArguments, readName } from "../parser/read-call.ts";
 import { readKeyword } from "../parser/read-keyword-arguments.ts";
 import { rawValue } from "../parser/read-raw-value.ts";
@@ -15,7 +23,6 @@ const LABELS_JSON = /^[*]*Action[*:]+\s*(```[\w-]*\s*)?(\[\s*)?\{/;
 
 /** ReAct. Its labels are common words, so each counts only where the lines around it fit. */
 export const react: Dialect = {
-  name: "react",
   openers: [...THOUGHT, ...ACTION, ...OBSERVATION, ...ANSWER],
   place: "line",
   // A writer may well put this label over an example.
@@ -28,7 +35,7 @@ export const react: Dialect = {
     if (!afterCall)
       return atReplyStart && ANSWER.includes(opener) ? { kind: "answer-begins", inString: false } : undefined;
     scanner.take(/[^\n]*/y);
-    return { kind: "turn-ends", invented: true };
+    return MADE_UP_RESULT;
   },
 };
 
@@ -75,13 +82,13 @@ function readAction(scanner: Scanner, context: ReadContext): Reading | undefined
     scanner.eat("`");
     return reading;
   }
-  if (scanner.ahead(() => scanner.skipSpace().sees("{", "```"))) return readArguments(scanner, context, name);
+  if (scanner.seesPastSpace("{", "```")) return readArguments(scanner, context, name);
   return readTextInput(scanner, context, name);
 }
 
 function stepEnds(scanner: Scanner): boolean {
-  return scanner.ahead(
-    () => scanner.skipSpace().peek() === "" || !!scanner.sees("<", "Observ", ...OBSERVATION, ...THOUGHT, ...ACTION),
+  return (
+    scanner.peekPastSpace() === "" || !!scanner.seesPastSpace("<", "Observ", ...OBSERVATION, ...THOUGHT, ...ACTION)
   );
 }
 
@@ -101,14 +108,9 @@ function readTextInput(scanner: Scanner, context: ReadContext, name: string): Re
   const isQuoted = /^["']/.test(line);
   const text = isQuoted ? parseValue(line, maxDepth) : line;
   const namesKeys = !isQuoted && parameters.includes(readKeyword(new Scanner(line)) ?? "");
-  if (
-    key === undefined ||
-    typeof text !== "string" ||
-    !(isQuoted || stepEnds(scanner)) ||
-    namesKeys ||
-    /^[[`]/.test(line)
-  ) {
-    return { kind: "malformed", problem: "The tool call's input is not a JSON object, so nothing ran. Send it again." };
+  const isOneValue = key !== undefined && typeof text === "string" && (isQuoted || stepEnds(scanner));
+  if (!isOneValue || namesKeys || /^[[`]/.test(line)) {
+    return malformed("The tool call's input is not a JSON object, so nothing ran. Send it again.");
   }
   return callReading(name, { [key]: isQuoted ? text : rawValue(text, name, key, context) });
 }

@@ -22,11 +22,11 @@ export const DIALECTS: readonly Dialect[] = [
   think,
   json,
   fence,
-  wrapperDialect("hermes", ["<tool_call>"], ["</tool_call>"]),
+  wrapperDialect(["<tool_call>"], ["</tool_call>"]), // Hermes
   ...functionTag,
-  wrapperDialect("llama", ["<|python_tag|>", "<|python_start|>"], ["<|python_end|>"]),
+  wrapperDialect(["<|python_tag|>", "<|python_start|>"], ["<|python_end|>"]), // Llama
   ...pythonic,
-  wrapperDialect("lfm", ["<|tool_call_start|>"], ["<|tool_call_end|>"]),
+  wrapperDialect(["<|tool_call_start|>"], ["<|tool_call_end|>"]), // LFM
   ...gemma,
   ...mistral,
   ...deepseek,
@@ -35,14 +35,14 @@ export const DIALECTS: readonly Dialect[] = [
   ...harmony,
   ...invoke,
   ...phi,
-  wrapperDialect("granite 20b", ["<function_call>"], ["</function_call>"]),
-  wrapperDialect("tool use", ["<tool_use>", "<tool_code>"], ["</tool_use>", "</tool_code>"]),
-  wrapperDialect("seed", ["<seed:tool_call>"], ["</seed:tool_call>"]),
-  wrapperDialect("nemotron", ["<TOOLCALL>"], ["</TOOLCALL>"]),
-  wrapperDialect("command r", ["<|START_ACTION|>"], ["<|END_ACTION|>"]),
-  wrapperDialect("lm studio", ["[TOOL_REQUEST]"], ["[END_TOOL_REQUEST]"]),
+  wrapperDialect(["<function_call>"], ["</function_call>"]), // Granite 20B
+  wrapperDialect(["<tool_use>", "<tool_code>"], ["</tool_use>", "</tool_code>"]),
+  wrapperDialect(["<seed:tool_call>"], ["</seed:tool_call>"]), // Seed
+  wrapperDialect(["<TOOLCALL>"], ["</TOOLCALL>"]), // Nemotron
+  wrapperDialect(["<|START_ACTION|>"], ["<|END_ACTION|>"]), // Command R
+  wrapperDialect(["[TOOL_REQUEST]"], ["[END_TOOL_REQUEST]"]), // LM Studio
   // Qwen2.5-Coder answers in the tags that its tools were listed in.
-  wrapperDialect("qwen2.5-coder", ["<tools>"], ["</tools>"], { marked: false }),
+  wrapperDialect(["<tools>"], ["</tools>"], { marked: false }),
   react,
   namedJson,
   ...turnTokens,

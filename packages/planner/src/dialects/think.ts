@@ -14,7 +14,6 @@ const OPENING_ONLY = ["<thought>", "<reasoning>", "<scratchpad>", "<scratch_pad>
 
 /** Thoughts between tags. Many templates put the opening tag in the prompt, so a closing tag can come alone. */
 export const think: Dialect = {
-  name: "think",
   openers: [...Object.entries(CLOSER_OF).flat(), ...OPENING_ONLY],
   read(_scanner, { opener, marked, atReplyStart }) {
     const closer = CLOSER_OF[opener];

@@ -1,4 +1,4 @@
-import type { Dialect } from "../parser/dialect.ts";
+import { type Dialect, MADE_UP_RESULT } from "../parser/dialect.ts";
 
 const ENDS_TURN = [
   "<|im_end|>",
@@ -51,43 +51,38 @@ const OPENS_RESULT = [
 
 /** Tokens that a server should have stopped at. Text that follows one shows that it was only being named. */
 const endOfTurn: Dialect = {
-  name: "end-of-turn",
   openers: [...ENDS_TURN, ...ENDS_MESSAGE],
   read(scanner, { opener, afterCall, marked }) {
     if (marked && !afterCall) return undefined;
-    if (!afterCall && !scanner.ahead(() => /^<?$/.test(scanner.skipSpace().peek()))) return undefined;
+    if (!afterCall && !/^<?$/.test(scanner.peekPastSpace())) return undefined;
     return ENDS_MESSAGE.includes(opener) ? { kind: "noise" } : { kind: "turn-ends", invented: false };
   },
 };
 
 /** The start of a tool's result, which the model goes on to make up. Before any call, only the telling tags count. */
 const inventedResult: Dialect = {
-  name: "invented-result",
   openers: OPENS_RESULT,
   read(scanner, { opener, afterCall, atReplyStart }) {
     const opensReply = atReplyStart && /tool|function/i.test(opener);
-    if (!afterCall && !(opensReply && scanner.ahead(() => /^[\n{[]$/.test(scanner.skipBlanks().peek()))))
-      return undefined;
-    return { kind: "turn-ends", invented: true };
+    const isResult = afterCall || (opensReply && scanner.ahead(() => /^[\n{[]$/.test(scanner.skipBlanks().peek())));
+    return isResult ? MADE_UP_RESULT : undefined;
   },
 };
 
 /** After a call, `Result: 12 °C` or `User: Thanks`, whatever the label. A call after it would rest on it. */
 const labelledResult: Dialect = {
-  name: "invented-result",
   openers: [""],
   place: "line",
   read(scanner, { afterCall, marked }) {
     if (!afterCall || marked || scanner.sees("Thought:", "**Thought")) return undefined;
     if (!scanner.match(/^[\p{L}*_ ]{1,24}:[* ]*[^\s*{[<`]/u)) return undefined;
     scanner.take(/[^\n]*/y);
-    return { kind: "turn-ends", invented: true };
+    return MADE_UP_RESULT;
   },
 };
 
 /** The header of the model's own turn, written again. */
 const ownHeader: Dialect = {
-  name: "own-header",
   openers: ["<|start_header_id|>assistant<|end_header_id|>", "<|im_start|>assistant", "<|START_RESPONSE|>"],
   place: "reply",
   read: (_scanner, { afterCall }) => (afterCall ? undefined : { kind: "noise" }),

@@ -38,16 +38,16 @@ export function readWrapped(
   }
 }
 
-/** A dialect that is only markers around calls. The closing marker is optional, since servers often strip it.
- * Markers that also serve other ends are not `marked`: what they hold must look like a call by itself. */
+/**
+ * A dialect that is only markers around calls. The closing marker is optional, since servers often strip it.
+ * Markers that also serve other ends are not `marked`: what they hold must look like a call by itself.
+ */
 export function wrapperDialect(
-  name: string,
   openers: readonly string[],
-  closers: readonly string[] = [],
+  closers: readonly string[],
   { marked } = { marked: true },
 ): Dialect {
   return {
-    name,
     openers,
     read(scanner, context) {
       // A marker that prose follows on its line is being talked about.

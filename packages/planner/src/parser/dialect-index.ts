@@ -1,9 +1,10 @@
+import { groupBy } from "../group-by.ts";
 import type { Dialect, Place, ReadContext, Reading } from "./dialect.ts";
 import type { Scanner } from "./scanner.ts";
 import type { Position } from "./surroundings.ts";
 
 /** What the parser knows at a position; the rest of a `ReadContext` depends on the dialect. */
-export type Situation = Pick<ReadContext, "tools" | "atReplyStart" | "position" | "afterCall" | "maxDepth">;
+type Situation = Pick<ReadContext, "tools" | "atReplyStart" | "position" | "afterCall" | "maxDepth">;
 
 /** The places, each allowing the dialects of those before it. */
 const PLACES: readonly Place[] = ["anywhere", "unquoted", "sentence", "line", "reply", "wrapped"];
@@ -19,22 +20,18 @@ interface Entry {
 
 /** A list of dialects, looked up by the first character of their openers. */
 export class DialectIndex {
-  readonly #byFirstChar = new Map<string, Entry[]>();
-
-  readonly #beginAnywhere = new Set<string>();
+  readonly #byFirstChar: Map<string, Entry[]>;
+  readonly #beginAnywhere: Set<string>;
 
   constructor(dialects: readonly Dialect[]) {
-    for (const dialect of dialects) {
-      const rank = PLACES.indexOf(dialect.place ?? "anywhere");
-      for (const opener of dialect.openers) {
-        const entries = this.#byFirstChar.get(opener.charAt(0)) ?? [];
-        entries.push({ opener, dialect, rank });
-        this.#byFirstChar.set(opener.charAt(0), entries);
-        if (rank <= PLACES.indexOf("unquoted")) this.#beginAnywhere.add(opener.charAt(0));
-      }
-    }
+    const entries = dialects.flatMap((dialect) =>
+      dialect.openers.map((opener) => ({ opener, dialect, rank: PLACES.indexOf(dialect.place ?? "anywhere") })),
+    );
     // The longest opener first: `[TOOL_CALLS]` before `[`.
-    for (const entries of this.#byFirstChar.values()) entries.sort((a, b) => b.opener.length - a.opener.length);
+    entries.sort((a, b) => b.opener.length - a.opener.length);
+    const firstChar = ({ opener }: Entry): string => opener.charAt(0);
+    this.#byFirstChar = groupBy(entries, firstChar);
+    this.#beginAnywhere = new Set(entries.filter(({ rank }) => rank <= PLACES.indexOf("unquoted")).map(firstChar));
   }
 
   /** Whether a dialect may begin with this character, at this position in its line. */

@@ -58,7 +58,6 @@ export interface ReadContext {
 
 /** One way in which models write tool calls as text. */
 export interface Dialect {
-  name: string;
   /** The texts that begin it. `""` matches anything, and needs a `place`. */
   openers: readonly string[];
   /** Default `"anywhere"`. */
@@ -69,16 +68,27 @@ export interface Dialect {
   read(scanner: Scanner, context: ReadContext): Reading | undefined;
 }
 
-/** The reading for a call that stops before its end. */
-export const CUT_OFF: Reading = {
-  kind: "malformed",
-  problem: "The tool call stopped before its end, so nothing ran. Send the whole call again.",
-};
+/** The reading for a call that must not run. `problem` tells the model what to do. */
+export function malformed(problem: string): { kind: "malformed"; problem: string } {
+  return { kind: "malformed", problem };
+}
 
-/** The reading for a call that can't be read: cut off if the reply ends here, else broken as `detail` says. */
+/** The reading for text with which the model makes up a tool's result. */
+export const MADE_UP_RESULT: Reading = { kind: "turn-ends", invented: true };
+
+/** The reading for a call that stops before its end. */
+export const CUT_OFF: Reading = malformed(
+  "The tool call stopped before its end, so nothing ran. Send the whole call again.",
+);
+
+/** The reading for a whole call that is broken as `detail` says. */
+export function broken(detail: string): Reading {
+  return malformed(`The tool call could not be read (${detail}), so nothing ran. Send it again.`);
+}
+
+/** The reading for a call that can't be read: cut off if the reply ends here, and otherwise broken. */
 export function unreadable(scanner: Scanner, detail: string): Reading {
-  if (scanner.ahead(() => scanner.skipSpace().peek()) === "") return CUT_OFF;
-  return { kind: "malformed", problem: `The tool call could not be read (${detail}), so nothing ran. Send it again.` };
+  return scanner.peekPastSpace() === "" ? CUT_OFF : broken(detail);
 }
 
 /** Whether more members follow a call's last brace, which then came too early. */
@@ -91,10 +101,9 @@ export function hasMembersAfterEnd(scanner: Scanner): boolean {
 }
 
 /** The reading for a call that `hasMembersAfterEnd`. */
-export const CLOSED_EARLY: Reading = {
-  kind: "malformed",
-  problem: "The tool call has a closing brace before its last argument, so nothing ran. Send it again.",
-};
+export const CLOSED_EARLY: Reading = malformed(
+  "The tool call has a closing brace before its last argument, so nothing ran. Send it again.",
+);
 
 /** What is wrong with a call that has two values for one key. */
 export function duplicateKeyProblem(key: string): string {

@@ -1,6 +1,7 @@
 import { isRecord, schemaParts } from "@toolsure/base";
 import type { JsonSchema, ToolSpec } from "@toolsure/core";
 import { WireNames } from "@toolsure/core/adapter";
+import { groupBy } from "../group-by.ts";
 
 const NAMESPACE = /^(functions?|default_api|tools?)[.:/]/;
 // A template token, Kimi's call index, or the `()` of a signature.
@@ -25,7 +26,7 @@ export class KnownTools {
     if (exact || written.length > 300) return exact;
     const tools = (): ToolSpec[] => [...this.#byName.values()];
     this.#wireNames ??= new WireNames({ tools: tools(), messages: [] });
-    this.#byFoldedName ??= byFoldedName(tools());
+    this.#byFoldedName ??= groupBy(tools(), ({ name }) => foldName(name));
     const name = written.replace(TAIL, "").trim();
     for (const candidate of [name, name.replace(NAMESPACE, "")]) {
       const alike = this.#byFoldedName.get(foldName(candidate));
@@ -55,12 +56,10 @@ export class KnownTools {
   /** Every schema that may describe one parameter. None if the tool has no such parameter. */
   schemasOf(written: string, key: string): JsonSchema[] {
     const root = this.find(written)?.parameters ?? {};
-    return this.#parts(written).flatMap(({ properties, additionalProperties }) =>
-      schemaParts(
-        root,
-        isRecord(properties) && Object.hasOwn(properties, key) ? properties[key] : additionalProperties,
-      ),
+    const declared = this.#parts(written).map(({ properties, additionalProperties }) =>
+      isRecord(properties) && Object.hasOwn(properties, key) ? properties[key] : additionalProperties,
     );
+    return declared.flatMap((schema) => schemaParts(root, schema));
   }
 
   #parts(written: string): JsonSchema[] {
@@ -71,10 +70,4 @@ export class KnownTools {
 
 function foldName(name: string): string {
   return name.toLowerCase().replace(/[\s\\_.-]/g, "");
-}
-
-function byFoldedName(tools: ToolSpec[]): Map<string, ToolSpec[]> {
-  const groups = new Map<string, ToolSpec[]>();
-  for (const tool of tools) groups.set(foldName(tool.name), [...(groups.get(foldName(tool.name)) ?? []), tool]);
-  return groups;
 }

@@ -1,9 +1,13 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
-import { duplicateKeyProblem, type ReadContext, type Reading, unreadable } from "./dialect.ts";
+import { duplicateKeyProblem, malformed, type ReadContext, type Reading, unreadable } from "./dialect.ts";
 import { callReading } from "./read-call.ts";
 import { readValue, setMember } from "./read-value.ts";
 import type { Scanner } from "./scanner.ts";
+
+const UNNAMED = malformed(
+  "The tool call has arguments without names, so nothing ran. Send it again, and name each one.",
+);
 
 /** Reads a Python call's arguments from after its `(`. Only literals are read; nothing is ever evaluated. */
 export function readKeywordArguments(scanner: Scanner, context: ReadContext, name: string): Reading {
@@ -28,11 +32,6 @@ export function readKeywordArguments(scanner: Scanner, context: ReadContext, nam
   }
   return callReading(name, args);
 }
-
-const UNNAMED: Reading = {
-  kind: "malformed",
-  problem: "The tool call has arguments without names, so nothing ran. Send it again, and name each one.",
-};
 
 /** Reads `key=`, and gives the key. */
 export function readKeyword(scanner: Scanner): string | undefined {

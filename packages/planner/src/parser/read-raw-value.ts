@@ -1,3 +1,4 @@
+import { listIn, typeOf } from "@toolsure/base";
 import type { Json, JsonSchema } from "@toolsure/core";
 import type { ReadContext } from "./dialect.ts";
 import { parseValue } from "./read-value.ts";
@@ -18,24 +19,17 @@ export function rawValue(text: string, tool: string, key: string, { tools, maxDe
   // Where a string would do too, only the plain spelling of another type is that type.
   const isPlain = typeof value === "object" && value !== null ? /^\s*[[{]/.test(text) : PLAIN.test(text);
   const fits = types.size === 0 || types.has(typeOf(value));
-  return isPlain && fits && typeof value !== "string" && (typeof value !== "number" || `${value}` === text)
-    ? value
-    : text;
+  const isExact = typeof value !== "number" || `${value}` === text;
+  return isPlain && fits && isExact && typeof value !== "string" ? value : text;
 }
 
 const PLAIN = /^(null|None|[Tt]rue|[Ff]alse|[\d.e+-]+)$/;
 
 function choicesOf(schema: JsonSchema): unknown[] {
-  if ("const" in schema) return [schema.const];
-  return Array.isArray(schema.enum) ? schema.enum : [];
+  return "const" in schema ? [schema.const] : listIn(schema.enum);
 }
 
 function typesOf(schema: JsonSchema): string[] {
   const declared = [schema.type ?? [], schema.nullable === true ? "null" : []].flat();
   return [...declared.map((type) => (type === "integer" ? "number" : String(type))), ...choicesOf(schema).map(typeOf)];
-}
-
-function typeOf(value: unknown): string {
-  if (value === null) return "null";
-  return Array.isArray(value) ? "array" : typeof value;
 }

@@ -49,8 +49,7 @@ function readRawText(
   beginsMissing: () => boolean,
 ): string | undefined {
   const start = scanner.pos;
-  const follows = (...texts: string[]): boolean => scanner.ahead(() => !!scanner.skipSpace().sees(...texts));
-  const callGoesOn = (): boolean => follows(...tags.argumentOpeners, ...ends);
+  const callGoesOn = () => scanner.seesPastSpace(...tags.argumentOpeners, ...ends);
   let nested = 0;
   let isOneLine = true;
   let hasOpener = false;
@@ -69,7 +68,7 @@ function readRawText(
       if (callGoesOn()) return scanner.text.slice(start, at);
       hasCloser = true;
     } else if (scanner.eat(...tags.callClosers)) {
-      const endsCall = follows(...ends, ...tags.callOpeners, "<|") || scanner.ahead(() => !scanner.skipSpace().peek());
+      const endsCall = scanner.seesPastSpace(...ends, ...tags.callOpeners, "<|") || scanner.peekPastSpace() === "";
       if (mayEnd && endsCall) unclosedEnd ??= at;
       nested = Math.max(0, nested - 1);
     } else if (scanner.eat(...tags.callOpeners)) {

@@ -41,17 +41,8 @@ export function setMember(object: JsonObject, key: string, value: Json): boolean
   return true;
 }
 
-const WORDS = new Map<string, Json>([
-  ["true", true],
-  ["false", false],
-  ["null", null],
-  ["none", null],
-]);
-const CLOSER_OF = new Map([
-  ["{", "}"],
-  ["[", "]"],
-  ["(", ")"],
-]);
+const WORDS = new Map<string, Json>(Object.entries({ true: true, false: false, null: null, none: null }));
+const CLOSER_OF: Record<string, string> = { "{": "}", "[": "]", "(": ")" };
 
 class ValueReader {
   problem: string | undefined;
@@ -69,7 +60,7 @@ class ValueReader {
 
   value(): Json | undefined {
     const scanner = this.#skipBlank();
-    const closer = CLOSER_OF.get(scanner.peek());
+    const closer = CLOSER_OF[scanner.peek()];
     if (closer) return this.#container(closer, closer === "}" ? {} : []);
     const isPython = this.#language === "python";
     if (isPython && scanner.sees("dict(")) {

@@ -37,7 +37,7 @@ export class ReplyDraft {
   #space = "";
   /** Something other than prose has come, so white space at the edges is the template's. */
   #hasMarkup = false;
-  #pieces: Piece[] = [];
+  readonly #pieces: Piece[] = [];
   #shownAny = false;
 
   get hasCalls(): boolean {
@@ -151,9 +151,7 @@ export class ReplyDraft {
   }
 
   takePieces(): Piece[] {
-    const pieces = this.#pieces;
-    this.#pieces = [];
-    return pieces;
+    return this.#pieces.splice(0);
   }
 
   finish(): ReplyOutcome {

@@ -64,17 +64,13 @@ export class ReplyParser {
   end(): { outcome: ReplyOutcome; pieces: Piece[]; endsInCall: boolean; example: Example | undefined; prose: string } {
     this.#scanner.ended = true;
     this.#advance();
-    if (this.#mode.in === "thought" && !this.#draft.hasCalls) {
-      this.#draft.problem = "The reply ended inside a thought. Think less, then call a tool or answer.";
-    }
     const draft = this.#draft;
-    return {
-      outcome: draft.finish(),
-      pieces: draft.takePieces(),
-      endsInCall: draft.endsInCall,
-      example: draft.example,
-      prose: draft.prose,
-    };
+    if (this.#mode.in === "thought" && !draft.hasCalls) {
+      draft.problem = "The reply ended inside a thought. Think less, then call a tool or answer.";
+    }
+    const outcome = draft.finish();
+    const { endsInCall, example, prose } = draft;
+    return { outcome, pieces: draft.takePieces(), endsInCall, example, prose };
   }
 
   get #hasDraftedCall(): boolean {
@@ -129,13 +125,8 @@ export class ReplyParser {
     const { atReplyStart, position } = this.#around;
     const afterCall = this.#draft.hasCalls;
     const place = quoted ? "anywhere" : atReplyStart ? "reply" : PLACE_OF[position];
-    return this.#dialects.read(this.#scanner, place, {
-      tools: this.#options.tools,
-      maxDepth: this.#options.maxDepth,
-      atReplyStart,
-      position,
-      afterCall,
-    });
+    const { tools, maxDepth } = this.#options;
+    return this.#dialects.read(this.#scanner, place, { tools, maxDepth, atReplyStart, position, afterCall });
   }
 
   #counts(found: { reading: Reading; dialect: Dialect }, written: string, enclosure: string | undefined): boolean {
@@ -215,6 +206,9 @@ export class ReplyParser {
         // An answer after a call rests on a result that the model made up.
         if (hasActed) draft.closed = true;
         else this.#beginAnswer(reading);
+        break;
+      default:
+        reading.kind satisfies "thought-ends" | "noise";
     }
   }
 

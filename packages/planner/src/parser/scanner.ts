@@ -35,6 +35,16 @@ export class Scanner {
     return undefined;
   }
 
+  /** Like `sees`, for what comes after any white space. */
+  seesPastSpace(...literals: readonly string[]): string | undefined {
+    return this.ahead(() => this.skipSpace().sees(...literals));
+  }
+
+  /** Like `peek`, for the first character after any white space. */
+  peekPastSpace(): string {
+    return this.ahead(() => this.skipSpace().peek());
+  }
+
   /** Like `sees`, and moves past it. */
   eat(...literals: readonly string[]): string | undefined {
     const found = this.sees(...literals);

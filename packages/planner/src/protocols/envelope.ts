@@ -1,5 +1,4 @@
-import type { Protocol } from "./protocol.ts";
-import { spacedJson } from "./spaced-json.ts";
+import { type Protocol, spacedJson } from "./protocol.ts";
 
 const SEVERAL = `To call tools, list every call that is needed:
 {"type": "tool_calls", "tools": [{"tool_name": "<name>", "arguments": {"<parameter>": <value>}}, ...]}

@@ -1,5 +1,5 @@
+import { parseJson } from "@toolsure/base";
 import { type AssistantMessage, type ToolCall, type ToolMessage, type ToolSpec, textOf } from "@toolsure/core";
-import { spacedJson } from "./spaced-json.ts";
 
 /** A way to do tool calling in plain messages. */
 export interface Protocol {
@@ -29,13 +29,11 @@ export function resultSentence(
   const args = spacedJson(call?.args ?? {});
   const shown = `${JSON.stringify(toolName).slice(1, -1)}(${args.length > MAX_ECHOED_CHARS ? "…" : args})`;
   const text = textOf(content);
-  return `${shown} ${isError ? "failed" : "returned"}: ${isPlain && isJsonLine(text) ? text : JSON.stringify(text)}`;
+  const isJsonLine = isPlain && typeof parseJson(text) === "object" && !/[\n\r]/.test(text);
+  return `${shown} ${isError ? "failed" : "returned"}: ${isJsonLine ? text : JSON.stringify(text)}`;
 }
 
-function isJsonLine(text: string): boolean {
-  try {
-    return typeof JSON.parse(text) === "object" && !/[\n\r]/.test(text);
-  } catch {
-    return false;
-  }
+/** One line with a space after each comma and colon, which is how models are trained to write JSON. */
+export function spacedJson(value: unknown): string {
+  return JSON.stringify(value, null, 1).replace(/(,)?\n */g, (_, comma) => (comma ? ", " : ""));
 }

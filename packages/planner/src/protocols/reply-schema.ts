@@ -7,7 +7,9 @@ export function replySchema(
   { parallel, output, mustCall }: { parallel: boolean; output?: JsonSchema; mustCall?: boolean },
 ): JsonSchema {
   const call = {
-    anyOf: tools.map(({ name, parameters }) => object({ tool_name: only(name), arguments: grammarSchema(parameters) })),
+    anyOf: tools.map(({ name, parameters }) =>
+      closedObject({ tool_name: only(name), arguments: grammarSchema(parameters) }),
+    ),
   };
   const one = { type: only("tool_call"), tool: call };
   // Small models write "tool_call" and then a list. Were the word to decide the form, they would lose all calls but one.
@@ -17,7 +19,7 @@ export function replySchema(
   // A thought is of use only before the reply. llama.cpp generates optional properties last, so it is a required one, in
   // forms of its own.
   const thoughtful = [parallel ? several : one, ...answers].map((reply) => ({ thought: { type: "string" }, ...reply }));
-  return { anyOf: [one, ...(parallel ? [several] : []), ...answers, ...thoughtful].map(object) };
+  return { anyOf: [one, ...(parallel ? [several] : []), ...answers, ...thoughtful].map(closedObject) };
 }
 
 /** The name under which a model that is held to `callSchema` gives an answer. */
@@ -28,12 +30,13 @@ export const ANSWER_CALL = "final_answer";
  * call's shape, so that the model chooses by name. A small model takes any other shape at its first key, unthinkingly.
  */
 export function callSchema(tools: readonly ToolSpec[], mustCall: boolean | undefined): JsonSchema {
-  const call = (name: string, args: JsonSchema): JsonSchema => object({ name: only(name), arguments: args });
+  const call = (name: string, args: JsonSchema): JsonSchema => closedObject({ name: only(name), arguments: args });
   const calls = tools.map(({ name, parameters }) => call(name, grammarSchema(parameters)));
-  return { anyOf: mustCall ? calls : [...calls, call(ANSWER_CALL, object({ answer: { type: "string" } }))] };
+  return { anyOf: mustCall ? calls : [...calls, call(ANSWER_CALL, closedObject({ answer: { type: "string" } }))] };
 }
 
-function object(properties: Record<string, JsonSchema>): JsonSchema {
+/** The schema of an object that has all of these properties and no others. */
+export function closedObject(properties: Record<string, JsonSchema>): JsonSchema {
   return { type: "object", properties, required: Object.keys(properties), additionalProperties: false };
 }
 

@@ -1,6 +1,5 @@
-import type { Protocol } from "./protocol.ts";
+import { type Protocol, spacedJson } from "./protocol.ts";
 import { ANSWER_CALL } from "./reply-schema.ts";
-import { spacedJson } from "./spaced-json.ts";
 
 const MAX_RESTATED_CHARS = 400;
 const FREE = "If the results are enough, reply in plain words. If not, call the next tool.";
