@@ -1,3 +1,4 @@
+import { parseJson } from "@toolsure/base";
 import type { ToolSpec } from "@toolsure/core";
 import { grammarSchema } from "@toolsure/core/adapter";
 import { schemaToGbnf } from "./schema-to-gbnf.ts";
@@ -23,7 +24,7 @@ export class ArgumentGrammar {
   push(text: string): { gbnf: string } | "ends" | undefined {
     if (this.#written !== undefined) {
       this.#written += text;
-      if (!/\}\s*$/.test(text) || !isJson(this.#written)) return undefined;
+      if (!/\}\s*$/.test(text) || parseJson(this.#written) === undefined) return undefined;
       this.#written = undefined;
       return "ends";
     }
@@ -35,14 +36,5 @@ export class ArgumentGrammar {
     this.#written = '{"arguments":';
     // One token may close both the arguments and the call, so the grammar takes in the call's last brace.
     return { gbnf: schemaToGbnf(grammarSchema(tool.parameters), (value) => `" "? ${value} [ \\n]? "}" "\\n"?`) };
-  }
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -2,7 +2,7 @@ import { messageOf } from "@toolsure/base";
 import { type ModelEvent, ProviderError, type ToolSpec } from "@toolsure/core";
 import type { Token } from "node-llama-cpp";
 import { ArgumentGrammar } from "./argument-grammar.ts";
-import type { LoadedModel } from "./load-model.ts";
+import { importSdk, type LoadedModel } from "./load-model.ts";
 import type { Settings } from "./parse-settings.ts";
 
 /** One reply to generate. */
@@ -28,7 +28,7 @@ export async function generate(
   send: (event: ModelEvent) => void,
 ): Promise<void> {
   signal.throwIfAborted();
-  const { LlamaGrammarEvaluationState } = await import("node-llama-cpp");
+  const { LlamaGrammarEvaluationState } = await importSdk();
   const stateOf = async (source: string): Promise<InstanceType<typeof LlamaGrammarEvaluationState>> =>
     new LlamaGrammarEvaluationState({ model, grammar: await model.llama.createGrammar({ grammar: source }) });
   let grammar = gbnf ? await stateOf(gbnf).catch(refuseGrammar) : undefined;

@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/base";
+import { isRecord, listIn, recordIn } from "@toolsure/base";
 import { type JsonSchema, ProviderError } from "@toolsure/core";
 import { DEFAULT_LIMITS } from "@toolsure/core/internal";
 
@@ -73,8 +73,8 @@ export function schemaToGbnf(root: JsonSchema, within: (value: string) => string
   }
 
   function objectRule(schema: JsonSchema, inner: (child: unknown) => string): string {
-    const properties = new Map(isRecord(schema.properties) ? Object.entries(schema.properties) : []);
-    const required = new Set(Array.isArray(schema.required) ? schema.required.map(String) : []);
+    const properties = new Map(Object.entries(recordIn(schema.properties)));
+    const required = new Set(listIn(schema.required).map(String));
     for (const key of required) if (!properties.has(key)) properties.set(key, true);
     const others = schema.additionalProperties ?? !schema.properties;
     const other = others === false ? undefined : rule(`string colon ${inner(others)}`);
@@ -92,9 +92,8 @@ export function schemaToGbnf(root: JsonSchema, within: (value: string) => string
   }
 
   const start = ruleFor(root, 0);
-  return [`root ::= ${within(start)}`, ...[...names].map(([body, name]) => `${name} ::= ${body}`), JSON_RULES].join(
-    "\n",
-  );
+  const rules = [...names].map(([body, name]) => `${name} ::= ${body}`);
+  return [`root ::= ${within(start)}`, ...rules, JSON_RULES].join("\n");
 }
 
 // JSON text holds no control character, so quoting it again escapes only what GBNF does: quotes and backslashes.

@@ -18,10 +18,8 @@ export interface Architecture {
   vocabSize: number;
 }
 
-const size = z
-  .int()
-  .positive()
-  .max(2 ** 24);
+const MAX_SIZE = 2 ** 24;
+const size = z.int().positive().max(MAX_SIZE);
 
 const Config = z.object({
   model_type: z.literal("llama"),
@@ -115,10 +113,4 @@ export function describeLlama(json: unknown): Architecture {
     "llama.rope.freq_base": { float: theta },
   };
   return { metadata, tensors, vocabSize };
-}
-
-/** A Llama's metadata, under the name of an architecture that is derived from it. */
-export function metadataAs(name: string, llama: Architecture): Metadata {
-  const renamed = Object.entries(llama.metadata).map(([key, value]) => [key.replace(/^llama\./, `${name}.`), value]);
-  return { ...Object.fromEntries(renamed), "general.architecture": name };
 }

@@ -1,24 +1,13 @@
 import { text } from "node:stream/consumers";
-import { isRecord } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
 import { z } from "zod";
 import type { HubFile, HubRepo } from "../fetch/hub-repo.ts";
-import type { Metadata } from "./gguf-header.ts";
-import { describeGranite } from "./granite-architecture.ts";
-import { type Architecture, describeLlama, type TensorPlan } from "./llama-architecture.ts";
-import { describeSmolLm3 } from "./smollm3-architecture.ts";
+import { describeArchitecture } from "./architectures.ts";
+import type { Architecture } from "./llama-architecture.ts";
 import { describeTokenizer } from "./tokenizer.ts";
 
 /** All that a GGUF file holds, other than the weights themselves. */
-export interface ModelPlan {
-  metadata: Metadata;
-  tensors: TensorPlan[];
-}
-
-const ARCHITECTURES = new Map<unknown, (json: unknown) => Architecture>([
-  ["granitemoehybrid", describeGranite],
-  ["smollm3", describeSmolLm3],
-]);
+export type ModelPlan = Pick<Architecture, "metadata" | "tensors">;
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 
@@ -40,9 +29,7 @@ export async function readModelFiles(repo: string, hub: HubRepo, listing: HubFil
     }
   };
 
-  const model = await parse("config.json", (json) =>
-    (ARCHITECTURES.get(isRecord(json) && json.model_type) ?? describeLlama)(json),
-  );
+  const model = await parse("config.json", describeArchitecture);
   const tokenizer = await parse("tokenizer.json", (json) => describeTokenizer(json, model.vocabSize));
   const template = await read("chat_template.jinja");
   const tokens = await parse("tokenizer_config.json", (json) => tokenizer.withSettings(json, template));

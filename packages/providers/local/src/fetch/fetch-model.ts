@@ -8,7 +8,7 @@ import { convertToGguf } from "../convert/convert-to-gguf.ts";
 import { readModelFiles } from "../convert/model-files.ts";
 import { type Choice, chooseFiles } from "./choose-files.ts";
 import { type HubFile, type HubRepo, hubRepo } from "./hub-repo.ts";
-import { addToCache, findCached, setDefault, withLock } from "./model-cache.ts";
+import { findCached, findOrAdd } from "./model-cache.ts";
 import { type DownloadProgress, progressBar } from "./progress-bar.ts";
 
 /** Where a model comes from, and where it is kept. */
@@ -46,13 +46,8 @@ export async function fetchModel(name: string, options: FetchModelOptions = {}):
     const hub = hubRepo(repo, { endpoint, token: (options.token ?? process.env.HF_TOKEN)?.trim(), signal });
     const listing = await hub.list();
     const choice = chooseFiles(listing, quant);
-    await withLock(folder, signal, async () => {
-      if (!(await findCached(folder, choice.quant))) {
-        await addToCache(folder, choice.quant, (to) => download({ repo, hub, listing, choice }, to, options));
-      }
-      if (!quant) await setDefault(folder, choice.quant);
-    });
-    const path = await findCached(folder, choice.quant);
+    const fill = (to: string) => download({ repo, hub, listing, choice }, to, options);
+    const path = await findOrAdd(folder, { quant: choice.quant, isDefault: !quant, signal }, fill);
     if (!path) throw new Error(`It was removed from ${folder} as it arrived. Try again.`);
     return path;
   } catch (cause) {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { causeInWords } from "@toolsure/base";
 import { z } from "zod";
 
 /** A file in a model's repository. */
@@ -42,7 +43,7 @@ export function hubRepo(
     // fetch drops this header when a redirect leaves the origin, as the hub's do for its storage.
     const headers = token ? { authorization: `Bearer ${token}` } : undefined;
     const response = await fetch(new URL(path, base), { headers, signal }).catch((error: Error) => {
-      const why = error.cause instanceof Error && error.cause.message ? error.cause.message : error.message;
+      const why = causeInWords(error.cause ?? error);
       throw new Error(`${base.host} could not be reached (${why}). Check the connection.`, { cause: error });
     });
     if (response.ok) return response;

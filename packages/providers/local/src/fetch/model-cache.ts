@@ -16,13 +16,24 @@ export async function findCached(folder: string, quant: string | undefined): Pro
   return first && join(folder, name, first);
 }
 
-/** Makes `quant` the answer when none is asked for. */
-export function setDefault(folder: string, quant: string): Promise<void> {
-  return writeFile(join(folder, DEFAULT_QUANT), quant);
+/** The cached file of a quantization. If it is missing, `fill` writes it, and other callers in any process wait. */
+export async function findOrAdd(
+  folder: string,
+  { quant, isDefault, signal }: { quant: string; isDefault: boolean; signal: AbortSignal | undefined },
+  fill: (to: string) => Promise<void>,
+): Promise<string | undefined> {
+  await mkdir(folder, { recursive: true });
+  const add = async (): Promise<void> => {
+    if (!(await findCached(folder, quant))) await addToCache(folder, quant, fill);
+    if (isDefault) await writeFile(join(folder, DEFAULT_QUANT), quant);
+  };
+  // Losing the lock (the machine slept) can fail this download, but can't damage the cache.
+  await withFileLock(join(folder, ".lock"), add, { staleMs: 10_000, maxWaitMs: Infinity, signal });
+  return findCached(folder, quant);
 }
 
 /** Lets `fill` write into a scratch folder, which enters the cache only if it succeeds. Needs the folder's lock. */
-export async function addToCache(folder: string, quant: string, fill: (to: string) => Promise<void>): Promise<void> {
+async function addToCache(folder: string, quant: string, fill: (to: string) => Promise<void>): Promise<void> {
   const discard = (path: string) => rm(path, { recursive: true, force: true });
   // Left by a process that was killed.
   for (const name of await readdir(folder)) if (name.startsWith(PARTIAL)) await discard(join(folder, name));
@@ -36,11 +47,4 @@ export async function addToCache(folder: string, quant: string, fill: (to: strin
   } finally {
     await discard(partial);
   }
-}
-
-/** Runs `work` once no other caller, in any process, is filling this folder. */
-export async function withLock<T>(folder: string, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
-  await mkdir(folder, { recursive: true });
-  // Losing the lock (the machine slept) can fail this download, but can't damage the cache.
-  return withFileLock(join(folder, ".lock"), work, { staleMs: 10_000, maxWaitMs: Infinity, signal });
 }
