@@ -1,4 +1,4 @@
-import { checkOptions, FLAG, must, POSITIVE, TEXT } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, must, POSITIVE, TEXT } from "@toolsure/base";
 import {
   type Capabilities,
   type FinishReason,
@@ -51,12 +51,8 @@ export class MockProvider implements Provider {
   readonly #options: MockOptions;
 
   constructor(options: MockOptions = {}) {
-    const replies = must(
-      "a list of replies, or a function",
-      (value) => Array.isArray(value) || typeof value === "function",
-    );
     checkOptions("MockProvider", options, {
-      replies,
+      replies: must("a list of replies, or a function", (value) => Array.isArray(value) || CALLBACK.test(value)),
       native: FLAG,
       constrained: FLAG,
       chunkSize: POSITIVE,
@@ -73,13 +69,8 @@ export class MockProvider implements Provider {
   async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {
     const scripted = await this.#replyTo(request);
     if (scripted instanceof Error) throw scripted;
-    const {
-      text = "",
-      reasoning,
-      toolCalls = [],
-      finishReason = "stop",
-      usage,
-    } = typeof scripted === "string" ? { text: scripted } : scripted;
+    const reply = typeof scripted === "string" ? { text: scripted } : scripted;
+    const { text = "", reasoning, toolCalls = [], finishReason = "stop", usage } = reply;
     const asText = toolCalls.length > 0 && !request.tools && !this.#options.native;
     const tools = toolCalls.map(({ name, args = {} }) => ({ tool_name: name, arguments: args }));
     const written = asText ? `${text}\n${JSON.stringify({ type: "tool_calls", tools })}`.trimStart() : text;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { appendFile, chmod, mkdir, stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { isRecord, messageOf } from "@toolsure/base";
-import { updateFile } from "@toolsure/base/node";
+import { codeOf, isRecord, messageOf } from "@toolsure/base";
+import { newerFile, updateFile } from "@toolsure/base/node";
 import { type Capabilities, type Json, ToolsureError } from "@toolsure/core";
 import { isStoredError, type StoredError } from "./stored-error.ts";
 import { isStoredEvent, type StoredEvent } from "./stored-events.ts";
@@ -40,10 +40,9 @@ export class RecordingError extends ToolsureError {
 
 /** The recording in a file, or nothing if the file is missing or empty. Any other content is an error. */
 export function readRecording(path: string): Recording | undefined {
+  const advice = "Use another path, or delete it and record again.";
   const refuse = (problem: string, cause?: unknown): Error =>
-    new RecordingError("store_damaged", `${path} ${problem}. Use another path, or delete it and record again.`, {
-      cause,
-    });
+    new RecordingError("store_damaged", `${path} ${problem}. ${advice}`, { cause });
   const text = readText(path);
   if (text.trim() === "") return undefined;
   let file: unknown;
@@ -54,10 +53,7 @@ export function readRecording(path: string): Recording | undefined {
   }
   if (!isRecord(file) || file.format !== FORMAT) throw refuse("is not a toolsure recording");
   const { version, provider, model, capabilities, size, exchanges } = file;
-  if (typeof version === "number" && version > VERSION) {
-    const message = `The recording ${path} has version ${version}, and this toolsure reads version ${VERSION}. Update toolsure.`;
-    throw new RecordingError("store_too_new", message);
-  }
+  if (typeof version === "number" && version > VERSION) throw newerFile(path, version, VERSION);
   if (version !== VERSION || typeof provider !== "string" || typeof model !== "string") {
     throw refuse("is damaged in its version, provider or model");
   }
@@ -101,7 +97,7 @@ function readText(path: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
   } catch (cause) {
-    if (isRecord(cause) && cause.code === "ENOENT") return "";
+    if (codeOf(cause) === "ENOENT") return "";
     throw unavailable(path, "read", cause);
   }
 }

@@ -1,4 +1,4 @@
-import { isRecord, toJsonText, withoutUnusedDefinitions } from "@toolsure/base";
+import { escapeCharacter, isRecord, toJsonText, withoutUnusedDefinitions } from "@toolsure/base";
 import { filePath } from "@toolsure/base/node";
 import type { Capabilities, Json, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { describeMismatch } from "./describe-mismatch.ts";
@@ -93,8 +93,7 @@ class Replayer implements Provider {
       `If the change is meant, record again: run once with recordModel(${JSON.stringify(`${this.name}/${this.model}`)}, path) in place of replayModel(path).`,
     ].join("\n");
     // It quotes prompts and results, and ends up in a terminal.
-    const spell = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return new RecordingError("replay_mismatch", message.replace(/[^\P{Cc}\n]/gu, spell));
+    return new RecordingError("replay_mismatch", message.replace(/[^\P{Cc}\n]/gu, escapeCharacter));
   }
 }
 

@@ -1,15 +1,18 @@
 import { isRecord } from "@toolsure/base";
 import type { ModelEvent } from "@toolsure/core";
 
-type TextEvent = Extract<ModelEvent, { text: string }>;
+type TextEvent = Extract<ModelEvent, { type: "text" | "reasoning" }>;
 
 /** An event in the file. A run of text is joined, to be readable, and `pieces` has the lengths in which it came. */
 export type StoredEvent = Exclude<ModelEvent, TextEvent> | (TextEvent & { pieces?: string });
 
+// Any other kind is stored and played as it came.
+const isTextEvent = (event: ModelEvent): event is TextEvent => event.type === "text" || event.type === "reasoning";
+
 /** Adds a copy of an event to those of a reply. */
 export function storeEvent(stored: StoredEvent[], event: ModelEvent): void {
   const last = stored.at(-1);
-  if ("text" in event && last?.type === event.type) {
+  if (isTextEvent(event) && last?.type === event.type) {
     last.pieces = `${last.pieces ?? last.text.length} ${event.text.length}`;
     last.text += event.text;
   } else stored.push(structuredClone(event));
@@ -18,18 +21,8 @@ export function storeEvent(stored: StoredEvent[], event: ModelEvent): void {
 /** The events as the model gave them. The last piece takes what is left, so a text may be edited in the file. */
 export function* playEvents(stored: readonly StoredEvent[]): Generator<ModelEvent> {
   for (const event of stored) {
-    switch (event.type) {
-      case "text":
-      case "reasoning":
-        yield* inPieces(event);
-        break;
-      case "tool_call":
-      case "finish":
-        yield structuredClone(event);
-        break;
-      default:
-        event satisfies never;
-    }
+    if (isTextEvent(event)) yield* inPieces(event);
+    else yield structuredClone(event);
   }
 }
 
@@ -42,14 +35,21 @@ function* inPieces({ type, text, pieces = "" }: TextEvent & { pieces?: string })
   yield { type, text: text.slice(at) };
 }
 
+type Fields = Record<string, unknown>;
+
+const hasText = ({ text, pieces = "0" }: Fields): boolean =>
+  typeof text === "string" && typeof pieces === "string" && /^[\d ]+$/.test(pieces);
+const isUsage = (usage: unknown): boolean =>
+  isRecord(usage) && Number.isFinite(usage.inputTokens) && Number.isFinite(usage.outputTokens);
+
+const HAS_ITS_FIELDS: Record<ModelEvent["type"], (event: Fields) => boolean> = {
+  text: hasText,
+  reasoning: hasText,
+  tool_call: ({ name, args }) => typeof name === "string" && args !== undefined,
+  finish: ({ reason, usage }) => typeof reason === "string" && (usage === undefined || isUsage(usage)),
+};
+
 /** Whether a value from a file is an event. */
 export function isStoredEvent(value: unknown): value is StoredEvent {
-  if (!isRecord(value)) return false;
-  const { type, text, pieces = "0", name, args, reason, usage } = value;
-  if (type === "text" || type === "reasoning") {
-    return typeof text === "string" && typeof pieces === "string" && /^[\d ]+$/.test(pieces);
-  }
-  if (type === "tool_call") return typeof name === "string" && args !== undefined;
-  const isCounted = isRecord(usage) && Number.isFinite(usage.inputTokens) && Number.isFinite(usage.outputTokens);
-  return type === "finish" && typeof reason === "string" && (usage === undefined || isCounted);
+  return isRecord(value) && Object.entries(HAS_ITS_FIELDS).some(([type, test]) => value.type === type && test(value));
 }

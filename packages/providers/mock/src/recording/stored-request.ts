@@ -1,6 +1,7 @@
-import { createHash } from "node:crypto";
 import { isRecord, toJson } from "@toolsure/base";
-import type { Content, Json, ModelRequest } from "@toolsure/core";
+import { sha256 } from "@toolsure/base/node";
+import type { Content, ContentPart, Json, ModelRequest } from "@toolsure/core";
+import { writeParts } from "@toolsure/core/adapter";
 
 const SECRET_FIELD = /auth|key|token|secret|pass|cookie|credential|headers/i;
 
@@ -25,19 +26,11 @@ export function storeRequest({ system, messages, tools, responseSchema, settings
   return toJson({ system, tools, responseSchema, settings: { ...settings, providerOptions }, messages: turns });
 }
 
-function withoutImageData(content: Content): unknown {
+function withoutImageData(content: Content): Content {
   if (typeof content === "string") return content;
-  return content.map((part) => {
-    switch (part.type) {
-      case "text":
-        return part;
-      case "image":
-        return "data" in part
-          ? { ...part, data: `sha256:${createHash("sha256").update(part.data).digest("hex")}` }
-          : part;
-      default:
-        return part satisfies never;
-    }
+  return writeParts<ContentPart>(content, {
+    text: (part) => [part],
+    image: (part) => ["data" in part ? { ...part, data: `sha256:${sha256(part.data)}` } : part],
   });
 }
 
