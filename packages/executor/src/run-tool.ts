@@ -13,33 +13,43 @@ export async function runTool<Context>(
 ): Promise<CallOutcome> {
   const chosen = tool.timeoutMs ?? options.timeoutMs;
   const timeoutMs = chosen ?? DEFAULT_TIMEOUT_MS;
-  let { signal } = context;
+  const timeout = new AbortController();
+  let timedOut: ToolTimeoutError | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  if (timeoutMs <= LONGEST_TIMER_MS) {
-    const timeout = new AbortController();
-    timer = setTimeout(() => timeout.abort(new ToolTimeoutError(tool.name, timeoutMs)), timeoutMs);
+  const deadline = new Promise<never>((_, reject) => {
+    if (timeoutMs > LONGEST_TIMER_MS) return;
+    timer = setTimeout(() => {
+      timedOut = new ToolTimeoutError(tool.name, timeoutMs);
+      reject(timedOut);
+      timeout.abort(timedOut);
+    }, timeoutMs);
     // If nothing else keeps the process alive, nothing can end the tool either, and there is no use in waiting.
     if (chosen === undefined) timer.unref();
-    signal = AbortSignal.any([signal, timeout.signal]);
-  }
+  });
 
+  let signal: AbortSignal | undefined;
   let running = true;
-  const progress = (update: unknown): void => {
-    if (running) context.progress(update);
+  const given: ToolContext<Context> = {
+    ...context,
+    // Joining signals is slow, and most tools never look at theirs.
+    get signal() {
+      signal ??= AbortSignal.any([context.signal, timeout.signal]);
+      return signal;
+    },
+    progress(update) {
+      if (running) context.progress(update);
+    },
   };
   const startedAt = performance.now();
   let outcome: CallOutcome;
   try {
     // The tool's own schema made `args`, so they are of the type that it declares.
-    const returned: unknown = await untilAborted(
-      Reflect.apply(tool.execute, tool, [args, { ...context, signal, progress }]),
-      signal,
-    );
-    outcome = describeReturn(returned);
+    const returned: unknown = Reflect.apply(tool.execute, tool, [args, given]);
+    outcome = describeReturn(await untilAborted(Promise.race([returned, deadline]), context.signal));
   } catch (error) {
     context.signal.throwIfAborted();
-    outcome = signal.aborted
-      ? { content: messageOf(signal.reason), errorCode: ToolTimeoutError.code, error: signal.reason }
+    outcome = timedOut
+      ? { content: timedOut.message, errorCode: timedOut.code, error: timedOut }
       : { content: `"${tool.name}" failed: ${messageOf(error)}`, errorCode: "tool_failed", error };
   } finally {
     running = false;

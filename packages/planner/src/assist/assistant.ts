@@ -1,12 +1,8 @@
 import type { Provider, Strategy } from "@toolsure/core";
 import type { EventBody, Redirect, Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
-import { withoutDeadEnds } from "./hide-dead-ends.ts";
 import type { NextCall } from "./next-calls.ts";
-import { onlyAsks } from "./request-wording.ts";
-import { mayObjectToAnswer, redirectTo, reviewReply, withdrawReply } from "./review-reply.ts";
-import { isTransient, readTurn, type Turn } from "./turn.ts";
-import { unfinishedWork } from "./unfinished-work.ts";
+import type { Turn } from "./turn.ts";
 
 /** Below this many parameters, a model counts as small. */
 const SMALL = 5e9;
@@ -39,7 +35,8 @@ export class Assistant {
     this.#held = [];
     if (!this.#wasOn) return { ...given, corrections };
 
-    const turn = this.#readTurn();
+    const { mayObjectToAnswer, redirectTo, withoutDeadEnds } = await import("./rules.ts");
+    const turn = await this.#readTurn();
     const next = given.corrections.length === 0 && turn.made.length > 0 && (await this.#lead(turn, strategy));
     if (next) this.#redirects = [redirectTo(next, turn)];
     const redirect = this.#redirects.at(-1);
@@ -50,11 +47,12 @@ export class Assistant {
   /** The reply as it is, or taken back, or changed. */
   async review(reply: Reply): Promise<Reply> {
     if (!this.#wasOn && !(await this.#isNeeded())) return reply;
+    const { reviewReply, withdrawReply } = await import("./rules.ts");
     if (!this.#wasOn && reply.strategy !== "native" && this.#redirects.length === 0) {
       const message = "The server says that the model is small, so it is asked in a simpler form.";
       return withdrawReply(reply, { reason: "small_model", message }, { calls: [] });
     }
-    const reviewed = reviewReply(reply, this.#readTurn(), { ...this.#given, redirects: this.#redirects });
+    const reviewed = reviewReply(reply, await this.#readTurn(), { ...this.#given, redirects: this.#redirects });
     if (!reviewed.intervention) for (const event of this.#held) await this.#given.emit(event);
     return reviewed;
   }
@@ -63,6 +61,7 @@ export class Assistant {
   async #lead(turn: Turn, strategy: Strategy): Promise<NextCall[] | undefined> {
     const { stepsLeft, mustCall } = this.#given;
     if (stepsLeft === 0) return mustCall ? undefined : [];
+    const { isTransient, onlyAsks, unfinishedWork } = await import("./rules.ts");
     const work = unfinishedWork(turn);
     // A model with no tools of its own has seldom been trained to go on from a result.
     if (work) return strategy === "native" ? undefined : work.next;
@@ -80,8 +79,8 @@ export class Assistant {
     return (await this.#provider.parameterCount?.({ signal: this.#given.signal })) ?? Infinity;
   }
 
-  #readTurn(): Turn {
-    this.#turn ??= readTurn(this.#given);
+  async #readTurn(): Promise<Turn> {
+    this.#turn ??= (await import("./rules.ts")).readTurn(this.#given);
     return this.#turn;
   }
 
