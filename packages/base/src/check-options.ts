@@ -100,17 +100,17 @@ export function listOf(rule: Rule): Rule {
 
 /** An object with these keys and no others, so that a misspelt `guard` or `baseUrl` does not go unnoticed. */
 export function fields<T>(rules: Record<keyof T, Rule>): Rule {
-  const byKey = new Map<string, Rule>(Object.entries(rules));
-  const keys = [...byKey.keys()];
+  const inOrder = Object.entries<Rule>(rules).map(([key, rule]) => ({ key, rule }));
+  const keys = Object.keys(rules);
   const within = (options: unknown): Mistake | undefined => {
     if (!isRecord(options)) return undefined;
-    const stray = Object.keys(options).find((key) => !byKey.has(key));
+    const stray = Object.keys(options).find((key) => !Object.hasOwn(rules, key));
     if (stray !== undefined) {
       const meant = closestName(stray, keys);
       const advice = meant ? `Did you mean "${meant}"?` : `It takes ${keys.join(", ")}.`;
       return { path: [], problem: `has no ${JSON.stringify(stray)}. ${advice}` };
     }
-    for (const [key, rule] of byKey) {
+    for (const { key, rule } of inOrder) {
       const given = options[key];
       const mistake = given === undefined && !rule.required ? undefined : mistakeIn(given, rule);
       if (mistake) return { ...mistake, path: [key, ...mistake.path] };
