@@ -1,5 +1,5 @@
 import { filePath } from "@toolsure/base/node";
-import { readOptions, type ToolCacheOptions } from "./cache-options.ts";
+import type { ToolCacheOptions } from "./base-cache.ts";
 import { LogFile } from "./log-file.ts";
 import { LruToolCache } from "./lru-tool-cache.ts";
 
@@ -7,6 +7,6 @@ import { LruToolCache } from "./lru-tool-cache.ts";
 export class FileToolCache extends LruToolCache {
   /** The file and its folder are made by the first write. */
   constructor(path: string | URL, options: ToolCacheOptions = {}) {
-    super(new LogFile(filePath("FileToolCache", path)), readOptions(options, "FileToolCache"));
+    super("FileToolCache", new LogFile(filePath("FileToolCache", path)), options);
   }
 }

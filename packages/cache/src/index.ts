@@ -1,3 +1,3 @@
-export type { ToolCacheOptions } from "./cache-options.ts";
+export type { ToolCacheOptions } from "./base-cache.ts";
 export { FileToolCache } from "./file-tool-cache.ts";
 export { InMemoryToolCache } from "./in-memory-tool-cache.ts";

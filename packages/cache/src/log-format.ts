@@ -1,4 +1,4 @@
-import { isRecord } from "@toolsure/base";
+import { isRecord, parseJson } from "@toolsure/base";
 import { newerFile } from "@toolsure/base/node";
 import { ToolsureError } from "@toolsure/core";
 import { type Change, type Entry, isContent } from "./entries.ts";
@@ -29,7 +29,7 @@ export function writeChange({ used, drop, set }: Change): string {
 
 /** Reads a file's first line, or throws if the file is not ours to use. */
 export function readHeader(line: string, path: string): Header {
-  const header = parseLine(line);
+  const header = parseJson(line);
   if (!isRecord(header) || header.format !== FORMAT) {
     const message = `${path} is not a toolsure cache file, and was left as it is. Give FileToolCache another path.`;
     throw new ToolsureError("store_damaged", message);
@@ -71,7 +71,7 @@ function isCutShort(text: string): boolean {
 
 function readChange(line: Buffer): Change | undefined {
   const { isUtf8 } = process.getBuiltinModule("node:buffer");
-  const change = isUtf8(line) ? parseLine(line.toString().trim()) : undefined;
+  const change = isUtf8(line) ? parseJson(line.toString().trim()) : undefined;
   if (!isRecord(change)) return undefined;
   const { used = [], drop = [], set, ...rest } = change;
   const isWhole = Object.keys(rest).length === 0 && isKeys(used) && isKeys(drop) && (set === undefined || isEntry(set));
@@ -84,14 +84,6 @@ export function damaged(path: string, line: number): ToolsureError {
     "store_damaged",
     `The cache file ${path} is damaged at line ${line}, and was left as it is. Delete it to start with an empty cache.`,
   );
-}
-
-function parseLine(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 function isKeys(value: unknown): value is string[] {

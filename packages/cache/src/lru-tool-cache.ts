@@ -1,30 +1,25 @@
-import type { CacheKey, CacheStats, Content, ToolCache } from "@toolsure/core";
-import type { CacheSettings } from "./cache-options.ts";
+import { CALLBACK } from "@toolsure/base";
+import { type CacheKey, type CacheStats, ConfigError, type Content, type ToolCache } from "@toolsure/core";
+import { BaseCache, type ToolCacheOptions } from "./base-cache.ts";
 import { checkContent, type Entries, type Entry, type EntryStore } from "./entries.ts";
 import { hashesOf } from "./hashes.ts";
 
 /** Keys, expiry and eviction, over entries in memory or in a file. */
-export class LruToolCache implements ToolCache {
+export abstract class LruToolCache extends BaseCache implements ToolCache {
   readonly #store: EntryStore;
-  readonly #settings: CacheSettings;
+  readonly #now: () => number;
   /** Hits wait here for the next write, so that a hit writes nothing. */
   readonly #used = new Set<string>();
-  #hits = 0;
-  #misses = 0;
 
-  constructor(store: EntryStore, settings: CacheSettings) {
+  protected constructor(owner: string, store: EntryStore, options: ToolCacheOptions) {
+    super(owner, options, { now: CALLBACK });
+    const { now = () => Date.now() } = options;
     this.#store = store;
-    this.#settings = settings;
-  }
-
-  /** Whether `tools` lets this tool's results in. */
-  covers(toolName: string): boolean {
-    return this.#settings.covers(toolName);
-  }
-
-  /** Whether `tools` has this very name. */
-  names(toolName: string): boolean {
-    return this.#settings.names(toolName);
+    this.#now = () => {
+      const time = now();
+      if (Number.isFinite(time)) return time;
+      throw new ConfigError(`${owner}'s now must return a number of milliseconds, as Date.now does.`);
+    };
   }
 
   /** A copy of the call's result, unless there is none or it has expired. */
@@ -32,11 +27,11 @@ export class LruToolCache implements ToolCache {
     const { key } = hashesOf(cacheKey);
     return this.#store.read((entries) => {
       const entry = entries.get(key);
-      if (!entry || !this.#isLive(entry, this.#settings.now())) {
-        this.#misses += 1;
+      if (!entry || !this.#isLive(entry, this.#now())) {
+        this.counts.misses += 1;
         return undefined;
       }
-      this.#hits += 1;
+      this.counts.hits += 1;
       this.#used.delete(key);
       this.#used.add(key);
       // Other processes replace the entries, so one that only reads would gather keys without end.
@@ -48,8 +43,8 @@ export class LruToolCache implements ToolCache {
   /** Keeps a copy of the call's result. */
   async set(cacheKey: CacheKey, content: Content): Promise<void> {
     checkContent(content);
-    const savedAt = this.#settings.now();
-    const expiresAt = savedAt + this.#settings.ttlMs;
+    const savedAt = this.#now();
+    const expiresAt = savedAt + this.ttlMs;
     const entry: Entry = {
       ...hashesOf(cacheKey),
       tool: cacheKey.toolName,
@@ -79,20 +74,20 @@ export class LruToolCache implements ToolCache {
   /** This object's hits and misses, and the number of results that it could serve now. */
   async stats(): Promise<CacheStats> {
     return this.#store.read((entries) => {
-      const now = this.#settings.now();
+      const now = this.#now();
       const size = [...entries.values()].filter((entry) => this.#isLive(entry, now)).length;
-      return { hits: this.#hits, misses: this.#misses, size };
+      return { ...this.counts, size };
     });
   }
 
   // The shorter life counts, so that lowering `ttlMs` also applies to what a file already holds.
   #isLive({ savedAt, expiresAt = Infinity }: Entry, now: number): boolean {
-    return now < Math.min(expiresAt, savedAt + this.#settings.ttlMs);
+    return now < Math.min(expiresAt, savedAt + this.ttlMs);
   }
 
   /** From the least recently used on: as many as make room, and the expired ones next to them. */
   #toEvict(entries: Entries, added: Entry): string[] {
-    const excess = entries.size + (entries.has(added.key) ? 0 : 1) - this.#settings.maxSize;
+    const excess = entries.size + (entries.has(added.key) ? 0 : 1) - this.maxSize;
     const evicted: string[] = [];
     for (const { key, expiresAt = Infinity } of this.#byLastUse(entries)) {
       if (evicted.length >= excess && added.savedAt < expiresAt) break;

@@ -1,4 +1,4 @@
 // What toolsure's own caches in other packages are built from. To write a cache, implement `ToolCache` instead.
-export { CACHE_OPTIONS, type CacheSettings, readOptions } from "./cache-options.ts";
+export { BaseCache } from "./base-cache.ts";
 export { checkContent, isContent } from "./entries.ts";
 export { hashesOf } from "./hashes.ts";

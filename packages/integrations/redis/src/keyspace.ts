@@ -1,7 +1,7 @@
 import { DURATION, messageOf, type Rule } from "@toolsure/base";
 import type { ToolsureError } from "@toolsure/core";
 import { damaged, explain } from "./explain.ts";
-import { GREETING, keysOf, type Layout, type Script } from "./layout.ts";
+import { keysOf, type Layout, PROBE, type Script } from "./layout.ts";
 import type { Link } from "./link.ts";
 
 /** The rules for the options that both stores take. */
@@ -18,7 +18,7 @@ interface Settings {
   inspect?(info: string): void;
 }
 
-const GREETING_LASTS_MS = 5000;
+const PROBE_LASTS_MS = 5000;
 const HURRIED_MS = 25;
 
 class NoAnswer extends Error {}
@@ -28,9 +28,9 @@ export class Keyspace {
   readonly #link: Link;
   readonly #keys: string[];
   readonly #settings: Settings;
-  readonly #underway = new Set<Promise<unknown>>();
-  /** `skew` is the server's clock less `performance.now()`. */
-  #greeting: { skew: Promise<number>; until: number } | undefined;
+  readonly #underWay = new Set<Promise<unknown>>();
+  /** The latest reading of the server's clock and settings. `skew` is the server's clock less `performance.now()`. */
+  #lastProbe: { skew: Promise<number>; until: number } | undefined;
   #silent = false;
 
   constructor(link: Link, layout: Layout, settings: Settings) {
@@ -42,13 +42,13 @@ export class Keyspace {
   /** The script's reply, as text. A `hurried` call hardly waits for a server that was last found silent. */
   async run(script: Script, args: (string | number)[] = [], { hurried = false } = {}): Promise<string[]> {
     const work = this.#run(script, args.map(String), hurried);
-    this.#underway.add(work);
+    this.#underWay.add(work);
     try {
       return await work;
     } catch (error) {
       throw explain(error, this.#link.name, String(this.#keys[0]));
     } finally {
-      this.#underway.delete(work);
+      this.#underWay.delete(work);
     }
   }
 
@@ -67,48 +67,47 @@ export class Keyspace {
 
   /** Lets the scripts that are under way end, then hangs up. */
   async close(): Promise<void> {
-    await Promise.allSettled(this.#underway);
-    this.#greeting = undefined;
+    await Promise.allSettled(this.#underWay);
+    this.#lastProbe = undefined;
     this.#link.hangUp();
   }
 
   async #run(script: Script, args: string[], hurried: boolean): Promise<string[]> {
     const { timeoutMs } = this.#settings;
     const deadline = performance.now() + timeoutMs;
-    const greeted = this.#greet();
-    const greeting = this.#greeting;
-    const skew = await this.#withDeadline(hurried && this.#silent ? performance.now() + HURRIED_MS : deadline, greeted);
+    const probed = this.#probe();
+    const probe = this.#lastProbe;
+    const skew = await this.#withDeadline(hurried && this.#silent ? performance.now() + HURRIED_MS : deadline, probed);
     try {
       return await this.#withDeadline(deadline, this.#evaluate(script, [...args, String(deadline + skew)]));
     } catch (error) {
       // A failure that is reported late says nothing of a connection made since.
-      if (this.#greeting === greeting) this.#startOver(error);
+      if (this.#lastProbe === probe) this.#startOver(error);
       throw error;
     }
   }
 
   // One at a time, and nothing else is sent until it is answered; so little piles up in a client during an outage.
-  #greet(): Promise<number> {
+  #probe(): Promise<number> {
     const sentAt = performance.now();
-    if (this.#greeting && sentAt < this.#greeting.until) return this.#greeting.skew;
-    const answered = this.#withDeadline(sentAt + this.#settings.timeoutMs, this.#evaluate(GREETING, []), {
-      unref: true,
-    });
+    if (this.#lastProbe && sentAt < this.#lastProbe.until) return this.#lastProbe.skew;
+    const deadline = sentAt + this.#settings.timeoutMs;
+    const answered = this.#withDeadline(deadline, this.#evaluate(PROBE, []), { unref: true });
     const skew = answered.then(([time, info = ""]) => {
       this.#silent = false;
       this.#settings.inspect?.(info);
-      greeting.until = performance.now() + GREETING_LASTS_MS;
+      probe.until = performance.now() + PROBE_LASTS_MS;
       // The clock was read before now, so a deadline comes early for the server, and never after the caller has given up.
       return Number(time) - performance.now();
     });
-    const greeting = { skew, until: Infinity };
-    skew.catch((error: unknown) => this.#greeting === greeting && this.#startOver(error));
-    this.#greeting = greeting;
+    const probe = { skew, until: Infinity };
+    skew.catch((error: unknown) => this.#lastProbe === probe && this.#startOver(error));
+    this.#lastProbe = probe;
     return skew;
   }
 
   #startOver(error: unknown): void {
-    this.#greeting = undefined;
+    this.#lastProbe = undefined;
     this.#silent = error instanceof NoAnswer;
     // A connection can die without a word, and after a failover it may lead to what is now a replica.
     if (this.#silent || messageOf(error).startsWith("READONLY")) this.#link.hangUp();

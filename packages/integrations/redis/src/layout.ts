@@ -39,7 +39,7 @@ export function script({ parts }: Layout, body: string): Script {
 }
 
 /** Gives the server's clock and its settings. Hosted servers often refuse CONFIG, and seldom INFO. */
-export const GREETING: Script = hashed(`
+export const PROBE: Script = hashed(`
 local time = redis.call('TIME')
 local function info(section)
   local text = redis.pcall('INFO', section)

@@ -1,18 +1,7 @@
 import { checkOptions, DURATION, ToolsureError } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
-import {
-  ADD_LABELS,
-  CLEAR_LABELS,
-  COMMIT,
-  FORGET,
-  GUARD,
-  LABELS,
-  PRUNE,
-  RELEASE,
-  RENEW,
-  RESERVE,
-} from "./guard-scripts.ts";
+import * as scripts from "./guard-scripts.ts";
 import { serverInspector } from "./inspect-server.ts";
 import { KEYSPACE_OPTIONS, Keyspace } from "./keyspace.ts";
 import { BATCH } from "./layout.ts";
@@ -41,7 +30,7 @@ export class RedisGuardStore implements GuardStore {
     checkOptions("RedisGuardStore's options", options, { ...KEYSPACE_OPTIONS, holdMs: DURATION });
     const { prefix, holdMs = 30_000, timeoutMs = 5000 } = options;
     const link = linkTo(connection, "RedisGuardStore");
-    this.#keyspace = new Keyspace(link, GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });
+    this.#keyspace = new Keyspace(link, scripts.GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });
     this.#holdMs = holdMs;
   }
 
@@ -49,7 +38,7 @@ export class RedisGuardStore implements GuardStore {
     // If the store is closed meanwhile, this hold is left to lapse with the others.
     const held = this.#held;
     const claims = JSON.stringify(quotas.map(toClaim));
-    const [outcome, key = ""] = await this.#keyspace.drain(RESERVE, [id, claims, String(this.#holdMs)]);
+    const [outcome, key = ""] = await this.#keyspace.drain(scripts.RESERVE, [id, claims, String(this.#holdMs)]);
     if (outcome !== "held") return { ok: false, key };
     held.add(id);
     this.#renewSoon();
@@ -57,7 +46,7 @@ export class RedisGuardStore implements GuardStore {
   }
 
   async commit(id: string): Promise<void> {
-    const [outcome] = await this.#keyspace.run(COMMIT, [id]).finally(() => this.#held.delete(id));
+    const [outcome] = await this.#keyspace.run(scripts.COMMIT, [id]).finally(() => this.#held.delete(id));
     if (outcome !== "spent") {
       const message = `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`;
       throw new ToolsureError("store_unavailable", message);
@@ -67,15 +56,15 @@ export class RedisGuardStore implements GuardStore {
   async release(id: string): Promise<void> {
     // First, so that the hold lapses if the server can't be reached.
     this.#held.delete(id);
-    await this.#keyspace.run(RELEASE, [id]);
+    await this.#keyspace.run(scripts.RELEASE, [id]);
   }
 
   async forget(keys: readonly string[]): Promise<void> {
-    await this.#keyspace.run(FORGET, [...keys]);
+    await this.#keyspace.run(scripts.FORGET, [...keys]);
   }
 
   async labels(session: string): Promise<string[]> {
-    const [lines = ""] = await this.#keyspace.run(LABELS, [session]);
+    const [lines = ""] = await this.#keyspace.run(scripts.LABELS, [session]);
     try {
       return JSON.parse(`[${lines.trimEnd().replaceAll("\n", ",")}]`);
     } catch {
@@ -84,17 +73,17 @@ export class RedisGuardStore implements GuardStore {
   }
 
   async addLabels(session: string, labels: readonly string[]): Promise<void> {
-    await this.#keyspace.run(ADD_LABELS, [session, ...labels.map((label) => JSON.stringify(label))]);
+    await this.#keyspace.run(scripts.ADD_LABELS, [session, ...labels.map((label) => JSON.stringify(label))]);
   }
 
   async clearLabels(session: string): Promise<void> {
-    await this.#keyspace.run(CLEAR_LABELS, [session]);
+    await this.#keyspace.run(scripts.CLEAR_LABELS, [session]);
   }
 
   /** Removes lapsed holds, spending that has left its window and abandoned runs' counters, and counts them. Each `reserve` removes some too. */
   async prune(): Promise<number> {
     for (let total = 0; ; ) {
-      const removed = Number((await this.#keyspace.run(PRUNE))[0]);
+      const removed = Number((await this.#keyspace.run(scripts.PRUNE))[0]);
       total += removed;
       if (removed < BATCH) return total;
     }
@@ -112,19 +101,15 @@ export class RedisGuardStore implements GuardStore {
       if (this.#held.size === 0) return;
       this.#renewSoon();
       // If renewals keep failing, the commit finds its hold gone.
-      this.#keyspace.run(RENEW, [this.#holdMs, ...this.#held]).catch(() => {});
+      this.#keyspace.run(scripts.RENEW, [this.#holdMs, ...this.#held]).catch(() => {});
     }, this.#holdMs / 3).unref();
   }
 }
 
 // A script that failed midway would not be undone, so it gets only numbers that it can add.
 function toClaim({ key, amount, max, windowMs, keepMs }: Quota) {
-  if (
-    !Number.isInteger(amount) ||
-    amount < 1 ||
-    !(max >= 0) ||
-    ![windowMs, keepMs].every((ms) => ms === undefined || Number.isFinite(ms))
-  ) {
+  const timesAreFinite = [windowMs, keepMs].every((ms) => ms === undefined || Number.isFinite(ms));
+  if (!(Number.isInteger(amount) && amount >= 1 && max >= 0 && timesAreFinite)) {
     throw new ConfigError(
       `The quota ${key} needs a whole amount of 1 or more, a max of 0 or more, and a finite window.`,
     );

@@ -1,12 +1,6 @@
+import { parseJson } from "@toolsure/base";
 import type { ToolCacheOptions } from "@toolsure/cache";
-import {
-  CACHE_OPTIONS,
-  type CacheSettings,
-  checkContent,
-  hashesOf,
-  isContent,
-  readOptions,
-} from "@toolsure/cache/store";
+import { BaseCache, checkContent, hashesOf, isContent } from "@toolsure/cache/store";
 import type { CacheKey, CacheStats, Content, ToolCache } from "@toolsure/core";
 import { CACHE, FORGET, GET, SET, SIZE } from "./cache-scripts.ts";
 import { KEYSPACE_OPTIONS, Keyspace } from "./keyspace.ts";
@@ -21,43 +15,33 @@ export interface RedisToolCacheOptions extends Omit<ToolCacheOptions, "now"> {
 }
 
 /** Keeps tools' results in Redis or Valkey, for any number of machines. Time is the server's. */
-export class RedisToolCache implements ToolCache {
+export class RedisToolCache extends BaseCache implements ToolCache {
   readonly #keyspace: Keyspace;
-  readonly #settings: CacheSettings;
-  #hits = 0;
-  #misses = 0;
 
   /** A URL is connected to on first use. */
   constructor(connection: RedisConnection, options: RedisToolCacheOptions = {}) {
-    this.#settings = readOptions(options, "RedisToolCache", { ...CACHE_OPTIONS, ...KEYSPACE_OPTIONS });
+    super("RedisToolCache", options, KEYSPACE_OPTIONS);
     const { prefix, timeoutMs = 1000 } = options;
     this.#keyspace = new Keyspace(linkTo(connection, "RedisToolCache"), CACHE, { prefix, timeoutMs });
   }
 
-  /** Whether `tools` lets this tool's results in. */
-  covers(toolName: string): boolean {
-    return this.#settings.covers(toolName);
-  }
-
-  /** Whether `tools` has this very name. */
-  names(toolName: string): boolean {
-    return this.#settings.names(toolName);
-  }
-
   /** The call's result, unless there is none or it has expired. */
   async get(key: CacheKey): Promise<Content | undefined> {
-    const [json] = await this.#keyspace.run(GET, [idOf(key), this.#settings.ttlMs], { hurried: true });
-    const content = json === undefined ? undefined : this.#parse(json);
-    if (content === undefined) this.#misses += 1;
-    else this.#hits += 1;
+    const [json] = await this.#keyspace.run(GET, [idOf(key), this.ttlMs], { hurried: true });
+    if (json === undefined) {
+      this.counts.misses += 1;
+      return undefined;
+    }
+    const content: unknown = parseJson(json);
+    if (!isContent(content)) throw this.#keyspace.damaged();
+    this.counts.hits += 1;
     return content;
   }
 
   /** Keeps the call's result. */
   async set(key: CacheKey, content: Content): Promise<void> {
     checkContent(content);
-    const { ttlMs, maxSize } = this.#settings;
-    await this.#keyspace.run(SET, [idOf(key), JSON.stringify(content), ttlMs, maxSize], { hurried: true });
+    await this.#keyspace.run(SET, [idOf(key), JSON.stringify(content), this.ttlMs, this.maxSize], { hurried: true });
   }
 
   /** Forgets one call's result, or without `args` all of a tool's, for every principal and context. */
@@ -74,20 +58,12 @@ export class RedisToolCache implements ToolCache {
   /** This object's hits and misses, and the number of live results on the server. */
   async stats(): Promise<CacheStats> {
     const [size] = await this.#keyspace.run(SIZE);
-    return { hits: this.#hits, misses: this.#misses, size: Number(size) };
+    return { ...this.counts, size: Number(size) };
   }
 
   /** Ends a connection made from a URL. A later call connects again. */
   close(): Promise<void> {
     return this.#keyspace.close();
-  }
-
-  #parse(json: string): Content {
-    try {
-      const content: unknown = JSON.parse(json);
-      if (isContent(content)) return content;
-    } catch {}
-    throw this.#keyspace.damaged();
   }
 }
 
