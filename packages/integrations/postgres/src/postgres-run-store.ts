@@ -1,9 +1,7 @@
-import { checkOptions } from "@toolsure/base";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
 import { type PruneOptions, prunedStatuses, readFilter } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching } from "./database/columns.ts";
-import { PostgresDatabase } from "./database/database.ts";
-import { POSTGRES_OPTIONS, type PostgresOptions } from "./database/options.ts";
+import { PostgresDatabase, type PostgresOptions } from "./database/database.ts";
 import type { PostgresConnection } from "./database/pools.ts";
 
 const COLUMNS = "run_key, revision, status, principal_key, session_key, updated_at, summary, state";
@@ -22,8 +20,7 @@ export class PostgresRunStore implements RunStore {
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresOptions = {}) {
-    checkOptions("PostgresRunStore's options", options, POSTGRES_OPTIONS);
-    this.#database = new PostgresDatabase("PostgresRunStore", connection, options);
+    this.#database = new PostgresDatabase("PostgresRunStore", connection, options, {});
   }
 
   load(runId: string): Promise<StoredRun | undefined> {
@@ -44,11 +41,7 @@ export class PostgresRunStore implements RunStore {
 
   async list(filter: RunFilter = {}): Promise<RunSummary[]> {
     const { statuses, principal, sessionId, limit } = readFilter(filter);
-    const columns = {
-      ...(principal !== undefined && { principal_key: principal }),
-      ...(sessionId !== undefined && { session_key: sessionId }),
-    };
-    const { where, keys } = matching(columns, 3);
+    const { where, keys } = matching({ principal_key: principal, session_key: sessionId }, 3);
     // The newest of each status are the end of an index, so no more than those are read.
     const statement = `SELECT summary FROM unnest($1::text[]) AS wanted, LATERAL (
         SELECT summary, updated_at FROM toolsure_runs WHERE status = wanted AND ${where} ORDER BY updated_at DESC LIMIT $2

@@ -1,11 +1,11 @@
 import { codeOf } from "@toolsure/base";
 import { filePath, unavailableFile, updateFile } from "@toolsure/base/node";
-import type { MemoryStoreOptions } from "@toolsure/core";
+import type { MemoryStoreOptions, SessionLeases } from "@toolsure/core";
 import { BaseStore } from "../stores/base-store.ts";
 import { type Conversations, inTransactions, type Storage } from "../stores/conversations.ts";
+import { type Lease, type LeaseTable, leasesIn } from "../stores/leases.ts";
 import { Batches } from "./batches.ts";
 import { formatFile, parseFile } from "./json-format.ts";
-import { leasesBeside } from "./lease-file.ts";
 
 /** Keeps conversations in one JSON file, which processes may share. Each turn rewrites it: keep it small. */
 export class JsonFileMemory extends BaseStore {
@@ -18,26 +18,55 @@ export class JsonFileMemory extends BaseStore {
 
 // Runs that go on at once share a reading or a writing of the file.
 function jsonStorage(path: string): Storage {
-  const { readFile } = process.getBuiltinModule("node:fs/promises");
-  const explain = (error: unknown): never => {
-    throw unavailableFile(path, error);
-  };
-  const reads = new Batches<null, Conversations>(async () => {
-    const bytes = await readFile(path).catch((error) =>
-      codeOf(error) === "ENOENT" ? new Uint8Array() : explain(error),
-    );
-    return parseFile(bytes, path);
-  });
+  const reads = new Batches<null, Conversations>(async () => parseFile(await readBytes(path), path));
   const writes = new Batches<(conversations: Conversations) => void, void>((changes) =>
-    updateFile(path, async () => {
-      const conversations = parseFile(await readFile(path), path);
+    rewrite(path, (bytes) => {
+      const conversations = parseFile(bytes, path);
       for (const change of changes) change(conversations);
       return formatFile(conversations);
-    }).catch(explain),
+    }),
   );
   return inTransactions({
     read: async (work) => work(await reads.add(null)),
     write: (work) => writes.add(work),
     close: () => writes.settled(),
   });
+}
+
+/** Leases in a small file beside a store's own, so that taking one does not rewrite the conversations. */
+function leasesBeside(path: string): SessionLeases {
+  const { realpath } = process.getBuiltinModule("node:fs/promises");
+  const writes = new Batches<(table: LeaseTable) => void, void>(async (changes) =>
+    // Processes may know one file by several links.
+    rewrite(`${await realpath(path).catch(() => path)}.leases`, (bytes) => {
+      const table = readLeases(bytes.toString());
+      for (const change of changes) change(table);
+      return JSON.stringify([...table]);
+    }),
+  );
+  return leasesIn((work) => writes.add(work));
+}
+
+/** A file that is missing reads as empty. */
+async function readBytes(path: string): Promise<Buffer> {
+  const { readFile } = process.getBuiltinModule("node:fs/promises");
+  return readFile(path).catch((error: unknown) => {
+    if (codeOf(error) !== "ENOENT") throw unavailableFile(path, error);
+    return Buffer.alloc(0);
+  });
+}
+
+async function rewrite(path: string, edit: (bytes: Buffer) => string): Promise<void> {
+  await updateFile(path, async () => edit(await readBytes(path))).catch((error: unknown) => {
+    throw unavailableFile(path, error);
+  });
+}
+
+// Leases last seconds, so a file that can't be read has lost nothing.
+function readLeases(text: string): Map<string, Lease> {
+  try {
+    return new Map(JSON.parse(text));
+  } catch {
+    return new Map();
+  }
 }

@@ -1,4 +1,4 @@
-import { checkOptions, count, type Rule, required, TEXT, TIME } from "@toolsure/base";
+import { checkOptions, count, must, required, TEXT, TIME } from "@toolsure/base";
 import type { RunFilter, RunStatus, RunStore } from "@toolsure/core";
 
 /** What `prune` takes. */
@@ -6,10 +6,9 @@ export type PruneOptions = Parameters<RunStore["prune"]>[0];
 
 const STATUSES: readonly RunStatus[] = ["running", "paused", "failed", "done", "cancelled"];
 
-const STATUS: Rule = {
-  wanted: `one of ${STATUSES.join(", ")}, or a list of them`,
-  test: (value) => [value].flat().every((given) => STATUSES.some((status) => status === given)),
-};
+const STATUS = must(`one of ${STATUSES.join(", ")}, or a list of them`, (value) =>
+  [value].flat().every((given) => STATUSES.some((status) => status === given)),
+);
 
 /** Checks the filter of `list`, and fills in its defaults. */
 export function readFilter(filter: RunFilter): RunFilter & { statuses: RunStatus[]; limit: number } {

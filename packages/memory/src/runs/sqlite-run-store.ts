@@ -56,10 +56,7 @@ export class SqliteRunStore implements RunStore {
 
   async list(filter: RunFilter = {}): Promise<RunSummary[]> {
     const { statuses, principal, sessionId, limit } = readFilter(filter);
-    const { where, values } = sqlEquals({
-      ...(principal !== undefined && { principal }),
-      ...(sessionId !== undefined && { session_id: sessionId }),
-    });
+    const { where, values } = sqlEquals({ principal, session_id: sessionId });
     const query = `SELECT summary FROM toolsure_runs WHERE ${HAS_STATUS} AND ${where} ORDER BY updated_at DESC LIMIT ?`;
     const bound = [JSON.stringify(statuses), ...values, sqlLimit(limit)];
     return this.#database.read((sql) =>

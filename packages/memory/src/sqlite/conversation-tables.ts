@@ -117,8 +117,8 @@ export class ConversationTables implements Conversations {
     );
   }
 
-  search(folded: string, scope: Scope, limit: number): SearchHit[] {
-    const { where, values } = within(scope);
+  search(folded: string, { principal, sessionId }: Scope, limit: number): SearchHit[] {
+    const { where, values } = sqlEquals({ principal, session_id: sessionId });
     const from = (table: string, place: string): string => `
       SELECT principal, session_id, seq, ${place} AS place, messages
       FROM toolsure_conversations JOIN ${table} ON conversation = toolsure_conversations.id
@@ -151,8 +151,8 @@ export class ConversationTables implements Conversations {
     return conversation.messages + this.#sql.all(query, conversation.id).length;
   }
 
-  clear(scope: Scope): void {
-    const { where, values } = within(scope);
+  clear({ principal, sessionId }: Scope): void {
+    const { where, values } = sqlEquals({ principal, session_id: sessionId });
     this.#sql.run(`DELETE FROM toolsure_conversations WHERE ${where}`, ...values);
   }
 
@@ -186,13 +186,6 @@ export class ConversationTables implements Conversations {
 
 function keyOf({ principal, sessionId }: Session): string[] {
   return [sqlText(principal), sqlText(sessionId)];
-}
-
-function within({ sessionId, owner }: Scope): { where: string; values: string[] } {
-  return sqlEquals({
-    ...(owner && { principal: owner.principal }),
-    ...(sessionId !== undefined && { session_id: sessionId }),
-  });
 }
 
 function columnsOf(messages: Message[]): [folded: Uint8Array, messages: string] {

@@ -17,11 +17,7 @@ export class SqliteMemory extends BaseStore {
       write: (work) => database.write((sql) => work(new ConversationTables(sql))),
       close: () => leases.close().then(() => database.close()),
     });
-    super(
-      "SqliteMemory",
-      storage,
-      leasesIn((work) => leases.write((sql) => work(leaseTable(sql)))),
-      options,
-    );
+    const sessionLeases = leasesIn((work) => leases.write((sql) => work(leaseTable(sql))));
+    super("SqliteMemory", storage, sessionLeases, options);
   }
 }

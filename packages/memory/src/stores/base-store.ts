@@ -66,8 +66,7 @@ export abstract class BaseStore implements MemoryStore {
       );
     }
     const one = session === undefined || session === EVERY_SESSION ? undefined : this.#resolve(session);
-    const scope = { sessionId: one?.sessionId ?? this.#sessionId, owner: one && { principal: one.principal } };
-    await this.#storage.clear(scope);
+    await this.#storage.clear(one ? { ...one, principal: one.principal ?? null } : { sessionId: this.#sessionId });
   }
 
   async search(text: string, options: SearchOptions = {}): Promise<SearchHit[]> {
@@ -76,7 +75,7 @@ export abstract class BaseStore implements MemoryStore {
     const { sessionId, principal, allSessions = sessionId === "", allPrincipals, limit = 100 } = options;
     const scope = {
       sessionId: allSessions ? undefined : this.#resolve({ sessionId }).sessionId,
-      owner: allPrincipals ? undefined : { principal },
+      principal: allPrincipals ? undefined : (principal ?? null),
     };
     return this.#storage.search(foldText(text), scope, limit);
   }

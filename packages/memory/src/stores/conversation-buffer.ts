@@ -13,12 +13,8 @@ export class ConversationBuffer extends BaseStore {
       write: async (work) => work(conversations),
       close: async () => {},
     });
-    const leases = new Map<string, Lease>();
-    super(
-      "ConversationBuffer",
-      storage,
-      leasesIn(async (work) => work(leases)),
-      options,
-    );
+    const table = new Map<string, Lease>();
+    const leases = leasesIn(async (work) => work(table));
+    super("ConversationBuffer", storage, leases, options);
   }
 }

@@ -2,7 +2,7 @@ import type { ConversationSummary, Message, RecentTurns, SearchHit, Session, Sto
 import {
   type Conversations,
   grow,
-  hitIn,
+  hitsInTurn,
   isTooLong,
   keyOf,
   type Retention,
@@ -10,7 +10,6 @@ import {
   type Size,
   sizeOf,
 } from "./conversations.ts";
-import { foldMessage } from "./fold-text.ts";
 
 /** A turn, with the id that keeps it from being added twice. */
 export interface Turn extends StoredTurn {
@@ -93,19 +92,17 @@ export class ConversationMap implements Conversations {
 
   search(folded: string, scope: Scope, limit: number): SearchHit[] {
     const found = this.#within(scope).flatMap((conversation) =>
-      [...systemBefore(conversation, conversation.turns), ...conversation.turns].flatMap(({ seq, messages }) =>
-        messages
-          .filter((message) => foldMessage(message).includes(folded))
-          .map((message) => ({ seq, hit: hitIn(conversation.session, message) })),
-      ),
+      [...systemBefore(conversation, conversation.turns), ...conversation.turns]
+        .map(({ seq, messages }) => ({ seq, hits: hitsInTurn(conversation.session, messages, folded) }))
+        .filter(({ hits }) => hits.length > 0),
     );
     const newestFirst = found.sort((a, b) => a.seq - b.seq).reverse();
-    return structuredClone(newestFirst.slice(0, limit).map(({ hit }) => hit));
+    return structuredClone(newestFirst.flatMap(({ hits }) => hits).slice(0, limit));
   }
 
   sessions(principal: string | undefined): string[] {
     const lastWritten = ({ turns }: Conversation): number => turns.at(-1)?.seq ?? 0;
-    return this.#within({ owner: { principal } })
+    return this.#within({ principal: principal ?? null })
       .sort((a, b) => lastWritten(b) - lastWritten(a))
       .map(({ session }) => session.sessionId);
   }
@@ -131,11 +128,12 @@ export class ConversationMap implements Conversations {
     return conversation;
   }
 
-  #within({ sessionId, owner }: Scope): Conversation[] {
-    if (owner && sessionId !== undefined) return [this.#conversations.get(keyOf({ ...owner, sessionId })) ?? []].flat();
+  #within({ sessionId, principal }: Scope): Conversation[] {
+    const isOne = sessionId !== undefined && principal !== undefined;
+    if (isOne) return [this.#conversations.get(keyOf({ sessionId, principal: principal ?? undefined })) ?? []].flat();
     return [...this.#conversations.values()]
       .filter(({ session }) => sessionId === undefined || session.sessionId === sessionId)
-      .filter(({ session }) => !owner || session.principal === owner.principal);
+      .filter(({ session }) => principal === undefined || (session.principal ?? null) === principal);
   }
 }
 

@@ -16,8 +16,8 @@ export interface Size {
 /** The conversations that an operation reaches. Whatever is left out does not narrow them. */
 export interface Scope {
   sessionId?: string;
-  /** `{ principal: undefined }` is the user with no principal. */
-  owner?: { principal: string | undefined };
+  /** `null` is the user with no principal. */
+  principal?: string | null;
 }
 
 /** A store's content during one transaction. Arguments come checked, and results share nothing with it. */
@@ -78,13 +78,12 @@ export function isTooLong({ messages, system }: Size, { maxMessages, preserveSys
   return messages - (preserveSystem ? system : 0) > maxMessages;
 }
 
-/** A search's result, with no `principal` key where there is none. */
-export function hitIn({ sessionId, principal }: Session, message: Message): SearchHit {
-  return principal === undefined ? { sessionId, message } : { sessionId, principal, message };
-}
-
 /** The messages of one turn that hold the folded text, newest first. */
-export function hitsInTurn(session: Session, messages: readonly Message[], folded: string): SearchHit[] {
+export function hitsInTurn(
+  { sessionId, principal }: Session,
+  messages: readonly Message[],
+  folded: string,
+): SearchHit[] {
   const found = messages.filter((message) => foldMessage(message).includes(folded));
-  return found.reverse().map((message) => hitIn(session, message));
+  return found.reverse().map((message) => ({ sessionId, ...(principal !== undefined && { principal }), message }));
 }

@@ -9,9 +9,9 @@ import {
   type StoredTurn,
   ToolsureError,
 } from "@toolsure/core";
-import { BaseWindow, lastTurns, readBack, STORE, type WindowOptions } from "./base-window.ts";
 import { costOfTurns, countFitting, fitWindow, isSystem, tokenBudget, withoutRepeatedSystem } from "./fit-window.ts";
 import { cutToTokens, type SummaryRequest, summaryPrompt } from "./summary-prompt.ts";
+import { BaseWindow, lastTurns, readBack, STORE, type WindowOptions } from "./window-memory.ts";
 
 /** The options of a `SummaryWindowMemory`. */
 export interface SummaryWindowOptions extends WindowOptions {

@@ -8,7 +8,7 @@ export const NOW = "(date_part('epoch', statement_timestamp()) * 1000)";
  * Any text as a key that an index can hold, and that no other text has. JSON escapes the NUL and the lone surrogates
  * that the server would refuse or change.
  */
-export function keyOf(text: string | undefined): string {
+export function keyOf(text: string | null | undefined): string {
   const json = JSON.stringify(text ?? null);
   return json.length <= 256 ? json : `sha256:${sha256(json)}`;
 }
@@ -18,13 +18,14 @@ export function sessionKeys({ principal, sessionId }: Session): string[] {
   return [keyOf(principal), keyOf(sessionId)];
 }
 
-/** The condition that each column holds the key of its text, and its values, which are the parameters from `$first` on. */
+/** The condition that each column holds the key of its text, with the parameters from `$first` on. `undefined` is any text. */
 export function matching(
-  columns: Record<string, string | undefined>,
+  columns: Record<string, string | null | undefined>,
   first: number,
 ): { where: string; keys: string[] } {
-  const tests = Object.keys(columns).map((column, index) => `${column} = $${first + index}`);
-  return { where: tests.join(" AND ") || "TRUE", keys: Object.values(columns).map(keyOf) };
+  const given = Object.entries(columns).filter(([, text]) => text !== undefined);
+  const tests = given.map(([column], index) => `${column} = $${first + index}`);
+  return { where: tests.join(" AND ") || "TRUE", keys: given.map(([, text]) => keyOf(text)) };
 }
 
 /** A value for `LIMIT`. */

@@ -1,10 +1,23 @@
-import { checkOptions, codeOf } from "@toolsure/base";
+import { checkOptions, codeOf, DURATION, must, type Rule } from "@toolsure/base";
 import { explain, newerTables } from "./explain.ts";
 import { migrate } from "./migrate.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { POSTGRES_OPTIONS, type PostgresOptions } from "./options.ts";
 import { type PoolLease, type PoolSource, type PostgresConnection, poolSource } from "./pools.ts";
 import { beginStatements, type Query, transact } from "./transaction.ts";
+
+/** What every PostgreSQL store can be given. */
+export interface PostgresOptions {
+  /** The schema of the tables, which is made if it is missing. Default: the connection's `search_path` decides. */
+  schema?: string;
+  /** How long an operation may take, with its wait for a connection. Default 10,000. */
+  timeoutMs?: number;
+}
+
+// The server would cut a longer name short, so that two became one. In a search path, "$user" is not a name.
+const SCHEMA = must(
+  'a name of 1 to 63 bytes, with no control character and no "$" or "pg_" in front',
+  (value) => typeof value === "string" && /^(?!\$|pg_)[^\p{Cc}\p{Cs}]+$/u.test(value) && Buffer.byteLength(value) <= 63,
+);
 
 const NO_SUCH_TABLE = "42P01";
 
@@ -19,8 +32,10 @@ export class PostgresDatabase {
   #lease: PoolLease | undefined;
   #migrated: Promise<void> | undefined;
 
-  /** The options come checked. */
-  constructor(owner: string, connection: PostgresConnection, { schema, timeoutMs = 10_000 }: PostgresOptions) {
+  /** `owner` got the options, and `ownRules` are for those that only it has. */
+  constructor(owner: string, connection: PostgresConnection, options: PostgresOptions, ownRules: Record<string, Rule>) {
+    checkOptions(`${owner}'s options`, options, { ...ownRules, schema: SCHEMA, timeoutMs: DURATION });
+    const { schema, timeoutMs = 10_000 } = options;
     this.#source = poolSource(owner, connection, timeoutMs);
     this.#schema = schema;
     this.#timeoutMs = timeoutMs;
@@ -83,7 +98,6 @@ export class PostgresDatabase {
 
 /** Makes or updates the tables of all three stores, as a step of a deployment. The stores then need no right to. */
 export async function migratePostgres(connection: PostgresConnection, options: PostgresOptions = {}): Promise<void> {
-  checkOptions("migratePostgres's options", options, POSTGRES_OPTIONS);
-  const database = new PostgresDatabase("migratePostgres", connection, options);
+  const database = new PostgresDatabase("migratePostgres", connection, options, {});
   await database.migrate().finally(() => database.close());
 }

@@ -1,8 +1,7 @@
-import { checkOptions, DURATION, ToolsureError } from "@toolsure/base";
+import { DURATION, ToolsureError } from "@toolsure/base";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import { keyOf } from "../database/columns.ts";
-import { PostgresDatabase } from "../database/database.ts";
-import { POSTGRES_OPTIONS, type PostgresOptions } from "../database/options.ts";
+import { PostgresDatabase, type PostgresOptions } from "../database/database.ts";
 import type { PostgresConnection } from "../database/pools.ts";
 import { forget, hold, PRUNE, RENEW, spend } from "./quota-tables.ts";
 
@@ -26,8 +25,7 @@ export class PostgresGuardStore implements GuardStore {
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresGuardStoreOptions = {}) {
-    checkOptions("PostgresGuardStore's options", options, { ...POSTGRES_OPTIONS, holdMs: DURATION });
-    this.#database = new PostgresDatabase("PostgresGuardStore", connection, options);
+    this.#database = new PostgresDatabase("PostgresGuardStore", connection, options, { holdMs: DURATION });
     this.#holdMs = options.holdMs ?? 30_000;
   }
 

@@ -1,8 +1,9 @@
-import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import type { Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
 import { parseMessages } from "@toolsure/core/internal";
 import { hitsInTurn, type Scope, type Storage } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching, sessionKeys } from "../database/columns.ts";
 import type { PostgresDatabase } from "../database/database.ts";
+import type { Query } from "../database/transaction.ts";
 import { appendTurn } from "./append-turn.ts";
 
 type Row = { seq: string; content: string };
@@ -34,86 +35,66 @@ const deleting = (choice: string): string =>
   `DELETE FROM toolsure_conversations WHERE id = ANY (ARRAY(SELECT id FROM toolsure_conversations ${choice})) RETURNING 1`;
 
 /** Conversations in a database. Each keeps its size, and its system messages apart, so that no turn reads the older ones. */
-export class ConversationTables implements Storage {
-  readonly #database: PostgresDatabase;
+export function conversationTables(database: PostgresDatabase): Storage {
+  return {
+    append: (...args) => database.transact((query) => appendTurn(query, ...args)),
+    recent: (...args) => database.transact((query) => recent(query, ...args)),
+    search: (...args) => database.transact((query) => search(query, ...args)),
+    sessions: (...args) => database.transact((query) => sessions(query, ...args)),
+    close: () => database.close(),
 
-  constructor(database: PostgresDatabase) {
-    this.#database = database;
-  }
+    async saveSummary(session, { text, through }) {
+      if (through === Infinity) return;
+      await database.query(SAVE_SUMMARY, ...sessionKeys(session), JSON.stringify(text), through);
+    },
 
-  append(...args: Parameters<Storage["append"]>): Promise<void> {
-    return this.#database.transact((query) => appendTurn(query, ...args));
-  }
+    async messageCount(session) {
+      const [row] = await database.query(COUNT, ...sessionKeys(session));
+      return Number(row?.count ?? 0);
+    },
 
-  recent(session: Session, count: number): Promise<RecentTurns> {
-    return this.#database.transact(async (query) => {
-      const rows = await query<Row & { kind: string }>(RECENT, ...sessionKeys(session), limitOf(count));
-      const rowsOf = (wanted: string): Row[] => rows.filter(({ kind }) => kind === wanted);
-      const [summary] = rowsOf("summary");
-      return {
-        system: rowsOf("system").flatMap(messagesOf),
-        turns: rowsOf("turn").map((row) => ({ seq: Number(row.seq), messages: messagesOf(row) })),
-        ...(summary && { summary: { text: JSON.parse(summary.content), through: Number(summary.seq) } }),
-      };
-    });
-  }
-
-  async saveSummary(session: Session, { text, through }: ConversationSummary): Promise<void> {
-    if (through === Infinity) return;
-    await this.#database.query(SAVE_SUMMARY, ...sessionKeys(session), JSON.stringify(text), through);
-  }
-
-  search(folded: string, scope: Scope, limit: number): Promise<SearchHit[]> {
-    const { where, keys } = within(scope, 3);
-    const newestIn = (table: string, place: string, kept: string): string => `(
-      SELECT seq, ${place} AS place, messages FROM ${table}
-      WHERE conversation = id AND position($1::bytea IN folded) > 0 AND ${kept} ORDER BY seq DESC, place DESC LIMIT $2)`;
-    const statement = `SELECT session, seq, messages AS content FROM toolsure_conversations, LATERAL (
-        ${newestIn("toolsure_turns", "0", "TRUE")} UNION ALL ${newestIn("toolsure_system", "place", OUTLIVED)}
-      ) AS found WHERE ${where} ORDER BY seq DESC, place DESC LIMIT $2`;
-    return this.#database.transact(async (query) => {
-      const rows = await query<Row & { session: string }>(statement, Buffer.from(folded), limitOf(limit), ...keys);
-      return rows.flatMap((row) => hitsInTurn(JSON.parse(row.session), messagesOf(row), folded)).slice(0, limit);
-    });
-  }
-
-  sessions(principal: string | undefined): Promise<string[]> {
-    const statement = "SELECT session FROM toolsure_conversations WHERE principal_key = $1 ORDER BY last_seq DESC";
-    return this.#database.transact(async (query) => {
-      const rows = await query<{ session: string }>(statement, keyOf(principal));
-      return rows.map(({ session }) => JSON.parse(session).sessionId);
-    });
-  }
-
-  async messageCount(session: Session): Promise<number> {
-    const [row] = await this.#database.query(COUNT, ...sessionKeys(session));
-    return Number(row?.count ?? 0);
-  }
-
-  async clear(scope: Scope): Promise<void> {
-    const { where, keys } = within(scope, 2);
-    // In one order, so that two who clear at once don't deadlock.
-    const choice = `WHERE ${where} ORDER BY session_key, principal_key LIMIT $1 FOR UPDATE`;
-    await this.#database.deleteInBatches(deleting(choice), BATCH, ...keys);
-  }
-
-  /** A conversation that is locked is getting a turn, and so is not old. */
-  prune(before: number): Promise<number> {
-    const choice = "WHERE updated_at < $2 ORDER BY updated_at LIMIT $1 FOR UPDATE SKIP LOCKED";
-    return this.#database.deleteInBatches(deleting(choice), BATCH, before);
-  }
-
-  close(): Promise<void> {
-    return this.#database.close();
-  }
+    async clear({ principal, sessionId }) {
+      const { where, keys } = matching({ principal_key: principal, session_key: sessionId }, 2);
+      // In one order, so that two who clear at once don't deadlock.
+      const choice = `WHERE ${where} ORDER BY session_key, principal_key LIMIT $1 FOR UPDATE`;
+      await database.deleteInBatches(deleting(choice), BATCH, ...keys);
+    },
+  };
 }
 
-function within({ sessionId, owner }: Scope, first: number): ReturnType<typeof matching> {
-  const columns = {
-    ...(owner && { principal_key: owner.principal }),
-    ...(sessionId !== undefined && { session_key: sessionId }),
+/** Deletes the conversations that ended before a time. One that is locked is getting a turn, and so is not old. */
+export function pruneConversations(database: PostgresDatabase, before: number): Promise<number> {
+  const choice = "WHERE updated_at < $2 ORDER BY updated_at LIMIT $1 FOR UPDATE SKIP LOCKED";
+  return database.deleteInBatches(deleting(choice), BATCH, before);
+}
+
+async function recent(query: Query, session: Session, count: number): Promise<RecentTurns> {
+  const rows = await query<Row & { kind: string }>(RECENT, ...sessionKeys(session), limitOf(count));
+  const rowsOf = (wanted: string): Row[] => rows.filter(({ kind }) => kind === wanted);
+  const [summary] = rowsOf("summary");
+  return {
+    system: rowsOf("system").flatMap(messagesOf),
+    turns: rowsOf("turn").map((row) => ({ seq: Number(row.seq), messages: messagesOf(row) })),
+    ...(summary && { summary: { text: JSON.parse(summary.content), through: Number(summary.seq) } }),
   };
-  return matching(columns, first);
+}
+
+async function search(query: Query, folded: string, scope: Scope, limit: number): Promise<SearchHit[]> {
+  const { where, keys } = matching({ principal_key: scope.principal, session_key: scope.sessionId }, 3);
+  const newestIn = (table: string, place: string, kept: string): string => `(
+    SELECT seq, ${place} AS place, messages FROM ${table}
+    WHERE conversation = id AND position($1::bytea IN folded) > 0 AND ${kept} ORDER BY seq DESC, place DESC LIMIT $2)`;
+  const statement = `SELECT session, seq, messages AS content FROM toolsure_conversations, LATERAL (
+      ${newestIn("toolsure_turns", "0", "TRUE")} UNION ALL ${newestIn("toolsure_system", "place", OUTLIVED)}
+    ) AS found WHERE ${where} ORDER BY seq DESC, place DESC LIMIT $2`;
+  const rows = await query<Row & { session: string }>(statement, Buffer.from(folded), limitOf(limit), ...keys);
+  return rows.flatMap((row) => hitsInTurn(JSON.parse(row.session), messagesOf(row), folded)).slice(0, limit);
+}
+
+async function sessions(query: Query, principal: string | undefined): Promise<string[]> {
+  const statement = "SELECT session FROM toolsure_conversations WHERE principal_key = $1 ORDER BY last_seq DESC";
+  const rows = await query<{ session: string }>(statement, keyOf(principal));
+  return rows.map(({ session }) => JSON.parse(session).sessionId);
 }
 
 function messagesOf({ seq, content }: Row): Message[] {

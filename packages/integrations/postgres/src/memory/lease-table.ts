@@ -1,4 +1,4 @@
-import type { Session, SessionLeases } from "@toolsure/core";
+import type { SessionLeases } from "@toolsure/core";
 import { NOW, sessionKeys } from "../database/columns.ts";
 import type { PostgresDatabase } from "../database/database.ts";
 
@@ -24,25 +24,20 @@ const SWEEP = `DELETE FROM toolsure_session_leases WHERE (principal_key, session
 const SWEEP_EVERY_MS = 60_000;
 
 /** Which run has each session, by the server's clock. */
-export class LeaseTable implements SessionLeases {
-  readonly #database: PostgresDatabase;
-  #sweptAt = -Infinity;
+export function leaseTable(database: PostgresDatabase): SessionLeases {
+  let sweptAt = -Infinity;
+  return {
+    async take(session, holder, ms) {
+      const [row] = await database.query<{ holder: string }>(TAKE, ...sessionKeys(session), JSON.stringify(holder), ms);
+      if (!row) throw new Error("a lease could not be read back");
+      return JSON.parse(row.holder);
+    },
 
-  constructor(database: PostgresDatabase) {
-    this.#database = database;
-  }
-
-  async take(session: Session, holder: string, ms: number): Promise<string> {
-    const values = [...sessionKeys(session), JSON.stringify(holder), ms];
-    const [row] = await this.#database.query<{ holder: string }>(TAKE, ...values);
-    if (!row) throw new Error("a lease could not be read back");
-    return JSON.parse(row.holder);
-  }
-
-  async release(session: Session, holder: string): Promise<void> {
-    await this.#database.query(RELEASE, ...sessionKeys(session), JSON.stringify(holder));
-    if (performance.now() - this.#sweptAt < SWEEP_EVERY_MS) return;
-    this.#sweptAt = performance.now();
-    await this.#database.query(SWEEP);
-  }
+    async release(session, holder) {
+      await database.query(RELEASE, ...sessionKeys(session), JSON.stringify(holder));
+      if (performance.now() - sweptAt < SWEEP_EVERY_MS) return;
+      sweptAt = performance.now();
+      await database.query(SWEEP);
+    },
+  };
 }

@@ -1,8 +1,15 @@
-import type { Rule } from "@toolsure/base";
-import { isRecord } from "@toolsure/base";
+import { checkOptions, count, type Rule, required, withMethods } from "@toolsure/base";
 import type { Memory, MemoryStore, Message, RecentTurns, Session, SessionLeases } from "@toolsure/core";
 import { ConversationBuffer } from "../stores/conversation-buffer.ts";
-import { type Budget, costOfTurns, countFitting, fitWindow, isSystem, withoutRepeatedSystem } from "./fit-window.ts";
+import {
+  type Budget,
+  costOfTurns,
+  countFitting,
+  fitWindow,
+  isSystem,
+  tokenBudget,
+  withoutRepeatedSystem,
+} from "./fit-window.ts";
 
 /** What every window can be given. */
 export interface WindowOptions {
@@ -11,10 +18,7 @@ export interface WindowOptions {
 }
 
 /** The rule for a window's `store` option. */
-export const STORE: Rule = {
-  wanted: "a conversation store, such as new SqliteMemory(path)",
-  test: (value) => isRecord(value) && typeof value.recent === "function",
-};
+export const STORE: Rule = withMethods("a conversation store, such as new SqliteMemory(path)", "recent");
 
 /** Sends the model the end of a conversation, all of which stays in the store. */
 export abstract class BaseWindow implements Memory {
@@ -57,6 +61,23 @@ export abstract class BaseWindow implements Memory {
   /** Closes the store. */
   close(): Promise<void> {
     return this.store.close();
+  }
+}
+
+/** Sends the newest turns that fit in `maxMessages`, counting the current one. System messages are kept, and not counted. */
+export class SlidingWindowMemory extends BaseWindow {
+  constructor(options: WindowOptions & { maxMessages: number }) {
+    checkOptions("SlidingWindowMemory's options", options, { maxMessages: required(count(1)), store: STORE });
+    const cost = (messages: readonly Message[]): number => messages.filter((message) => !isSystem(message)).length;
+    super({ limit: options.maxMessages, cost }, options.store);
+  }
+}
+
+/** Sends the newest turns that fit in `maxTokens`, by `approxTokens`, beside the system messages and the current turn. */
+export class TokenWindowMemory extends BaseWindow {
+  constructor(options: WindowOptions & { maxTokens: number }) {
+    checkOptions("TokenWindowMemory's options", options, { maxTokens: required(count(1)), store: STORE });
+    super(tokenBudget(options.maxTokens), options.store);
   }
 }
 
