@@ -18,6 +18,7 @@ export function withoutContent(outcome: CallOutcome): KeptOutcome {
   return { ...outcome, content: "This call ran to its end, but its result was too large to keep.", notKept: true };
 }
 
+/** The size of a value as JSON. */
 export function bytesOf(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;
 }

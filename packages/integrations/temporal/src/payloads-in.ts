@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { ExternalStorage, type Payload, type StorageDriver, StorageDriverClaim } from "@temporalio/common";
+import { sha256 } from "@toolsure/base/node";
 import { ConfigError, type RunStore, ToolsureError } from "@toolsure/core";
 
 // Low, so that a step's results hardly count toward the history's size, and its 128 calls fit in one gRPC message.
@@ -71,5 +71,5 @@ async function get(store: RunStore, { claimData: { id = "" } }: StorageDriverCla
 }
 
 function idOf(state: string): string {
-  return `payload:${createHash("sha256").update(state).digest("hex")}`;
+  return `payload:${sha256(state)}`;
 }

@@ -26,8 +26,11 @@ import type {
 import type { Fitting, Forgotten, HandOver } from "@toolsure/runtime";
 import type { KeptOutcome } from "./payload-limit.ts";
 
+/** The workflow of one run. */
 export const WORKFLOW = "toolsureAgent";
+/** The workflow that starts a failed run again. */
 export const RESTART = "toolsureRestart";
+/** The workflow that clears conversations. */
 export const CLEAR = "toolsureClear";
 /** An update that ends when the run has paused, ended or moved to a new history. */
 export const WAIT = "toolsure.wait";
@@ -60,6 +63,7 @@ export interface RunMemo extends RunIdentity {
   pauses?: number;
 }
 
+/** People's decisions, by the call's id. */
 export type Decided = [id: string, approval: Approval][];
 
 /** The workflow's argument: a run that is new, that has failed, or that goes on in a new history. */
@@ -133,6 +137,7 @@ export interface Transcript {
   requests: RequestUsage[];
 }
 
+/** How far each part of a transcript reaches. */
 export type Length = Record<keyof Transcript, number>;
 
 /** A run or a sub-agent's run, without its bulk. */
@@ -207,9 +212,12 @@ export interface Steps {
   redact(given: { error: WireError }): WireError;
 }
 
+/** What an activity takes. */
 export type Given<Name extends keyof Steps> = Parameters<Steps[Name]>[0];
+/** What an activity gives. */
 export type Gives<Name extends keyof Steps> = ReturnType<Steps[Name]>;
 
+/** An activity's value, and its effects on the run. */
 export interface StepResult<Name extends keyof Steps> extends Effects {
   value: Gives<Name>;
 }

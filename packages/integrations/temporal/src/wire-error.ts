@@ -1,36 +1,13 @@
 import { ApplicationFailure } from "@temporalio/common";
 import { isRecord, messageOf, toJson } from "@toolsure/base";
-import {
-  AbortError,
-  BudgetExceededError,
-  ConfigError,
-  MaxStepsError,
-  ParseError,
-  ProviderError,
-  RepeatedToolCallError,
-  RunConflictError,
-  ToolNotFoundError,
-  ToolsureError,
-  ToolTimeoutError,
-} from "@toolsure/core";
+import * as core from "@toolsure/core";
+import { ToolsureError } from "@toolsure/core";
 import type { Failed, WireError } from "./protocol.ts";
-
-const CLASSES = [
-  AbortError,
-  BudgetExceededError,
-  ConfigError,
-  MaxStepsError,
-  ParseError,
-  ProviderError,
-  RepeatedToolCallError,
-  RunConflictError,
-  ToolNotFoundError,
-  ToolTimeoutError,
-];
 
 /** The type of each Temporal failure whose details are `Failed`. */
 const FAILURE_TYPE = "ToolsureError";
 
+/** An error as JSON. */
 export function toWire(error: ToolsureError): WireError {
   const { code, runId: _, ...rest } = { ...error };
   const fields = toJson(rest);
@@ -38,9 +15,10 @@ export function toWire(error: ToolsureError): WireError {
   return { code, message: error.message, cause, fields: isRecord(fields) ? fields : {} };
 }
 
+/** The error again, as an instance of core's class for its code. */
 export function fromWire({ code, message, cause, fields }: WireError): ToolsureError {
   const error = new ToolsureError(code, message, cause === undefined ? undefined : { cause: new Error(cause) });
-  const kind = CLASSES.find((candidate) => candidate.code === code) ?? ToolsureError;
+  const kind = Object.values(core).find((exported) => "code" in exported && exported.code === code) ?? ToolsureError;
   return Object.assign(Object.setPrototypeOf(error, kind.prototype), fields);
 }
 

@@ -28,6 +28,7 @@ export type AgentWorkerOptions<Context = unknown> = WorkerOptions & {
 } & (undefined extends Context ? unknown : { context: MakeContext<Context> });
 
 const OWN_OPTIONS = ["agents", "context", "continueAsNewAfter"];
+const MAKE_CONTEXT = { ...CALLBACK, wanted: "a function, such as ({ principal }) => ({ db })" };
 
 /**
  * The options for `Worker.create`, with all that the agents need. Your own activities and sinks stay.
@@ -37,14 +38,7 @@ export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>
   refuseMisspellings(Object.keys({ ...given }));
   const roster = rosterOf(given?.agents);
   const { agents: _, context, continueAsNewAfter, ...options } = given;
-  checkOptions(
-    "options",
-    { context, continueAsNewAfter },
-    {
-      context: { ...CALLBACK, wanted: "a function, such as ({ principal }) => ({ db })" },
-      continueAsNewAfter: count(1),
-    },
-  );
+  checkOptions("options", { context, continueAsNewAfter }, { context: MAKE_CONTEXT, continueAsNewAfter: count(1) });
   const storage = options.dataConverter?.externalStorage;
   const payloads = storage && storeBehind(storage);
   if ([...roster.values()].some(({ archive }) => archive.store === payloads)) {
@@ -53,7 +47,7 @@ export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>
     );
   }
   const traces = new Traces(roster);
-  const station = {
+  const worker = {
     roster,
     contextOf: (run: RunIdentity) => contextOf(context, run),
     transcripts: new Transcripts(),
@@ -69,7 +63,7 @@ export function withAgents<Context = unknown>(given: AgentWorkerOptions<Context>
     shutdownGraceTime: "30s",
     ...options,
     ...(!options.workflowBundle && workflowsOf(options)),
-    activities: { ...options.activities, ...activitiesOf(station) },
+    activities: { ...options.activities, ...activitiesOf(worker) },
     sinks: { ...options.sinks, ...traces.sinks },
   };
 }

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   ApplicationFailure,
   type Client,
@@ -9,11 +8,14 @@ import {
   WorkflowUpdateFailedError,
 } from "@temporalio/client";
 import { mergeSettings, messageOf, toJsonText, untilAborted } from "@toolsure/base";
+import { sha256 } from "@toolsure/base/node";
 import { AbortError, ConfigError, RunConflictError, ToolsureError } from "@toolsure/core";
 import { applyDecisions, type Bounds, withPartialRun } from "@toolsure/core/internal";
-import { CANCELLED } from "@toolsure/runtime";
+import { CANCELLED, isForgotten } from "@toolsure/runtime";
 import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
 import {
+  CLEAR,
+  type Clearing,
   DECIDE,
   type Decided,
   type Failed,
@@ -29,8 +31,10 @@ import type { Found, RunFinder } from "./temporal-runs.ts";
 
 /** gRPC's status for a request that is wrong in itself, such as an id over a limit that this server has lowered. */
 const INVALID_ARGUMENT = 3;
+/** gRPC's status for a workflow that is not there. */
+const NOT_FOUND = 5;
 
-/** Starts one agent's workflows, hands them decisions, and waits for them. */
+/** Starts one agent's workflows, hands them decisions, waits for them and deletes them. */
 export class RunDriver {
   readonly #client: Client;
   readonly #taskQueue: string;
@@ -47,9 +51,8 @@ export class RunDriver {
     const { identity, createdAt, state, own } = run;
     const storesPayloads = this.#client.options.dataConverter.externalStorage !== undefined;
     if (!storesPayloads && bytesOf(run) > MAX_RUN_BYTES) throw tooLarge("The input");
-    const input = createHash("sha256")
-      .update(toJsonText([identity.principal, identity.sessionId, state.messages], { sortKeys: true }))
-      .digest("base64url");
+    const asked = toJsonText([identity.principal, identity.sessionId, state.messages], { sortKeys: true });
+    const input = sha256(asked, "base64url");
     const memo = { toolsure: { ...identity, createdAt, input } };
     if (await this.#launch(WORKFLOW, identity.runId, { args: [{ ...run, storesPayloads }], memo })) return;
     if ((await this.#finder.find(identity.runId))?.memo.input !== input) {
@@ -93,13 +96,9 @@ export class RunDriver {
       const cancelled = await this.#client.workflow
         .getHandle(runId)
         .executeUpdate<Failed | null, []>(WAIT, { updateId })
-        .catch((error: unknown) => {
-          if (!hasClosed(error)) throw error;
-        });
-      if (cancelled)
-        throw cancelled.error.code === AbortError.code
-          ? errorOf(cancelled, new AbortError(CANCELLED))
-          : errorOf(cancelled);
+        .catch(unlessClosed);
+      if (cancelled?.error.code === AbortError.code) throw errorOf(cancelled, new AbortError(CANCELLED));
+      if (cancelled) throw errorOf(cancelled);
     }
   }
 
@@ -117,17 +116,41 @@ export class RunDriver {
 
   /** Returns when the server has the cancel, for which no worker need be up. */
   async requestCancel(runId: string): Promise<void> {
-    const request = (workflowId: string): Promise<unknown> =>
-      this.#client.workflow
-        .getHandle(workflowId)
-        .cancel()
-        .catch((error: unknown) => {
-          if (!hasClosed(error)) throw error;
-        });
+    const request = (id: string): Promise<unknown> => this.#client.workflow.getHandle(id).cancel().catch(unlessClosed);
     const found = await this.#finder.find(runId);
     // A restart that is still open hands the cancel on. One that has closed has started the run, so it comes first.
     if (found?.status === "failed") await request(restartIdOf(found));
     if (found) await request(runId);
+  }
+
+  /** Deletes the histories of these conversations' runs, and then has a worker clear its memory. */
+  async clearMemory(clearing: Omit<Clearing, "stopped">): Promise<void> {
+    const doomed = [];
+    for await (const found of this.#finder.histories()) if (isForgotten(clearing.which, found.memo)) doomed.push(found);
+
+    const stopped: Clearing["stopped"] = [];
+    for (const found of doomed) {
+      const { workflowId, runId } = found.info;
+      if (found.status === "running") stopped.push(found.memo);
+      // The server deletes in its own time, and a run that is open must stop now.
+      const handle = this.#client.workflow.getHandle(workflowId, runId);
+      await handle.terminate("Its conversation was cleared.").catch(unlessGone);
+      // A restart has the failed run's state as its argument.
+      const restarts = found.status === "failed" ? [{ workflowId: restartIdOf(found) }] : [];
+      for (const workflowExecution of [{ workflowId, runId }, ...restarts]) {
+        const { namespace } = this.#client.options;
+        await this.#client.workflowService.deleteWorkflowExecution({ namespace, workflowExecution }).catch(unlessGone);
+      }
+    }
+
+    const workflowId = `${CLEAR}-${crypto.randomUUID()}`;
+    const args = [{ ...clearing, stopped: stopped.map(({ metadata: _, ...identity }) => identity) }];
+    await this.#client.workflow
+      .execute(CLEAR, { workflowId, taskQueue: this.#taskQueue, args })
+      .catch((error: unknown) => {
+        const failed = error instanceof WorkflowFailedError && failedIn(error.cause);
+        throw failed ? fromWire(failed.error) : error;
+      });
   }
 
   async #restart(found: Found, decided: Decided, bounds: Partial<Bounds>, signal?: AbortSignal): Promise<void> {
@@ -190,7 +213,7 @@ export class RunDriver {
 }
 
 /** The id of the workflow that starts a failed run again. */
-export function restartIdOf({ info }: Found): string {
+function restartIdOf({ info }: Found): string {
   return `${RESTART}-${info.runId}`;
 }
 
@@ -209,4 +232,12 @@ function hasClosed(error: unknown): boolean {
   if (error instanceof WorkflowNotFoundError) return true;
   const cause = error instanceof WorkflowUpdateFailedError && error.cause;
   return cause instanceof ApplicationFailure && cause.type === "AcceptedUpdateCompletedWorkflow";
+}
+
+function unlessClosed(error: unknown): undefined {
+  if (!hasClosed(error)) throw error;
+}
+
+function unlessGone(error: unknown): void {
+  if (!(error instanceof WorkflowNotFoundError || (isGrpcServiceError(error) && error.code === NOT_FOUND))) throw error;
 }

@@ -24,7 +24,6 @@ import { compileSchema } from "@toolsure/executor";
 import {
   checkRunOptions,
   enclosingLeases,
-  type Forgotten,
   OutputReader,
   RESUME_OPTIONS,
   readDecisions,
@@ -35,7 +34,6 @@ import type { ClearOptions, Decisions } from "toolsure";
 import { checkName } from "../check-name.ts";
 import { finite } from "../finite.ts";
 import type { SavedRun } from "../protocol.ts";
-import { clearMemory } from "./clear-memory.ts";
 import { refuseLocalOptions, type TemporalResumeOptions, type TemporalRunOptions } from "./read-options.ts";
 import { RunDriver } from "./run-driver.ts";
 import { RunFinder, type TemporalRuns } from "./temporal-runs.ts";
@@ -62,7 +60,6 @@ export class TemporalAgent {
   readonly runs: TemporalRuns;
   readonly #agent: string;
   readonly #driver: RunDriver;
-  readonly #clear: (which: Forgotten) => Promise<void>;
 
   constructor(options: TemporalAgentOptions) {
     checkOptions("options", options, { client: required(CLIENT), taskQueue: ANYTHING, agent: required(TEXT) });
@@ -71,10 +68,9 @@ export class TemporalAgent {
     const finder = new RunFinder(client, agent, taskQueue);
     this.#agent = agent;
     this.#driver = new RunDriver(client, taskQueue, finder);
-    this.#clear = (which) => clearMemory(client, taskQueue, finder, { agent, which });
     this.runs = {
-      load: (runId) => reaching(finder.load(runId)),
-      list: (filter) => reaching(finder.list(filter)),
+      load: (runId) => withOurErrors(finder.load(runId)),
+      list: (filter) => withOurErrors(finder.list(filter)),
     };
   }
 
@@ -93,7 +89,7 @@ export class TemporalAgent {
   async start(input: RunInput, options: Omit<TemporalRunOptions, "signal"> = {}): Promise<{ runId: string }> {
     const run = await this.#newRun(input, options);
     const { runId } = run.identity;
-    await reaching(this.#driver.start(run), runId);
+    await withOurErrors(this.#driver.start(run), runId);
     return { runId };
   }
 
@@ -117,12 +113,12 @@ export class TemporalAgent {
   /** Ends a run for good, and waits until its turn is saved. False if it has ended already, or is unknown. */
   async cancel(runId: string): Promise<boolean> {
     checkName(runId, "runId");
-    return reaching(this.#driver.cancel(runId));
+    return withOurErrors(this.#driver.cancel(runId));
   }
 
   /** As in process. It also deletes the histories of those conversations' runs. A worker must be up. */
   async clearMemory(options?: ClearOptions): Promise<void> {
-    await reaching(this.#clear(readForgotten(options, "clearMemory")));
+    await withOurErrors(this.#driver.clearMemory({ agent: this.#agent, which: readForgotten(options, "clearMemory") }));
   }
 
   async #newRun(input: RunInput, options: TemporalRunOptions): Promise<SavedRun> {
@@ -146,22 +142,20 @@ export class TemporalAgent {
   async #follow(runId: string, options: TemporalResumeOptions, begin: () => Promise<void>): Promise<RunResult> {
     const { signal = new AbortController().signal } = options;
     if (signal.aborted) throw new AbortError(signal.reason);
-    const begun = reaching(begin(), runId);
+    const begun = withOurErrors(begin(), runId);
     const settled = begun.then(() => {
       signal.throwIfAborted();
-      return reaching(this.#driver.settled(runId), runId);
+      return withOurErrors(this.#driver.settled(runId), runId);
     });
     const { result, output } = await untilAborted(settled, signal).catch(async (error: unknown) => {
       if (!signal.aborted) throw error;
-      await reaching(this.#cancelOnceBegun(runId, begun), runId);
+      await withOurErrors(this.#cancelOnceBegun(runId, begun), runId);
       throw Object.assign(new AbortError(signal.reason), { runId });
     });
     if (!output) return result;
     try {
-      return {
-        ...result,
-        ...(await new OutputReader(options.output ?? output.schema, output.fitting).dataOf(result.content)),
-      };
+      const reader = new OutputReader(options.output ?? output.schema, output.fitting);
+      return { ...result, ...(await reader.dataOf(result.content)) };
     } catch (error) {
       const { usage, messages } = result;
       throw Object.defineProperties(error, {
@@ -191,7 +185,7 @@ export class TemporalAgent {
  * Makes an error of ours from a failure to reach Temporal or the payloads' store.
  * Each error names its run, which may well be going on, and whose id the caller may have no other way to learn.
  */
-async function reaching<T>(work: Promise<T>, runId?: string): Promise<T> {
+async function withOurErrors<T>(work: Promise<T>, runId?: string): Promise<T> {
   try {
     return await work;
   } catch (cause) {

@@ -15,76 +15,51 @@ import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutConten
 import type { Clearing, Given, Gives, Place, StepResult, Steps } from "../protocol.ts";
 import { failureOf, fromWire, toWire } from "../wire-error.ts";
 import { CHANGED, check, execute, pinIn, prepare } from "./call-steps.ts";
-import { type Entered, enterRun, type Needs, type Station } from "./enter-run.ts";
+import { type ActivityRun, enterRun, type Needs, type WorkerState } from "./enter-run.ts";
 import { agentNamed } from "./roster.ts";
 
 const HEARTBEAT_MS = 250;
 
-type Step<Context, Name extends keyof Steps> = (run: Entered<Context>, given: Given<Name>) => Promise<Gives<Name>>;
-type NeedsOf<Context, Name extends keyof Steps> = (
-  parts: AgentParts<Context>,
-  given: Given<Name>,
-  place: Place,
-) => Needs;
+/** One activity. Each is one method of the host that runs in process. */
+interface Step<Name extends keyof Steps> {
+  needs?<Context>(parts: AgentParts<Context>, given: Given<Name>, place: Place): Needs;
+  run<Context>(run: ActivityRun<Context>, given: Given<Name>, worker: WorkerState<Context>): Promise<Gives<Name>>;
+}
 
-/** The activities of a worker, by their names in Temporal. Each is one method of the host that runs in process. */
-export function activitiesOf<Context>(station: Station<Context>): Record<string, unknown> {
-  const activity = <Name extends keyof Steps>(
-    name: Name,
-    needs: NeedsOf<Context, Name>,
-    step: Step<Context, Name>,
-  ) => ({
-    [`toolsure.${name}`]: (place: Place, given: Given<Name>) =>
-      withHeartbeats((stop) =>
-        perform(
-          station,
-          name,
-          place,
-          (parts) => needs(parts, given, place),
-          stop,
-          (run) => step(run, given),
-        ),
-      ),
-  });
+const STEPS: { [Name in keyof Steps]: Step<Name> } = {
+  begin: { run: begin },
+  context: { needs: () => ({ context: true }), run: async () => null },
+  ask: {
+    needs: ({ options }, { output }) => ({ messages: true, secrets: true, context: !!options.prepareStep, output }),
+    run: ({ host, state }, { corrections }) => host.ask(state, corrections),
+  },
+  prepare: {
+    // After a pause, the step begins anew here.
+    needs: ({ options }, _, { handed }) =>
+      options.prepareStep && !handed.step ? { messages: true, context: true } : {},
+    run: prepare,
+  },
+  check: { needs: () => ({ secrets: true }), run: check },
+  execute: {
+    needs: () => ({ secrets: true, context: true }),
+    async run(run, given, { storesPayloads }) {
+      const outcome = await execute(run, given);
+      return storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
+    },
+  },
+  remember: { run: remember },
+  redact: { needs: () => ({ secrets: true }), run: redact },
+  leave: { run: ({ parts, identity }, _, { turns }) => turns.leave(parts, identity).then(() => null) },
+};
+
+/** The activities of a worker, by their names in Temporal. */
+export function activitiesOf<Context>(worker: WorkerState<Context>): Record<string, unknown> {
+  const activity = (name: keyof Steps) => (place: Place, given: Given<keyof Steps>) =>
+    withHeartbeats((stop) => perform(worker, name, place, given, stop));
+  const names = Object.keys(STEPS).filter((name): name is keyof Steps => name in STEPS);
   return {
-    ...activity(
-      "begin",
-      () => ({}),
-      (run, given) => begin(station, run, given),
-    ),
-    ...activity(
-      "context",
-      () => ({ context: true }),
-      async () => null,
-    ),
-    ...activity(
-      "ask",
-      ({ options }, { output }) => ({ messages: true, secrets: true, context: Boolean(options.prepareStep), output }),
-      ({ host, state }, { corrections }) => host.ask(state, corrections),
-    ),
-    ...activity(
-      "prepare",
-      // After a pause, the step begins anew here.
-      ({ options }, _, { handed }) => (options.prepareStep && !handed.step ? { messages: true, context: true } : {}),
-      prepare,
-    ),
-    ...activity("check", () => ({ secrets: true }), check),
-    ...activity(
-      "execute",
-      () => ({ secrets: true, context: true }),
-      async (run, given) => {
-        const outcome = await execute(run, given);
-        return station.storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
-      },
-    ),
-    ...activity("remember", () => ({}), remember),
-    ...activity("redact", () => ({ secrets: true }), redact),
-    ...activity(
-      "leave",
-      () => ({}),
-      ({ parts, identity }) => station.turns.leave(parts, identity).then(() => null),
-    ),
-    "toolsure.clear": (clearing: Clearing) => clear(station, clearing),
+    ...Object.fromEntries(names.map((name) => [`toolsure.${name}`, activity(name)])),
+    "toolsure.clear": (clearing: Clearing) => clear(worker, clearing),
   };
 }
 
@@ -110,23 +85,24 @@ async function withHeartbeats<T>(work: (stop: AbortController) => Promise<T>): P
 }
 
 async function perform<Context, Name extends keyof Steps>(
-  station: Station<Context>,
+  worker: WorkerState<Context>,
   name: Name,
   place: Place,
-  needs: (parts: AgentParts<Context>) => Needs,
+  given: Given<Name>,
   stop: AbortController,
-  step: (run: Entered<Context>) => Promise<Gives<Name>>,
 ): Promise<StepResult<Name>> {
-  let run: Entered<Context> | undefined;
+  const { needs, run: runStep }: Step<Name> = STEPS[name];
+  let run: ActivityRun<Context> | undefined;
   try {
-    const entered = await enterRun(station, place, needs, stop);
+    const entered = await enterRun(worker, place, (parts) => needs?.(parts, given, place) ?? {}, stop);
     run = entered;
+    const step = (): Promise<Gives<Name>> => runStep(entered, given, worker);
     const { identity } = place;
     // The first of these takes the session, and the second gives it back.
     const isOutsideTurn = (name === "begin" && !run.above) || name === "leave";
-    const top = agentNamed(station.roster, identity.agent);
-    const value = await (isOutsideTurn ? step(run) : station.turns.during(top, identity, () => step(entered)));
-    if (name !== "execute" && !station.storesPayloads && bytesOf(value) > MAX_RUN_BYTES)
+    const top = agentNamed(worker.roster, identity.agent);
+    const value = await (isOutsideTurn ? step() : worker.turns.during(top, identity, step));
+    if (name !== "execute" && !worker.storesPayloads && bytesOf(value) > MAX_RUN_BYTES)
       throw tooLarge("The conversation");
     return { value, ...run.effects(), ...((name === "ask" || name === "prepare") && { handed: run.host.handOver() }) };
   } catch (thrown) {
@@ -142,9 +118,9 @@ async function perform<Context, Name extends keyof Steps>(
 }
 
 async function begin<Context>(
-  { storesPayloads, continueAsNewAfter, turns }: Station<Context>,
-  { parts, state, identity, observer, signal, above }: Entered<Context>,
+  { parts, state, identity, observer, signal, above }: ActivityRun<Context>,
   { load, own, pin, turn }: Given<"begin">,
+  { storesPayloads, continueAsNewAfter, turns }: WorkerState<Context>,
 ): Promise<Gives<"begin">> {
   if (above && (await pinIn(above.host, above.toolName)) !== pin) throw new ToolsureError("tool_call_denied", CHANGED);
   state.bounds = finite(mergeSettings(parts.bounds, own));
@@ -175,7 +151,7 @@ async function begin<Context>(
 }
 
 async function remember<Context>(
-  { parts, identity }: Entered<Context>,
+  { parts, identity }: ActivityRun<Context>,
   { turn, index, createdAt }: Given<"remember">,
 ): Promise<null> {
   // A lease lapses while no worker is up, so any turn may come after others.
@@ -185,7 +161,10 @@ async function remember<Context>(
   return null;
 }
 
-async function clear<Context>({ roster, turns }: Station<Context>, { agent, which, stopped }: Clearing): Promise<void> {
+async function clear<Context>(
+  { roster, turns }: WorkerState<Context>,
+  { agent, which, stopped }: Clearing,
+): Promise<void> {
   try {
     const parts = agentNamed(roster, agent);
     await forgetConversations(parts.options.memory, which);
@@ -196,7 +175,7 @@ async function clear<Context>({ roster, turns }: Station<Context>, { agent, whic
   }
 }
 
-async function redact<Context>({ observer }: Entered<Context>, given: Given<"redact">): Promise<Gives<"redact">> {
+async function redact<Context>({ observer }: ActivityRun<Context>, given: Given<"redact">): Promise<Gives<"redact">> {
   const error = fromWire(given.error);
   observer.redaction.scrub(error);
   return toWire(error);

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { activityInfo } from "@temporalio/activity";
 import { toJsonText } from "@toolsure/base";
+import { sha256 } from "@toolsure/base/node";
 import {
   type CallOutcome,
   type OpenCall,
@@ -10,12 +10,12 @@ import {
 } from "@toolsure/core/internal";
 import { type AgentHost, subAgentOf } from "@toolsure/runtime";
 import type { Given, Gives, SealedCall } from "../protocol.ts";
-import type { Entered } from "./enter-run.ts";
+import type { ActivityRun } from "./enter-run.ts";
 import { sealArgs, unsealArgs } from "./seal-args.ts";
 
 /** Parses a call's arguments, once for the guard and the tool. */
 export async function prepare<Context>(
-  { host, parts }: Entered<Context>,
+  { host, parts }: ActivityRun<Context>,
   { call, judged }: Given<"prepare">,
 ): Promise<Gives<"prepare">> {
   const prepared = await host.prepare(call, judged);
@@ -36,7 +36,7 @@ export async function prepare<Context>(
 
 /** Takes a call through the guards. One that is not what was prepared goes as refused, so the audit trail shows why. */
 export async function check<Context>(
-  { host }: Entered<Context>,
+  { host }: ActivityRun<Context>,
   { sealed, standing }: Given<"check">,
 ): Promise<Verdict> {
   const open: OpenCall = { call: sealed, ...standing };
@@ -49,7 +49,7 @@ export async function check<Context>(
 
 /** Runs a tool with the arguments that the guard judged, or not at all. */
 export async function execute<Context>(
-  run: Entered<Context>,
+  run: ActivityRun<Context>,
   { sealed, standing }: Given<"execute">,
 ): Promise<CallOutcome> {
   const { host } = run;
@@ -79,9 +79,7 @@ export async function pinIn<Context>(host: AgentHost<Context>, name: string): Pr
   const tool = runnable.get(name);
   if (!tool) return undefined;
   const definition = [known.find((spec) => spec.name === name), tool.idempotent === true, Boolean(subAgentOf(tool))];
-  return createHash("sha256")
-    .update(toJsonText(definition, { sortKeys: true }))
-    .digest("base64url");
+  return sha256(toJsonText(definition, { sortKeys: true }), "base64url");
 }
 
 async function unseal<Context>(

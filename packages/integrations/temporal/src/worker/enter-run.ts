@@ -16,7 +16,7 @@ import type { Traces } from "./traces.ts";
 import type { Transcripts } from "./transcripts.ts";
 
 /** What all the activities of one worker share. */
-export interface Station<Context> {
+export interface WorkerState<Context> {
   roster: Roster<Context>;
   contextOf(run: RunIdentity): Context | Promise<Context>;
   transcripts: Transcripts;
@@ -27,7 +27,7 @@ export interface Station<Context> {
 }
 
 /** A run or a sub-agent's run as it would be in process, for the length of one activity. */
-export interface Entered<Context> {
+export interface ActivityRun<Context> {
   identity: RunIdentity;
   parts: AgentParts<Context>;
   state: RunState;
@@ -53,18 +53,18 @@ export interface Needs {
 
 /** Builds the host of each frame, so that the last has its ancestors' guards, budgets and tracers. */
 export async function enterRun<Context>(
-  { roster, contextOf, transcripts, traces }: Station<Context>,
+  { roster, contextOf, transcripts, traces }: WorkerState<Context>,
   place: Place,
   needsOf: (parts: AgentParts<Context>) => Needs,
   stop: AbortController,
-): Promise<Entered<Context>> {
+): Promise<ActivityRun<Context>> {
   const { identity } = place;
   const { principal, sessionId } = identity;
   const agents = agentsAt(roster, place);
   const redacts = agents.some(({ parts }) => redactorOf({ guard: parts.gate.guard, registry: parts.registry }));
   const { signal } = stop;
   const retries: (RunEvent & { type: "retry" })[] = [];
-  let entered: Entered<Context> | undefined;
+  let entered: ActivityRun<Context> | undefined;
 
   for (const [depth, { frame, parts }] of agents.entries()) {
     const isLast = depth === agents.length - 1;

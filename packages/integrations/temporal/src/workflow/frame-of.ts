@@ -17,6 +17,7 @@ export function frameOf(state: RunState, via: Frame["via"]): Frame {
   };
 }
 
+/** The whole transcript, if it is short enough to go with a request. */
 export function shortTranscript({ messages, usage: { requests } }: RunState): Transcript | undefined {
   if (messages.length > INLINE_MESSAGES) return undefined;
   return JSON.stringify([messages, requests]).length <= INLINE_CHARS ? { messages, requests } : undefined;
