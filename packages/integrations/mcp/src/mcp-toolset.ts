@@ -7,8 +7,7 @@ import { readConfig } from "./read-config.ts";
 import { type MCPServer, readServerEntry, type ServerEntry } from "./server-entry.ts";
 import { printable, serverError } from "./server-error.ts";
 import { ToolNames } from "./tool-names.ts";
-import { traitsOf } from "./tool-traits.ts";
-import { type MCPToolsetOptions, TOOLSET_OPTIONS } from "./toolset-options.ts";
+import { type MCPToolsetOptions, TOOLSET_OPTIONS, traitsOf } from "./toolset-options.ts";
 
 type ServerTool = Tool<Record<string, unknown>, unknown, Promise<ToolResult>>;
 type Registry = Pick<ToolRegistry<never>, "register" | "unregister" | "get">;

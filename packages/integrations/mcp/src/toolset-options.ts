@@ -1,4 +1,6 @@
+import type { Tool as ListedTool } from "@modelcontextprotocol/client";
 import { CALLBACK, FLAG, must, NAMES, POSITIVE, type Rule, SIGNAL, TEXT } from "@toolsure/base";
+import type { Tool } from "@toolsure/core";
 
 /** How a toolset connects, and what it makes of a server's tools. */
 export interface MCPToolsetOptions {
@@ -39,3 +41,24 @@ export const TOOLSET_OPTIONS: Record<keyof MCPToolsetOptions, Rule> = {
   signal: SIGNAL,
   onWarning: CALLBACK,
 };
+
+type Traits = Pick<Tool, "hints" | "readOnly" | "idempotent" | "cache" | "cacheKey" | "timeoutMs">;
+
+/** What an agent knows of a server's tool: the user's word from the options, and the server's claims as `hints`. */
+export function traitsOf({ name, annotations = {} }: ListedTool, options: MCPToolsetOptions): Traits {
+  const { cache, cacheKey, readOnly = false, idempotent = false, timeoutMs } = options;
+  const { readOnlyHint, destructiveHint } = annotations;
+  const chosen = (choice: boolean | readonly string[]): boolean =>
+    typeof choice === "boolean" ? choice : choice.includes(name);
+  const saysItWrites =
+    !chosen(readOnly) && (readOnlyHint === false || (!readOnlyHint && destructiveHint !== undefined));
+  return {
+    // By the protocol, a tool that says nothing writes, and may destroy.
+    hints: { readOnly: readOnlyHint === true, destructive: !readOnlyHint && destructiveHint !== false },
+    ...(chosen(readOnly) && { readOnly: true }),
+    idempotent: chosen(idempotent),
+    cache: cache === undefined || (cache === true && saysItWrites) ? undefined : chosen(cache),
+    cacheKey,
+    timeoutMs,
+  };
+}

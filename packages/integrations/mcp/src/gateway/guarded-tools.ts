@@ -10,7 +10,7 @@ import type { Fields, Peer } from "./peer.ts";
 const PAGE_TIMEOUT_MS = 60_000;
 
 /** How calls are judged, and who is told. */
-export interface Judging {
+export interface GuardSettings {
   guard: Guard;
   principal: string | undefined;
   explainDenials: boolean;
@@ -24,13 +24,13 @@ export class GuardedTools {
   /** Asks the client's user, once it is known that the client can. */
   approver: Approver | undefined;
   readonly #server: Peer;
-  readonly #judging: Judging;
+  readonly #settings: GuardSettings;
   readonly #sessionId = crypto.randomUUID();
   #listed: Promise<Map<string, ListedTool>> | undefined;
 
-  constructor(server: Peer, judging: Judging) {
+  constructor(server: Peer, settings: GuardSettings) {
     this.#server = server;
-    this.#judging = judging;
+    this.#settings = settings;
   }
 
   /** Makes the next call ask the server for its tools again. */
@@ -42,7 +42,7 @@ export class GuardedTools {
   async list(): Promise<Fields> {
     this.forget();
     const tools = [...(await this.#tools()).values()];
-    return { tools: tools.filter((tool) => !this.#judging.guard.alwaysDenies(tool.name, definitionOf(tool))) };
+    return { tools: tools.filter((tool) => !this.#settings.guard.alwaysDenies(tool.name, definitionOf(tool))) };
   }
 
   /** Answers `tools/call`. The server gets the name and arguments that were judged, `_meta`, and nothing else. */
@@ -52,7 +52,7 @@ export class GuardedTools {
     if (typeof name !== "string" || !isRecord(args)) {
       throw new ProtocolError(INVALID_PARAMS, 'tools/call takes a tool\'s "name", and its "arguments" as an object.');
     }
-    const { guard, principal, explainDenials, log, stopping } = this.#judging;
+    const { guard, principal, explainDenials, log, stopping } = this.#settings;
     // An approval that came now would start a call with little time left to finish.
     const whileJudging = AbortSignal.any([signal, stopping]);
     const current = async (): Promise<ListedTool | undefined> =>
@@ -81,7 +81,7 @@ export class GuardedTools {
   #tools(): Promise<Map<string, ListedTool>> {
     this.#listed ??= listTools(
       (params) => this.#server.request("tools/list", params, AbortSignal.timeout(PAGE_TIMEOUT_MS)),
-      (problem) => this.#judging.log(`toolsure: The server ${problem}`),
+      (problem) => this.#settings.log(`toolsure: The server ${problem}`),
     ).catch((error: unknown) => {
       this.forget();
       throw error;

@@ -11,15 +11,6 @@ import { messageOf, untilAborted } from "@toolsure/base";
 /** The parameters or the result of a request. */
 export type Fields = Record<string, unknown>;
 
-interface Handlers {
-  send(message: JSONRPCMessage): Promise<void>;
-  /** How long this side has to answer a request. Default: as long as it takes. */
-  timeoutMs?: number;
-  /** Gives the result, or throws the error. `signal` fires if the request is cancelled. */
-  onRequest(method: string, params: Fields | undefined, signal: AbortSignal): Promise<Fields>;
-  onNotification(method: string, params: Fields | undefined): void;
-}
-
 // A request that its sender has cancelled gets no answer.
 const CANCELLED = new Error("The request was cancelled.");
 
@@ -28,14 +19,20 @@ const CANCELLED = new Error("The request was cancelled.");
  * that side is built here, under ids of its own, so neither side can answer or cancel a request that isn't its own.
  */
 export class Peer {
-  readonly #handlers: Handlers;
+  /** Gives the result of this side's request, or throws the error. `signal` fires if the request is cancelled. */
+  onRequest: (method: string, params: Fields | undefined, signal: AbortSignal) => Promise<Fields> = async () => ({});
+  onNotification: (method: string, params: Fields | undefined) => void = () => {};
+  readonly #send: (message: JSONRPCMessage) => Promise<void>;
+  readonly #timeoutMs: number | undefined;
   readonly #asked = new Map<unknown, { resolve(result: Fields): void; reject(error: Error): void }>();
   readonly #answering = new Map<AbortController, { id: RequestId; done: Promise<void> }>();
   #nextId = 1;
   #ended: Error | undefined;
 
-  constructor(handlers: Handlers) {
-    this.#handlers = handlers;
+  /** This side has `timeoutMs` to answer a request, and by default as long as it takes. */
+  constructor(send: (message: JSONRPCMessage) => Promise<void>, timeoutMs?: number) {
+    this.#send = send;
+    this.#timeoutMs = timeoutMs;
   }
 
   /** Takes a message from this side. */
@@ -59,9 +56,9 @@ export class Peer {
     const id = this.#nextId++;
     const answer = new Promise<Fields>((resolve, reject) => {
       this.#asked.set(id, { resolve, reject });
-      this.#handlers.send({ jsonrpc: "2.0", id, method, params }).catch(reject);
+      this.#send({ jsonrpc: "2.0", id, method, params }).catch(reject);
     });
-    const { timeoutMs } = this.#handlers;
+    const timeoutMs = this.#timeoutMs;
     const late = new AbortController();
     const timer = timeoutMs === undefined ? undefined : setTimeout(() => late.abort(tooLate(timeoutMs)), timeoutMs);
     try {
@@ -77,7 +74,7 @@ export class Peer {
 
   /** Tells this side something. It never rejects. */
   async notify(method: string, params?: Fields): Promise<void> {
-    await this.#handlers.send({ jsonrpc: "2.0", method, params }).catch(() => {});
+    await this.#send({ jsonrpc: "2.0", method, params }).catch(() => {});
   }
 
   /** Settles when the requests that this side has made so far are answered. */
@@ -99,13 +96,13 @@ export class Peer {
   #hear({ method, params }: JSONRPCNotification): void {
     if (method === "notifications/cancelled") {
       for (const [controller, { id }] of this.#answering) if (id === params?.requestId) controller.abort(CANCELLED);
-    } else this.#handlers.onNotification(method, params);
+    } else this.onNotification(method, params);
   }
 
   #answer({ id, method, params }: JSONRPCRequest): void {
     const controller = new AbortController();
     const { signal } = controller;
-    const done = untilAborted(this.#handlers.onRequest(method, params, signal), signal)
+    const done = untilAborted(this.onRequest(method, params, signal), signal)
       .then(
         (result): JSONRPCMessage => ({ jsonrpc: "2.0", id, result }),
         (error: unknown): JSONRPCMessage => {
@@ -113,7 +110,7 @@ export class Peer {
           return { jsonrpc: "2.0", id, error: { code, message: messageOf(error), data } };
         },
       )
-      .then((answer) => (signal.reason === CANCELLED ? undefined : this.#handlers.send(answer)))
+      .then((answer) => (signal.reason === CANCELLED ? undefined : this.#send(answer)))
       .catch(() => {})
       .finally(() => this.#answering.delete(controller));
     this.#answering.set(controller, { id, done });

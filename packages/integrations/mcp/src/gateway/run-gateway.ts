@@ -29,6 +29,7 @@ import { ProgramTransport } from "../program-transport.ts";
 import { readMessages } from "../read-messages.ts";
 import { type MCPServer, readServerEntry } from "../server-entry.ts";
 import { printable, reasonOf, serverError } from "../server-error.ts";
+import { Peer } from "./peer.ts";
 import { relay } from "./relay.ts";
 
 // For answers to what a client sent just before it closed its end, as a shell's pipe does.
@@ -105,12 +106,8 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
   const over = new AbortController();
   const stopping = new AbortController();
   const leave = (): void => over.abort(null);
-  const unreachable = (error: unknown): ToolsureError =>
-    serverError(
-      entry.name,
-      `could not be ${entry.type === "stdio" ? "started" : "reached"}: ${reasonOf(error)}`,
-      error,
-    );
+  const failed = entry.type === "stdio" ? "could not be started" : "could not be reached";
+  const unreachable = (error: unknown) => serverError(entry.name, `${failed}: ${reasonOf(error)}`, error);
   const toClient = (message: JSONRPCMessage): Promise<void> =>
     new Promise((resolve) => output.write(serializeMessage(message), () => resolve()));
   const toServer = (message: JSONRPCMessage): Promise<void> =>
@@ -120,11 +117,8 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
       if (final) over.abort(unreachable(error));
       throw unreachable(error);
     });
-  const peers = relay(
-    { toClient, toServer, timeoutMs, setProtocolVersion: (version) => transport.setProtocolVersion?.(version) },
-    { guard, principal, explainDenials, log, stopping: stopping.signal },
-    { resources, roots },
-  );
+  const peers = { client: new Peer(toClient), server: new Peer(toServer, timeoutMs) };
+  relay(peers, transport, { guard, principal, explainDenials, log, stopping: stopping.signal }, { resources, roots });
   const lastAnswers = (ms: number): Promise<void> =>
     Promise.race([peers.client.answered(), sleep(ms, undefined, { ref: false })]);
   const stop = (): void => {

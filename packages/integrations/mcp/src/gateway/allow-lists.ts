@@ -8,14 +8,14 @@ export interface Features {
 }
 
 /** What one side may send to the other, beside tools. A policy can't judge the rest, so it stays out. */
-export interface Passage {
+export interface AllowList {
   capabilities: string[];
   requests: string[];
   notifications: string[];
 }
 
 /** What passes from the client to the server. */
-export function fromClient({ resources, roots }: Features): Passage {
+export function fromClient({ resources, roots }: Features): AllowList {
   const reads = ["list", "templates/list", "read", "subscribe", "unsubscribe"].map((verb) => `resources/${verb}`);
   return {
     capabilities: ["sampling", "elicitation", ...(roots ? ["roots"] : [])],
@@ -28,7 +28,7 @@ export function fromClient({ resources, roots }: Features): Passage {
 }
 
 /** What passes from the server to the client. */
-export function fromServer({ resources, roots }: Features): Passage {
+export function fromServer({ resources, roots }: Features): AllowList {
   return {
     capabilities: ["tools", "prompts", "logging", "completions", ...(resources ? ["resources"] : [])],
     requests: ["ping", "sampling/createMessage", "elicitation/create", ...(roots ? ["roots/list"] : [])],
@@ -41,7 +41,7 @@ export function fromServer({ resources, roots }: Features): Passage {
 }
 
 /** A side's half of the handshake, with only the capabilities that pass. */
-export function narrowed(handshake: Fields, { capabilities }: Passage): Fields {
+export function narrowed(handshake: Fields, { capabilities }: AllowList): Fields {
   const declared = Object.entries(isRecord(handshake.capabilities) ? handshake.capabilities : {});
   return { ...handshake, capabilities: Object.fromEntries(declared.filter(([name]) => capabilities.includes(name))) };
 }
