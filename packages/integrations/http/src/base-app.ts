@@ -16,8 +16,8 @@ export function baseApp(options: ServerOptions): Hono {
     });
 }
 
-/** What stands in front of every route that is not public: the key. */
-export function entrance({ apiKey }: ServerOptions): MiddlewareHandler {
+/** Checks the key, in front of every route that is not public. */
+export function requireKey({ apiKey }: ServerOptions): MiddlewareHandler {
   return async (c, next) => {
     c.header("Cache-Control", "no-store");
     const given = c.req.header("X-API-Key") ?? /^Bearer +(.+)/i.exec(c.req.header("Authorization") ?? "")?.[1];
@@ -27,16 +27,6 @@ export function entrance({ apiKey }: ServerOptions): MiddlewareHandler {
     }
     return next();
   };
-}
-
-/** Makes each route that the app has so far answer 405 to any other method. */
-export function refuseOtherMethods(app: Hono, { basePath = "" }: ServerOptions): Hono {
-  for (const { path, method } of app.routes.filter((route) => route.method !== "ALL")) {
-    app.all(path.slice(basePath.replace(/\/$/, "").length), () => {
-      throw new HttpError(405, "method_not_allowed", `This route takes ${method}.`, { Allow: method });
-    });
-  }
-  return app;
 }
 
 /** Tells `onError` of a failure that is the server's business, and gives what the client may know of it. */

@@ -4,17 +4,13 @@ import type { ServerOptions } from "./server-options.ts";
 const HEARTBEAT_MS = 15_000;
 const encoder = new TextEncoder();
 
-/** The source of a stream of server-sent events. */
-export interface EventSource {
-  /** The data of each event, on one line. It must not throw. */
-  lines: AsyncIterator<string>;
-  /** Called when the client has gone, or is too slow. */
-  leave(): void;
-}
-
-/** Streams events at the client's pace: the next is asked for only when the last has been taken. */
+/**
+ * Streams server-sent events at the client's pace: the next is asked for only when the last has been taken.
+ * `lines` gives each event's data, and must not throw. `leave` is called when the client has gone, or is too slow.
+ */
 export function eventResponse(
-  { lines, leave }: EventSource,
+  lines: AsyncIterator<string>,
+  leave: () => void,
   request: Request,
   { slowClientMs = 60_000 }: ServerOptions,
   headers: Record<string, string> = {},

@@ -64,7 +64,7 @@ export class LiveRuns {
         if (left.signal.aborted) return;
         left.abort();
         // Aborted or not, the run keeps its place until it has cleaned up.
-        resultOf({ events }).catch((error: unknown) => reportFailure(error, this.#options));
+        resultOf(events).catch((error: unknown) => reportFailure(error, this.#options));
       },
     };
   }
@@ -127,11 +127,9 @@ export class LiveRuns {
 }
 
 /** Reads a run to its end, and gives its result. */
-export async function resultOf<Result>({
-  events,
-}: {
-  events: AsyncIterable<Exclude<RunEvent, { type: "done" }> | { type: "done"; result: Result }>;
-}): Promise<Result> {
+export async function resultOf<Result>(
+  events: AsyncIterable<Exclude<RunEvent, { type: "done" }> | { type: "done"; result: Result }>,
+): Promise<Result> {
   let result: Result | undefined;
   for await (const event of events) if (event.type === "done") result = event.result;
   if (!result) throw new AbortError(undefined);

@@ -69,17 +69,13 @@ export function listOf<Item extends z.ZodType>(
 /** A part of a request as its schema reads it. `name` says which part in the error. */
 export function parseInput<Value>(value: unknown, schema: z.ZodType<Value>, name: string): Value {
   const { data, error } = schema.safeParse(value);
-  if (error) throw invalidRequest(describeIssue(error, name));
-  return data;
+  if (!error) return data;
+  const [issue] = error.issues;
+  throw invalidRequest(`${[name, ...(issue?.path ?? [])].join(".")}: ${issue?.message}.`);
 }
 
 /** The error for a request that is JSON, but wrong. */
 export function invalidRequest(message: string): HttpError {
   const shown = message.length > MAX_MESSAGE_CHARS ? `${message.slice(0, MAX_MESSAGE_CHARS)}…` : message;
   return new HttpError(400, "invalid_request", shown);
-}
-
-/** The first thing that is wrong with the value called `name`. */
-function describeIssue({ issues: [issue] }: z.ZodError, name: string): string {
-  return `${[name, ...(issue?.path ?? [])].join(".")}: ${issue?.message}.`;
 }

@@ -1,4 +1,4 @@
-import { CALLBACK, count, DURATION, type Rule } from "@toolsure/base";
+import { CALLBACK, count, DURATION, must, type Rule } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
 
 /** What both routers take. */
@@ -23,10 +23,7 @@ export const SERVER_OPTIONS: Record<keyof ServerOptions, Rule> = {
     wanted: "visible ASCII characters, with no space or line break, and not empty",
     test: (value) => typeof value === "string" && /^[!-~]+$/.test(value),
   },
-  basePath: {
-    wanted: 'a path that starts with "/"',
-    test: (value) => typeof value === "string" && value.startsWith("/"),
-  },
+  basePath: must('a path that starts with "/"', (value) => typeof value === "string" && value.startsWith("/")),
   maxBodyBytes: count(1),
   maxConcurrentRuns: count(1),
   slowClientMs: DURATION,
@@ -34,13 +31,11 @@ export const SERVER_OPTIONS: Record<keyof ServerOptions, Rule> = {
 };
 
 /** Refuses a safeguard that is given as `undefined`, which would otherwise read as "let everybody in". */
-export function refuseUnset<Options extends object>(
-  owner: string,
-  options: Options,
-  name: keyof Options & string,
-): void {
-  if (!(name in options) || options[name] !== undefined) return;
-  throw new ConfigError(
-    `In ${owner}, ${name} is undefined, as from a variable that is not set. Give it a value, or leave it out to serve without it.`,
-  );
+export function refuseUnset(owner: string, options: object): void {
+  for (const name of ["apiKey", "authenticate"]) {
+    if (!(name in options) || Reflect.get(options, name) !== undefined) continue;
+    throw new ConfigError(
+      `In ${owner}, ${name} is undefined, as from a variable that is not set. Give it a value, or leave it out to serve without it.`,
+    );
+  }
 }

@@ -1,10 +1,11 @@
 import { untilAborted } from "@toolsure/base";
 import { ConfigError, type ToolSpec } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
-import type { HonoRequest } from "hono";
-import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";
+import type { HonoRequest, Context as HttpContext } from "hono";
+import { baseApp, reportFailure, requireKey } from "../base-app.ts";
+import type { LiveRun } from "../live-runs.ts";
 import { invalidRequest, readBody } from "../read-body.ts";
-import { type Router, withClose } from "../router.ts";
+import { type Router, toRouter } from "../router.ts";
 import { callerOf, refuseStranger } from "./access.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type AgentRouterOptions, checkRouter, type ServedAgent } from "./router-options.ts";
@@ -28,19 +29,15 @@ export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions 
   const app = baseApp(options);
 
   app.get("/openapi.json", (c) => c.json(openApiDocument({ needsKey: options.apiKey !== undefined })));
-  app.use(entrance(options));
+  app.use(requireKey(options));
 
-  app.post("/run", async (c) => {
+  const startRun = async (c: HttpContext): Promise<LiveRun> => {
     const caller = await callerOf(c.req.raw, options);
     refuseSessionInQuery(c.req);
-    return runs.sendResult(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options)));
-  });
-
-  app.post("/stream", async (c) => {
-    const caller = await callerOf(c.req.raw, options);
-    refuseSessionInQuery(c.req);
-    return runs.sendEvents(c, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options)));
-  });
+    return runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options));
+  };
+  app.post("/run", async (c) => runs.sendResult(c, await startRun(c)));
+  app.post("/stream", async (c) => runs.sendEvents(c, await startRun(c)));
 
   app.post("/reset", async (c) => {
     const caller = await callerOf(c.req.raw, options);
@@ -74,7 +71,7 @@ export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions 
   });
 
   addRunRoutes(app, agent, runs, options);
-  return withClose(refuseOtherMethods(app, options), runs.live);
+  return toRouter(app, runs.live, options);
 }
 
 /** Ignored, it would make a run lose its history, and a reset with `all` forget every conversation. Other keys may be a host's. */

@@ -1,4 +1,4 @@
-import { CALLBACK, checkOptions, FLAG } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, oneOf } from "@toolsure/base";
 import { ConfigError, type Json } from "@toolsure/core";
 import type { UniversalAgent } from "toolsure";
 import { refuseUnset, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
@@ -56,10 +56,9 @@ export function checkRouter<Context>(agent: ServedAgent<Context>, options: Agent
     authorize: CALLBACK,
     trustAllCallers: FLAG,
     context: CALLBACK,
-    onDisconnect: { wanted: '"abort" or "continue"', test: (value) => value === "abort" || value === "continue" },
+    onDisconnect: oneOf(["abort", "continue"]),
   });
-  refuseUnset(owner, options, "apiKey");
-  refuseUnset(owner, options, "authenticate");
+  refuseUnset(owner, options);
   if (options.trustAllCallers && options.authenticate) {
     throw new ConfigError(
       "trustAllCallers makes everybody the operator, and authenticate keeps users apart. Give one.",

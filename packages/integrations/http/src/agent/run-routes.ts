@@ -1,10 +1,9 @@
-import { ToolsureError } from "@toolsure/core";
+import { type PendingCall, type RunSummary, ToolsureError } from "@toolsure/core";
 import type { Hono } from "hono";
 import { HttpError, toHttpError } from "../http-error.ts";
 import { resultOf } from "../live-runs.ts";
 import { parseInput, readBody } from "../read-body.ts";
-import { callerOf, noSuchRun, refuseStranger } from "./access.ts";
-import { listApprovals } from "./list-approvals.ts";
+import { type Caller, callerOf, noSuchRun, refuseStranger } from "./access.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
 import { storedPendingView } from "./run-view.ts";
 import { APPROVALS_QUERY, DECISION_BODY, NO_BODY } from "./schemas.ts";
@@ -35,7 +34,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     }
     const live = await runs.resume(c.req.raw, caller, run, { [id]: { ...decision, by: caller.principal } });
     // An approver decides a call. The conversation is still its owner's alone.
-    if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live)).status });
+    if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live.events)).status });
     const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
     return wantsEvents ? runs.sendEvents(c, live) : runs.sendResult(c, live);
   });
@@ -66,4 +65,38 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     if (stored?.pending.length) refuseStranger(caller, "cancel a run whose calls wait for approval");
     return c.json({ cancelled: await agent.cancel(runId) });
   });
+}
+
+/** The newest `limit` waiting calls that are the caller's own, or theirs to decide. */
+async function listApprovals(
+  agent: ServedAgent,
+  caller: Caller,
+  { limit, ownOnly }: { limit: number; ownOnly: boolean },
+): Promise<object[]> {
+  const approvals: object[] = [];
+  const seen = new Set<string>();
+  const principal = ownOnly ? caller.principal : undefined;
+  // Others' runs may fill the top of the store's list, so this reads ever further down it.
+  for (let depth = limit; ; depth *= 4) {
+    const runs = await agent.runs.list({ status: "paused", principal, limit: depth });
+    for (const run of runs.filter(({ runId }) => !seen.has(runId))) {
+      seen.add(run.runId);
+      approvals.push(...(await visibleCalls(agent, caller, run)));
+      if (approvals.length >= limit) return approvals.slice(0, limit);
+    }
+    if (runs.length < depth) return approvals;
+  }
+}
+
+async function visibleCalls(agent: ServedAgent, caller: Caller, run: RunSummary): Promise<object[]> {
+  const about = { run_id: run.runId, principal: run.principal, session_id: run.sessionId };
+  const calls: object[] = [];
+  let view: ((call: PendingCall) => object) | undefined;
+  for (const call of run.pending) {
+    const canDecide = await caller.mayDecide(run, call);
+    if (!canDecide && !caller.owns(run)) continue;
+    view ??= await storedPendingView(agent, () => agent.runs.load(run.runId));
+    calls.push({ ...view(call), ...about, can_decide: canDecide });
+  }
+  return calls;
 }

@@ -50,19 +50,18 @@ export class ServedRuns {
   /** Resuming a run that is done only gives its result again. It can be resumed once at a time, so readers share that. */
   async storedResult(runId: string): Promise<object> {
     const result =
-      this.#reading.get(runId) ??
-      resultOf({ events: this.#agent.resumeStream(runId) }).finally(() => this.#reading.delete(runId));
+      this.#reading.get(runId) ?? resultOf(this.#agent.resumeStream(runId)).finally(() => this.#reading.delete(runId));
     this.#reading.set(runId, result);
     return resultView(await result);
   }
 
   async sendResult(c: HttpContext, run: LiveRun): Promise<Response> {
-    return c.json(resultView(await resultOf(run)));
+    return c.json(resultView(await resultOf(run.events)));
   }
 
   sendEvents(c: HttpContext, { runId, events, leave }: LiveRun): Response {
     const headers = { "X-Run-Id": encodeURIComponent(runId) };
-    return eventResponse({ lines: this.#lines(events), leave }, c.req.raw, this.#options, headers);
+    return eventResponse(this.#lines(events), leave, c.req.raw, this.#options, headers);
   }
 
   /** Runs take turns only in a conversation that the agent remembers. */

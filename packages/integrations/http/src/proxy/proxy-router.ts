@@ -1,11 +1,11 @@
-import { checkOptions, type Rule } from "@toolsure/base";
+import { ANYTHING, checkOptions } from "@toolsure/base";
 import type { RunStore } from "@toolsure/core";
 import { type AgentOptions, Guard, UniversalAgent } from "toolsure";
-import { baseApp, entrance, refuseOtherMethods, reportFailure } from "../base-app.ts";
+import { baseApp, reportFailure, requireKey } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";
 import { HttpError } from "../http-error.ts";
 import { LiveRuns, resultOf } from "../live-runs.ts";
-import { type Router, withClose } from "../router.ts";
+import { type Router, toRouter } from "../router.ts";
 import { refuseUnset, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
 import { endAtTokenLimit } from "./end-at-token-limit.ts";
 import { type Completion, readCompletion } from "./read-request.ts";
@@ -29,8 +29,7 @@ const MODEL_OPTIONS = [
 export type ProxiedModel = Pick<AgentOptions, (typeof MODEL_OPTIONS)[number]>;
 
 // Only the names are checked here. The agent checks the values.
-const ANY_VALUE: Rule = { wanted: "anything", test: () => true };
-const MODEL_RULES = Object.fromEntries(MODEL_OPTIONS.map((name) => [name, ANY_VALUE]));
+const MODEL_RULES = Object.fromEntries(MODEL_OPTIONS.map((name) => [name, ANYTHING]));
 
 // A reply whose every call is invalid goes back to the model, which takes a step.
 const MAX_STEPS = 4;
@@ -47,7 +46,7 @@ const KEEPS_NOTHING: RunStore = {
 export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = {}): Router {
   checkOptions<Record<string, unknown>>("createProxyRouter's model", proxied, MODEL_RULES);
   checkOptions("createProxyRouter's options", given, SERVER_OPTIONS);
-  refuseUnset("createProxyRouter's options", given, "apiKey");
+  refuseUnset("createProxyRouter's options", given);
   const options = { ...given };
   // Every call waits for approval, so the loop stops with the calls repaired and valid, and runs none of them.
   const agent = new UniversalAgent<Completion>({
@@ -63,7 +62,7 @@ export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = 
   const runs = new LiveRuns(options);
   const model = `${agent.model.name}/${agent.model.model}`;
   const listed = { id: model, object: "model", created: nowInSeconds(), owned_by: "toolsure" };
-  const app = baseApp(options).use(entrance(options));
+  const app = baseApp(options).use(requireKey(options));
 
   app.get("/v1/models", (c) => c.json({ object: "list", data: [listed] }));
 
@@ -81,7 +80,7 @@ export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = 
     );
     const head = { id: `chatcmpl-${run.runId}`, created: nowInSeconds(), model };
     const events = endAtTokenLimit(run.events);
-    if (!asked.stream) return c.json(wholeReply(head, await resultOf({ events }), asked));
+    if (!asked.stream) return c.json(wholeReply(head, await resultOf(events), asked));
 
     const chunks = replyChunks(head, events, asked);
     const first = await chunks.next();
@@ -94,10 +93,10 @@ export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = 
         yield JSON.stringify(reportFailure(thrown, options));
       }
     }
-    return eventResponse({ lines: lines(), leave: run.leave }, c.req.raw, options);
+    return eventResponse(lines(), run.leave, c.req.raw, options);
   });
 
-  return withClose(refuseOtherMethods(app, options), runs);
+  return toRouter(app, runs, options);
 }
 
 function nowInSeconds(): number {

@@ -1,5 +1,13 @@
-import type { Content, ContentPart, Json, Message, ToolCall, ToolMessage } from "@toolsure/core";
-import { textOf } from "@toolsure/core";
+import { parseJson } from "@toolsure/base";
+import {
+  type Content,
+  type ContentPart,
+  type Json,
+  type Message,
+  type ToolCall,
+  type ToolMessage,
+  textOf,
+} from "@toolsure/core";
 import { imageData } from "@toolsure/core/adapter";
 import { z } from "zod";
 import { invalidRequest, listOf } from "../read-body.ts";
@@ -86,9 +94,6 @@ export function readMessages(wire: readonly WireMessage[]): Message[] {
 
 // Another server's model may have written these, and a history that holds broken JSON is still a history.
 function argumentsOf(text: string): Json {
-  try {
-    return JSON.parse(text || "{}");
-  } catch {
-    return text;
-  }
+  const args = parseJson(text || "{}");
+  return args === undefined ? text : args;
 }
