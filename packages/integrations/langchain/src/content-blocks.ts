@@ -1,20 +1,14 @@
 import type { MessageContent } from "@langchain/core/messages";
 import { isRecord, toJsonText } from "@toolsure/base";
 import type { Content, ContentPart } from "@toolsure/core";
-import { imageData, imageUrl } from "@toolsure/core/adapter";
+import { imageData, imageUrl, writeParts } from "@toolsure/core/adapter";
 
 /** Our content as LangChain's. Of its spellings of an image, `image_url` is the one that its chat models share. */
 export function toBlocks(content: Content): MessageContent {
   if (typeof content === "string") return content;
-  return content.map((part) => {
-    switch (part.type) {
-      case "text":
-        return { ...part };
-      case "image":
-        return { type: "image_url", image_url: { url: imageUrl(part) } };
-      default:
-        return part satisfies never;
-    }
+  return writeParts<Exclude<MessageContent, string>[number]>(content, {
+    text: (part) => [{ ...part }],
+    image: (part) => [{ type: "image_url", image_url: { url: imageUrl(part) } }],
   });
 }
 

@@ -6,7 +6,7 @@ import {
   ToolInputParsingException,
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
-import { CALLBACK, checkOptions, FLAG, POSITIVE, type Rule, toJson, untilAborted } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, must, POSITIVE, type Rule, TEXT, toJson, untilAborted } from "@toolsure/base";
 import { type AnyTool, ConfigError, textOf } from "@toolsure/core";
 import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
 import { compileTool, prepareCall, runTool } from "@toolsure/executor";
@@ -40,15 +40,9 @@ export interface LangChainToolOptions<Context = unknown> {
   repairArguments?: boolean;
 }
 
-const ID: Rule = {
-  wanted: "a string, or a function of LangChain's config",
-  test: (value) => typeof value === "string" || typeof value === "function",
-};
+const ID = must("a string, or a function of LangChain's config", (value) => TEXT.test(value) || CALLBACK.test(value));
 const OPTIONS: Record<keyof LangChainToolOptions, Rule> = {
-  guard: {
-    wanted: "a Guard. Make one with new Guard(policy), and give it to every tool",
-    test: (value) => value instanceof Guard,
-  },
+  guard: must("a Guard. Make one with new Guard(policy), and give it to every tool", (value) => value instanceof Guard),
   explainDenials: FLAG,
   principal: ID,
   sessionId: ID,
@@ -118,14 +112,15 @@ async function settleCall<Context>(
     return refuse(problem, new ToolInputParsingException(problem));
   }
   const { args } = prepared.ready;
-  const principal = idOf(options, "principal", config);
+  const principal = idOf("principal", options.principal, config);
   const context: Context = options.context ? options.context(config) : config.context;
 
   if (guard) {
     const thread: unknown = config.configurable?.thread_id ?? undefined;
-    const sessionId = idOf(options, "sessionId", config) ?? (thread === undefined ? undefined : String(thread));
+    const sessionId =
+      idOf("sessionId", options.sessionId, config) ?? (thread === undefined ? undefined : String(thread));
     requireSession(guard, sessionId, `The tool did not run. ${GIVE_SESSION}`);
-    const about = { principal, sessionId, runId: idOf(options, "runId", config), callId, signal };
+    const about = { principal, sessionId, runId: idOf("runId", options.runId, config), callId, signal };
     const described = { definition: (await compileTool(tool)).spec, trustDefaults: true, aliases: tool.aliases };
     const { decision, denial } = await passGate({ guard, explainDenials }, name, args, { ...about, ...described });
     signal.throwIfAborted();
@@ -145,12 +140,7 @@ async function settleCall<Context>(
   return [toBlocks(outcome.content), outcome.data];
 }
 
-function idOf<Name extends string>(
-  options: Partial<Record<Name, Id>>,
-  name: Name,
-  config: ToolRunnableConfig,
-): string | undefined {
-  const option: Id | undefined = options[name];
+function idOf(name: string, option: Id | undefined, config: ToolRunnableConfig): string | undefined {
   const id: unknown = typeof option === "function" ? option(config) : option;
   if (typeof id === "string") return id;
   if (option === undefined) return undefined;

@@ -1,7 +1,8 @@
-import { context, type TracerProvider, trace } from "@opentelemetry/api";
+import { type TracerProvider, trace } from "@opentelemetry/api";
 import { checkOptions, FLAG } from "@toolsure/base";
 import { ConfigError, type RunStart, type RunTrace, type Tracer } from "@toolsure/core";
 import { RunSpans } from "./run-spans.ts";
+import { SpanMaker } from "./span-maker.ts";
 
 /** What an `OpenTelemetryTracer` records. */
 export interface OpenTelemetryTracerOptions {
@@ -29,13 +30,9 @@ export class OpenTelemetryTracer implements Tracer {
   trace(run: RunStart): RunTrace {
     // Looked up by id, so that a sub-agent nests even where no context manager is registered.
     const caller = this.#live.get(run.parentRunId ?? "")?.callOf(run.parentCallId ?? "");
-    const spans = new RunSpans(run, {
-      tracer: (this.#provider ?? trace.getTracerProvider()).getTracer("@toolsure/otel"),
-      parent: caller?.context ?? context.active(),
-      agentName: caller?.toolName,
-      captureContent: this.#captureContent,
-      onEnd: () => this.#live.delete(run.runId),
-    });
+    const tracer = (this.#provider ?? trace.getTracerProvider()).getTracer("@toolsure/otel");
+    const maker = new SpanMaker(tracer, run, this.#captureContent);
+    const spans = new RunSpans(run, maker, caller, () => this.#live.delete(run.runId));
     this.#live.set(run.runId, spans);
     return spans;
   }

@@ -1,18 +1,9 @@
-import { type Context, context, type Span, SpanKind, type Tracer, trace } from "@opentelemetry/api";
+import { type Context, context, type Span, SpanKind, trace } from "@opentelemetry/api";
 import type { RequestUsage, RunEvent, RunResult, RunStart, RunTrace, ToolsureError, TracedWork } from "@toolsure/core";
 import { modelAttributes, usageAttributes } from "./attributes.ts";
 import { CallSpan } from "./call-span.ts";
-import { type Failure, SpanMaker } from "./span-maker.ts";
+import type { Failure, SpanMaker } from "./span-maker.ts";
 import { inputMessages, outputMessages } from "./write-messages.ts";
-
-interface Setting {
-  tracer: Tracer;
-  parent: Context;
-  /** For a sub-agent: the name of the tool that it is. */
-  agentName: string | undefined;
-  captureContent: boolean;
-  onEnd(): void;
-}
 
 /** The `invoke_agent` span of one run, and the spans under it. All of them end when the run does. */
 export class RunSpans implements RunTrace {
@@ -26,8 +17,11 @@ export class RunSpans implements RunTrace {
   #chat: Span | undefined;
   #step = 0;
 
-  constructor(run: RunStart, { tracer, parent, agentName, captureContent, onEnd }: Setting) {
-    this.#maker = new SpanMaker(tracer, run, captureContent);
+  /** `caller` is the call that a sub-agent runs below. Its tool's name is the sub-agent's. */
+  constructor(run: RunStart, maker: SpanMaker, caller: CallSpan | undefined, onEnd: () => void) {
+    const parent = caller?.enter() ?? context.active();
+    const agentName = caller?.toolName;
+    this.#maker = maker;
     this.#span = this.#maker.start("invoke_agent", agentName, parent, {
       attributes: { ...modelAttributes(run), "gen_ai.agent.name": agentName, "toolsure.run.resumed": run.resumed },
     });
@@ -39,10 +33,9 @@ export class RunSpans implements RunTrace {
     }));
   }
 
-  /** Where the sub-agent of a running call belongs. */
-  callOf(callId: string): { context: Context; toolName: string } | undefined {
-    const call = this.#calls.get(callId);
-    return call && { context: call.enter(), toolName: call.toolName };
+  /** The span of a call that is under way. */
+  callOf(callId: string): CallSpan | undefined {
+    return this.#calls.get(callId);
   }
 
   around(about: TracedWork, work: () => void): void {

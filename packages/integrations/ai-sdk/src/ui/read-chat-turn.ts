@@ -95,14 +95,8 @@ async function readApprovals(parts: Fields[], sessionId: string, options: ChatTu
 
   // `resume` acts as the run's own principal, whoever asks. Another's run and no run at all look the same.
   const run = await runs.load(runId);
-  if (
-    !run ||
-    run.principal !== principal ||
-    run.sessionId !== sessionId ||
-    answers.some((one) => one.runId !== runId)
-  ) {
-    throw invalid("This chat has no such approval.");
-  }
+  const isTheirs = run && run.principal === principal && run.sessionId === sessionId;
+  if (!isTheirs || answers.some((one) => one.runId !== runId)) throw invalid("This chat has no such approval.");
   const pending = run.pending.filter(({ id }) => answers.some(({ callId }) => callId === id));
   // A client that lost its connection sends all its answers again, some of them spent. Those are left out, or a call
   // could be decided that the handler was never shown, if the run came to wait for it meanwhile.

@@ -92,7 +92,11 @@ export class ChunkWriter {
     if (error instanceof AbortError) return [...closing, { type: "abort" }];
     // Masked and unheard, it would be lost.
     if (!this.#options.onError) logError("a run failed:", error);
-    return [...closing, { type: "error", errorText: this.#words(error) }, { type: "finish", finishReason: "error" }];
+    return [
+      ...closing,
+      { type: "error", errorText: this.#errorText(error) },
+      { type: "finish", finishReason: "error" },
+    ];
   }
 
   #startStep(): UIMessageChunk {
@@ -148,7 +152,7 @@ export class ChunkWriter {
   #settle(event: Event<"tool_result">): UIMessageChunk[] {
     const outcome = this.#outcome(event);
     this.#open.delete(event.callId);
-    return [...this.#abandon(this.#below(event.callId)), ...outcome];
+    return [...this.#abandon(this.#callsBelow(event.callId)), ...outcome];
   }
 
   #outcome(event: Event<"tool_result">): UIMessageChunk[] {
@@ -163,7 +167,7 @@ export class ChunkWriter {
       return [{ type: "tool-output-available", toolCallId, output }];
     }
     if (errorCode !== "tool_call_denied") {
-      const errorText = masked(this.#words(event.error ?? new ToolsureError(errorCode, event.output)));
+      const errorText = masked(this.#errorText(event.error ?? new ToolsureError(errorCode, event.output)));
       return [{ type: "tool-output-error", toolCallId, errorText }];
     }
     const denied = { type: "tool-output-denied", toolCallId } as const;
@@ -178,9 +182,9 @@ export class ChunkWriter {
   }
 
   /** The open calls of the sub-agents that a call started. */
-  #below(callId: string): string[] {
+  #callsBelow(callId: string): string[] {
     return [...this.#open].flatMap(([id, { parentCallId }]) =>
-      parentCallId === callId ? [...this.#below(id), id] : [],
+      parentCallId === callId ? [...this.#callsBelow(id), id] : [],
     );
   }
 
@@ -218,7 +222,7 @@ export class ChunkWriter {
     ];
   }
 
-  #words(error: unknown): string {
+  #errorText(error: unknown): string {
     const complain = (thrown: unknown): void => logError("onError failed:", thrown);
     try {
       const words = this.#options.onError?.(error);
