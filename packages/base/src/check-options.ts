@@ -1,5 +1,5 @@
 import { LONGEST_TIMER_MS } from "./abort.ts";
-import { closestName } from "./closest-name.ts";
+import { didYouMean } from "./closest-name.ts";
 import { ConfigError } from "./errors.ts";
 import { isRecord } from "./json.ts";
 
@@ -65,8 +65,7 @@ export function oneOf(choices: readonly string[]): Rule {
   const wanted = `one of "${choices.join('", "')}"`;
   const within = (value: unknown): Mistake | undefined => {
     if (choices.includes(String(value))) return undefined;
-    const meant = closestName(String(value), choices);
-    return { path: [], problem: `must be ${wanted}.${meant ? ` Did you mean "${meant}"?` : ""}` };
+    return { path: [], problem: `must be ${wanted}.${didYouMean(String(value), choices)}` };
   };
   return { wanted, test: TEXT.test, within };
 }
@@ -106,9 +105,8 @@ export function fields<T>(rules: Record<keyof T, Rule>): Rule {
     if (!isRecord(options)) return undefined;
     const stray = Object.keys(options).find((key) => !Object.hasOwn(rules, key));
     if (stray !== undefined) {
-      const meant = closestName(stray, keys);
-      const advice = meant ? `Did you mean "${meant}"?` : `It takes ${keys.join(", ")}.`;
-      return { path: [], problem: `has no ${JSON.stringify(stray)}. ${advice}` };
+      const advice = didYouMean(stray, keys) || ` It takes ${keys.join(", ")}.`;
+      return { path: [], problem: `has no ${JSON.stringify(stray)}.${advice}` };
     }
     for (const { key, rule } of inOrder) {
       const given = options[key];

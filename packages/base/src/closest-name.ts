@@ -13,3 +13,9 @@ export function closestName(name: string, candidates: Iterable<string>): string 
   }
   return best?.candidate;
 }
+
+/** A sentence that names the nearest candidate, with a space before it, or `""` if none is near. */
+export function didYouMean(name: string, candidates: Iterable<string>): string {
+  const meant = closestName(name, candidates);
+  return meant ? ` Did you mean "${meant}"?` : "";
+}

@@ -23,7 +23,7 @@ export {
   TIME,
   withMethods,
 } from "./check-options.ts";
-export { closestName } from "./closest-name.ts";
+export { closestName, didYouMean } from "./closest-name.ts";
 export { ConfigError, causeInWords, codeOf, messageOf, ToolsureError } from "./errors.ts";
 export { escapeCharacter, escapeControls, escapeHidden } from "./escape-controls.ts";
 export { formatDuration } from "./format-duration.ts";
@@ -31,10 +31,11 @@ export { isRecord, type Json, type JsonObject, type JsonSchema, parseJson, toJso
 export { resolveRef, schemaParts } from "./json-schema/references.ts";
 export { inlineRefs, mapSchema, withoutUnusedDefinitions } from "./json-schema/rewrite.ts";
 export { hasType, sameJson, typeOf } from "./json-schema/values.ts";
-export { listIn, mapSubschemas, reachedFrom, recordIn, SUBSCHEMA_KEYWORDS, subschemasOf } from "./json-schema/walk.ts";
+export { listIn, reachedFrom, recordIn, SUBSCHEMA_KEYWORDS, subschemasOf } from "./json-schema/walk.ts";
 export { type Logger, logError, setLogger, warn } from "./logger.ts";
 export { mergeSettings } from "./merge-settings.ts";
-export { type ResultField, resultFields } from "./sources/result-fields.ts";
+export { RenewedHolds } from "./renewed-holds.ts";
+export { resultFields } from "./sources/result-fields.ts";
 export { spelledIn } from "./sources/spellings.ts";
 export { tokensOf } from "./sources/tokens.ts";
-export { type Source, ValueSources } from "./sources/value-sources.ts";
+export { ValueSources } from "./sources/value-sources.ts";

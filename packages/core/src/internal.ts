@@ -11,17 +11,17 @@ export { EVERY_SESSION } from "./memory.ts";
 export { newCallId } from "./messages.ts";
 export { isContentPart, parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
-export { applyDecisions, closeCalls, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
+export { applyDecisions, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
 export { queueTurn, rememberTurns } from "./remember-turn.ts";
 export type {
   Correction,
+  GuardAnswer,
   Preparation,
   ReadyCall,
   Redirect,
   Reply,
   ReplyOutcome,
   RunHost,
-  Verdict,
 } from "./run-host.ts";
 export { answerOf, resultOf } from "./run-result.ts";
 export {
@@ -33,5 +33,6 @@ export {
   type RunState,
   startRun,
 } from "./run-state.ts";
+export { appendResults } from "./step-results.ts";
 export { assertTool, isStandardSchema, isToolResult } from "./tool.ts";
 export { addRequest, emptyUsage } from "./usage.ts";

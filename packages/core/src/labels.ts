@@ -1,3 +1,4 @@
+// A label is a mark, such as "untrusted", that a call leaves on its session. A policy can restrict later calls by it.
 import type { Message } from "./messages.ts";
 
 /** Every label that any of these has. */

@@ -1,5 +1,6 @@
-// The loop, in the order of one call: `runLoop`, `takeStep` (the model asks for it), then `executeToolCalls`, which goes
-// through `prepareCall`, `passGuard` and `executeCall`. The model, tools, clock and storage are reached through `host`.
+// One call's way: `takeStep` gets it from the model. `executeToolCalls` takes it through `prepareCall`, `askGuard` and
+// `executeCall`, and `appendResults` gives its result to the model. The model, tools, guard, clock and storage are reached
+// through `host`, which for an agent is the runtime's `AgentHost`.
 import { toJson, toJsonText } from "@toolsure/base";
 import { checkCallsPerStep, checkTokens, checkToolCalls } from "./budgets.ts";
 import { callOrder, waitsForLabels } from "./call-order.ts";
@@ -7,13 +8,13 @@ import { MaxStepsError, ParseError } from "./errors.ts";
 import type { CallOutcome, GuardDecision, RunResult } from "./events.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
 import { withPartialRun } from "./partial-run.ts";
-import { closeAllButRequests, closeCalls, hasOpenRequests, isWaiting } from "./pause.ts";
+import { closeAllButRequests, hasOpenRequests, isWaiting } from "./pause.ts";
 import { queueTurn, rememberTurns } from "./remember-turn.ts";
-import { ALREADY_DONE, checkSameResults, countRepeat, doublesWrite, hasJustSucceeded } from "./repeats.ts";
+import { ALREADY_DONE, checkSameResults, countRepeat, hasJustSucceeded, repeatsPreviousWrite } from "./repeats.ts";
 import type { Correction, ReadyCall, Reply, RunHost } from "./run-host.ts";
 import { resultOf } from "./run-result.ts";
 import { type OpenCall, OUTCOME_UNKNOWN, type RunState } from "./run-state.ts";
-import { StepResults } from "./step-results.ts";
+import { appendResults, StepResults } from "./step-results.ts";
 import { addRequest } from "./usage.ts";
 
 interface ValidCall {
@@ -21,8 +22,8 @@ interface ValidCall {
   ready: ReadyCall;
 }
 
-/** The step whose calls are being carried out. */
-interface Step {
+/** What the calls of one step share while they are carried out. */
+interface CallsInProgress {
   state: RunState;
   host: RunHost;
   results: StepResults;
@@ -30,8 +31,8 @@ interface Step {
   budgetedRuns: readonly RunState[];
   /** The earlier calls that must end before this one starts. */
   before(call: OpenCall): OpenCall[];
-  /** The decisions on calls that wait for a person. Each limits the calls after it as if it had been allowed. */
-  asked: GuardDecision[];
+  /** The decisions on calls that wait for a person. Their labels apply to later calls, as if they had been approved. */
+  pendingDecisions: GuardDecision[];
 }
 
 const UNKNOWN_OUTCOME: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "outcome_unknown" };
@@ -48,7 +49,7 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
     const result = await stepUntilStop(state, host).catch(async (error: unknown) => {
       // However the run ends, the calls that it made are kept, each with a result.
       if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
-      else closeCalls(state);
+      else appendResults(state);
       await saveTurn(state, host);
       throw error;
     });
@@ -65,12 +66,13 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
 async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult> {
   for (;;) {
     host.throwIfAborted();
+    // A new run has no reply yet, and begins at `takeStep`. A resumed one begins with the calls that it has open.
     if (state.reply?.isAnswer) return resultOf(state, state.reply, await host.dataOf(state.reply.content));
     if (state.reply && state.calls.length > 0) {
       await executeToolCalls(state, host);
       if (state.calls.some(isWaiting)) return resultOf(state, state.reply);
       checkSameResults(state);
-      closeCalls(state);
+      appendResults(state);
     }
     await takeStep(state, host);
   }
@@ -145,7 +147,14 @@ async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
   const calls = state.calls.filter((open) => !open.result && !isWaiting(open));
   const results = new StepResults(calls, state, host);
   const budgetedRuns = [...host.ancestors, state];
-  const step: Step = { state, host, results, budgetedRuns, before: callOrder(state.calls), asked: [] };
+  const step: CallsInProgress = {
+    state,
+    host,
+    results,
+    budgetedRuns,
+    before: callOrder(state.calls),
+    pendingDecisions: [],
+  };
   try {
     const valid: ValidCall[] = [];
     for (const open of calls) {
@@ -160,7 +169,7 @@ async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
 
     for (const batch of splitIntoBatches(valid, state)) {
       const allowed: ValidCall[] = [];
-      for (const call of batch) if (await mayRun(call, step)) allowed.push(call);
+      for (const call of batch) if (await admitCall(call, step)) allowed.push(call);
       await executeTogether(allowed, step);
     }
   } finally {
@@ -173,33 +182,34 @@ function splitIntoBatches(calls: ValidCall[], state: RunState): ValidCall[][] {
   const batches: ValidCall[][] = [];
   for (const call of calls) {
     const batch = batches.at(-1);
-    if (!batch || doublesWrite(state, call.open) || batch.some(({ open }) => waitsForLabels(call.open, open))) {
+    if (!batch || repeatsPreviousWrite(state, call.open) || batch.some(({ open }) => waitsForLabels(call.open, open))) {
       batches.push([call]);
     } else batch.push(call);
   }
   return batches;
 }
 
-/** Whether a call may run. If not, it gets its result here, or waits. */
-async function mayRun(call: ValidCall, step: Step): Promise<boolean> {
+/** Admits a call, which spends its quota, and says whether it did. Any other call gets its result here, or waits. */
+async function admitCall(call: ValidCall, step: CallsInProgress): Promise<boolean> {
   const { open } = call;
-  const { state, results, budgetedRuns, asked } = step;
+  const { state, results, budgetedRuns, pendingDecisions } = step;
   if (hasJustSucceeded(state, open)) {
     await results.settle(open, { content: ALREADY_DONE, errorCode: "repeated_tool_call" });
     return false;
   }
   // A person sees all of the step's requests at once. Any other call that has to wait is judged when its turn comes.
-  const isNewRequest = open.traits?.needsApproval && !open.approval && !doublesWrite(state, open);
-  if (!isNewRequest && open.approval?.approved !== false && waitBehindRequest(open, step)) {
-    await results.settle(open);
+  const isNewRequest = open.traits?.needsApproval && !open.approval && !repeatsPreviousWrite(state, open);
+  const isJudgedNow = isNewRequest || open.approval?.approved === false;
+  if (!isJudgedNow && waitBehindRequest(open, step)) {
+    await results.settle(open, "waits");
     return false;
   }
-  if (!open.started) open.labels = labelsOf([...budgetedRuns, ...asked]);
-  return passGuard(call, step);
+  if (!open.started) open.labels = labelsOf([...budgetedRuns, ...pendingDecisions]);
+  return askGuard(call, step);
 }
 
 /** Asks the guard. A denial becomes the call's result, and a request for approval makes the call wait. */
-async function passGuard({ open, ready }: ValidCall, step: Step): Promise<boolean> {
+async function askGuard({ open, ready }: ValidCall, step: CallsInProgress): Promise<boolean> {
   const { host, results, budgetedRuns } = step;
   const { decision, denial, asked } = await host.check(ready, open);
   if (decision.allowed) earnLabels(budgetedRuns, decision.labels);
@@ -209,21 +219,21 @@ async function passGuard({ open, ready }: ValidCall, step: Step): Promise<boolea
   if (decision.allowed) return true;
   if (asked) {
     open.asked = asked;
-    step.asked.push(decision);
-    await results.settle(open);
+    step.pendingDecisions.push(decision);
+    await results.settle(open, "waits");
   } else
     await results.settle(open, open.started ? UNKNOWN_OUTCOME : { content: denial, errorCode: "tool_call_denied" });
   return false;
 }
 
 /** Makes a call wait, if one that must come before it waits for a person. */
-function waitBehindRequest(open: OpenCall, { before }: Step): boolean {
+function waitBehindRequest(open: OpenCall, { before }: CallsInProgress): boolean {
   const waiting = before(open).filter(isWaiting);
   if (waiting.length > 0) open.behind = waiting.map(({ call }) => call.id);
   return waiting.length > 0;
 }
 
-async function executeTogether(allowed: ValidCall[], step: Step): Promise<void> {
+async function executeTogether(allowed: ValidCall[], step: CallsInProgress): Promise<void> {
   const { state, host } = step;
   const labelsAtStart = labelsOf(step.budgetedRuns);
   const runs = new Map<OpenCall, Promise<void>>();
@@ -245,25 +255,25 @@ async function executeTogether(allowed: ValidCall[], step: Step): Promise<void> 
 }
 
 /** Runs an allowed call's tool, and records its result. */
-async function executeCall(call: ValidCall, step: Step, labelsAtStart: readonly string[]): Promise<void> {
+async function executeCall(call: ValidCall, step: CallsInProgress, labelsAtStart: readonly string[]): Promise<void> {
   const { open, ready } = call;
   const { host, results, budgetedRuns } = step;
   host.throwIfAborted();
-  if (waitBehindRequest(open, step)) return results.settle(open);
+  if (waitBehindRequest(open, step)) return results.settle(open, "waits");
   if (!open.started) {
     // Any tool may have called a sub-agent, and that may have read something while this call waited for its turn.
     const earned = labelsOf(budgetedRuns).filter((label) => !labelsAtStart.includes(label));
     if (earned.length > 0 && open.traits?.dependsOnLabels) {
       open.labels = labelsOf([open, { labels: earned }]);
-      if (!(await passGuard(call, step))) return;
+      if (!(await askGuard(call, step))) return;
     }
     await saveAsStarted(open, step);
   }
-  await results.settle(open, await host.execute(ready, open));
+  await results.settle(open, (await host.execute(ready, open)) ?? "waits");
 }
 
 /** If the save fails, or the run is aborted during it, the call has not started after all. */
-async function saveAsStarted(open: OpenCall, { host, budgetedRuns }: Step): Promise<void> {
+async function saveAsStarted(open: OpenCall, { host, budgetedRuns }: CallsInProgress): Promise<void> {
   // Sub-agents that run side by side spend from one budget.
   checkToolCalls(budgetedRuns, 1);
   const mark = (started: boolean): void => {
@@ -283,7 +293,7 @@ async function saveAsStarted(open: OpenCall, { host, budgetedRuns }: Step): Prom
 /** Has a call's arguments repaired and validated, and announces the call. */
 async function prepareCall(
   open: OpenCall,
-  { state, host }: Step,
+  { state, host }: CallsInProgress,
 ): Promise<{ ready: ReadyCall } | { refused: CallOutcome }> {
   const { id, name } = open.call;
   // Once a call has been put to a person, allowed or started, it may run with those very arguments only.
@@ -302,9 +312,9 @@ async function prepareCall(
   if (open.repeat.tooMany) return { refused: { content: "This call did not run.", errorCode: "repeated_tool_call" } };
   if (open.started && (changed || !ready?.repeatable)) return { refused: UNKNOWN_OUTCOME };
   if (!changed) return prepared;
-  // It goes to the guard as refused, so that the audit trail shows why an approved call did not run.
+  // It goes to the guard as refused, so that the audit trail shows why it did not run. The refusal is ours, and names nobody.
   const reason = ready ? "its arguments now parse to something else" : "its tool is gone, or refuses its arguments";
-  open.approval = { ...open.approval, approved: false, reason };
+  if (open.approval?.approved !== false) open.approval = { approved: false, reason };
   return { ready: { id, name, args: open.judged } };
 }
 

@@ -3,7 +3,6 @@ import { BudgetExceededError, ConfigError, RunConflictError, ToolsureError } fro
 import type { PendingCall } from "./events.ts";
 import { labelled } from "./labels.ts";
 import type { Message } from "./messages.ts";
-import { noteLastWrite } from "./repeats.ts";
 import { type Approval, type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 
 const WAITING = "This call is waiting for a person's approval, and has not run. Do not call it again.";
@@ -72,7 +71,7 @@ export function applyDecisions(
     if (!open.asked || (open.started && open.approval)) continue;
     open.approval = fresh.get(open.call.id) ?? open.approval;
     const { expiresAt = Infinity } = open.asked;
-    if (now >= expiresAt && open.approval?.approved !== false) open.approval = { ...open.approval, ...EXPIRED };
+    if (now >= expiresAt && open.approval?.approved !== false) open.approval = { ...EXPIRED };
   }
   releaseFollowers(state);
 }
@@ -88,13 +87,6 @@ export function endsParentRun(error: unknown, { child }: OpenCall, budgetedRuns:
   // A store's outage must not use up the approvals that the sub-agent holds.
   const isOutage = error instanceof ToolsureError && error.code === "store_unavailable";
   return isOutage && child !== undefined && hasOpenRequests(child);
-}
-
-/** Moves the step's results into the conversation, giving one to each call that has none. */
-export function closeCalls(state: RunState): void {
-  if (state.calls.length > 0) noteLastWrite(state);
-  state.messages.push(...state.calls.map((open) => labelled(resultAtStop(open), state)));
-  state.calls = [];
 }
 
 /** For a run that has failed: ends the step's calls, except for those requests and the calls that follow them. */

@@ -43,7 +43,7 @@ export function countRepeat(
 }
 
 /** Whether a declared write is the same as the call before it in its step, whose result decides whether it runs. */
-export function doublesWrite({ calls }: RunState, open: OpenCall): boolean {
+export function repeatsPreviousWrite({ calls }: RunState, open: OpenCall): boolean {
   if (!open.traits?.declaredWrite) return false;
   const previous = calls[calls.indexOf(open) - 1];
   return previous?.call.name === open.call.name && isSameWrite(open, writeSignatures(previous));

@@ -50,7 +50,7 @@ export type Reply = (ReplyOutcome | { kind: "withdrawn"; problem: string; redire
   intervention?: { reason: AssistReason; message: string };
 };
 
-/** A call whose tool exists and whose arguments are valid. `args` is what the tool will get, and is shared with nobody. */
+/** A call for the guard: a valid one, or one that goes there only to be denied on the record. `args` is what its tool would get. */
 export interface ReadyCall {
   id: string;
   name: string;
@@ -64,7 +64,7 @@ export interface ReadyCall {
 export type Preparation = ({ ready: ReadyCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
 
 /** The guard's word on a call. */
-export interface Verdict {
+export interface GuardAnswer {
   decision: GuardDecision;
   /** What the model is told if the call is denied. */
   denial: string;
@@ -83,12 +83,12 @@ export interface RunHost {
   /** Repairs and validates a call. One that is taken up again has `judged`, whose defaults stay as they were. */
   prepare(call: ToolCall, judged?: Json): Promise<Preparation>;
   /** Has the guard judge a call. */
-  check(call: ReadyCall, open: OpenCall): Promise<Verdict>;
+  check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer>;
   /** Runs a call's tool. A tool's failure is an outcome too. A sub-agent that has paused gives no outcome. */
   execute(call: ReadyCall, open: OpenCall): Promise<CallOutcome | undefined>;
   /** The answer as the run's `output` parses it, if it has one. */
   dataOf(answer: string): Promise<{ data: unknown } | undefined>;
-  /** Saves the state as it is now. Rejects if the run is no longer ours. Like `remember` and `stop`, it works after an abort. */
+  /** Saves the state, if the agent has a `runs` store. Rejects if the run is no longer ours. It works after an abort, as the next two do. */
   checkpoint(): Promise<void>;
   /** Stores a turn. `index` counts this run's turns, so that one that is stored again after a crash can be known. */
   remember(turn: Message[], index: number): Promise<void>;

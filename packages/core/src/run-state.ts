@@ -45,7 +45,7 @@ export interface OpenCall {
   traits?: CallTraits;
   /** Set when the call has been counted among the repeats. `warning` is for the model, and goes after the result. */
   repeat?: { warning?: string; tooMany?: boolean };
-  /** The arguments as the guard saw them. Once it is asked about, approved or started, it may use no others. */
+  /** The validated arguments, for the guard. Once the call is put to a person, allowed or started, it may use no others. */
   judged?: Json;
   /** A person was asked, and `approval` will be their answer. Both times are on the guard's clock. */
   asked?: { at?: number; expiresAt?: number };
@@ -56,7 +56,7 @@ export interface OpenCall {
   allowed?: boolean;
   /** The ids of the earlier calls that have to end first, and that wait for a person. */
   behind?: string[];
-  /** The tool was entered, so it may have had its effect. */
+  /** Set just before the tool runs. From then on, it may have had its effect. */
   started?: boolean;
   /** The run of the sub-agent that this call started. */
   child?: RunState;

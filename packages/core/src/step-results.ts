@@ -1,8 +1,16 @@
 import type { CallOutcome } from "./events.ts";
+import { labelled } from "./labels.ts";
 import { textOf } from "./messages.ts";
-import { withRepeatWarning } from "./repeats.ts";
+import { noteLastWrite, withRepeatWarning } from "./repeats.ts";
 import type { RunHost } from "./run-host.ts";
-import type { OpenCall, RunState } from "./run-state.ts";
+import { type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
+
+/** Moves the step's results into the conversation, where the model will read them. A call that has none is given one. */
+export function appendResults(state: RunState): void {
+  if (state.calls.length > 0) noteLastWrite(state);
+  state.messages.push(...state.calls.map((open) => labelled(resultAtStop(open), state)));
+  state.calls = [];
+}
 
 /** Records and saves each of a step's outcomes at once, and announces them in call order. */
 export class StepResults {
@@ -17,8 +25,9 @@ export class StepResults {
     this.#unannounced = new Set(calls);
   }
 
-  /** With no outcome, the call waits for a person. */
-  async settle(open: OpenCall, outcome?: CallOutcome): Promise<void> {
+  /** Gives a call its result or, with `"waits"`, notes that it has none until a person decides. */
+  async settle(open: OpenCall, given: CallOutcome | "waits"): Promise<void> {
+    const outcome = given === "waits" ? undefined : given;
     if (outcome) {
       const content = withRepeatWarning(this.#state, open, outcome.content);
       const { id: callId, name: toolName } = open.call;

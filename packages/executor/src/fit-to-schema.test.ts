@@ -2,14 +2,14 @@ import { tool } from "@toolsure/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
-import { compileSchema, fitToSchema, prepareCall } from "./index.ts";
+import { compileSchema, fitToSchema, repairAndValidate } from "./index.ts";
 
 const fit = async (schema, value, options) => fitToSchema(await compileSchema(schema, "the output"), value, options);
 const weather = z.object({ city: z.string(), days: z.int().default(1) });
 
 describe("a call", () => {
   const subject = tool({ name: "get_weather", parameters: weather, execute() {} });
-  const prepare = (args, options) => prepareCall({ id: "1", name: subject.name, args }, subject, [], options);
+  const prepare = (args, options) => repairAndValidate({ id: "1", name: subject.name, args }, subject, [], options);
 
   test.each([
     [{ get_weather: { city: "Oslo" } }, "wrapper"],

@@ -1,6 +1,6 @@
 export { compileSchema, compileTool } from "./compile-schema.ts";
 export { fitToSchema } from "./fit-to-schema.ts";
-export { prepareCall } from "./prepare-call.ts";
+export { repairAndValidate } from "./repair-and-validate.ts";
 export { repairArguments } from "./repair-arguments.ts";
 export { runTool } from "./run-tool.ts";
 export { ToolRegistry } from "./tool-registry.ts";

@@ -7,6 +7,7 @@ import { standardJsonSchemaSync } from "./standard-json-schema.ts";
 /**
  * Gives arguments as their schema wants them, wherever they have exactly one reading: `{ citi: "Paris", days: "3" }`
  * becomes `{ city: "Paris", days: 3 }`. The rest passes through untouched, so validate the result. `args` is never changed.
+ * It is for a loop of your own. An agent repairs through `fitToSchema`.
  */
 export function repairArguments(schema: Schema, args: unknown, onRepair?: (repair: Repair) => void): unknown {
   const jsonSchema = jsonSchemaOf(schema);

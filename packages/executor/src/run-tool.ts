@@ -43,7 +43,7 @@ export async function runTool<Context>(
   const startedAt = performance.now();
   let outcome: CallOutcome;
   try {
-    // The tool's own schema made `args`, so they are of the type that it declares.
+    // This calls tool.execute(args, given). The tool's own schema made `args`, so they are of the type that it declares.
     const returned: unknown = Reflect.apply(tool.execute, tool, [args, given]);
     outcome = describeReturn(await untilAborted(Promise.race([returned, deadline]), context.signal));
   } catch (error) {

@@ -4,7 +4,7 @@ import type { ReadyPolicy } from "./compile-policy.ts";
 import { Denial } from "./decision.ts";
 import { type Approver, identityOf } from "./options.ts";
 import { copyOf } from "./snapshot.ts";
-import { aborted, consult, isThenable, type Steps } from "./steps.ts";
+import { aborted, type Coroutine, consult, isThenable } from "./steps.ts";
 
 /** Throws a `Denial` unless the approver answers `true` in time. */
 export function* askApprover(
@@ -12,7 +12,7 @@ export function* askApprover(
   { tool, rule, tightenedBy, snapshot, options }: Call,
   { expiresInMs, expiresByDefault }: ReadyPolicy,
   now: () => number,
-): Steps<void> {
+): Coroutine<void> {
   if (options.signal?.aborted) throw aborted();
   const expired = (): Denial => new Denial("approval_expired", "approval was not given in time");
   const expiresAt = expiresInMs && now() + expiresInMs;

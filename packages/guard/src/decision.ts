@@ -57,7 +57,7 @@ export interface Decision {
 /** What the policy says of a call, before the mode is applied. */
 export type Verdict = Pick<Decision, "allowed" | "code" | "reason">;
 
-/** Ends the judging of a call early. It never leaves the guard. */
+/** Ends the judging of a call that is denied, or that waits for a person. It never leaves the guard. */
 export class Denial {
   readonly allowed = false;
   readonly code: DecisionCode;

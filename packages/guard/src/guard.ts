@@ -10,7 +10,7 @@ import { parsePolicy } from "./parse-policy.ts";
 import { pinIfReadable, type ToolDefinition } from "./pin.ts";
 import type { Action, Policy } from "./policy.ts";
 import { checkGuardValue, mustBe, readEntries } from "./read-fields.ts";
-import { consultStore, runAsync, runSync, type Steps } from "./steps.ts";
+import { type Coroutine, consultStore, runAsync, runSync } from "./steps.ts";
 import { sessionKey } from "./stores/store-key.ts";
 import { warnOfHoles, warnOnce } from "./warn-once.ts";
 import { type AnyFunction as Tool, type WrapOptions, wrapFunction } from "./wrap-function.ts";
@@ -158,7 +158,7 @@ export class Guard {
     this.#judge.reset();
   }
 
-  #run<T>(steps: Steps<T>, signal?: AbortSignal): Promise<T> {
+  #run<T>(steps: Coroutine<T>, signal?: AbortSignal): Promise<T> {
     return runAsync(steps, signal, this.#options.timeoutMs);
   }
 }

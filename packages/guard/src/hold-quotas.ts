@@ -1,7 +1,7 @@
 import { argsToJudge } from "./args/tool-defaults.ts";
 import type { Call } from "./call.ts";
 import type { Denial } from "./decision.ts";
-import { consultStore, inBackground, isThenable, type Steps, storeFailure } from "./steps.ts";
+import { type Coroutine, consultStore, inBackground, isThenable, storeFailure } from "./steps.ts";
 import type { GuardStore, Quota } from "./stores/guard-store.ts";
 
 /** One call's hold on its quotas: reserved before anyone is asked, then committed or released. */
@@ -26,7 +26,7 @@ export class Hold {
     this.#open = this.#limits.length > 0;
   }
 
-  *reserve(now: number, warn: (message: string) => void): Steps<void> {
+  *reserve(now: number, warn: (message: string) => void): Coroutine<void> {
     if (!this.#open) return;
     const quotas = this.#limits.map(({ quota }) => ({ ...quota }));
     const reply = yield* consultStore(() => {
@@ -46,7 +46,7 @@ export class Hold {
     throw full.denial;
   }
 
-  *commit(now: number): Steps<void> {
+  *commit(now: number): Coroutine<void> {
     if (!this.#open) return;
     yield* consultStore(() => {
       const answer = this.#store.commit(this.#id, now);
@@ -57,7 +57,7 @@ export class Hold {
   }
 
   /** Waits for the store where it can. If releasing fails, the quota stays held, which errs on the safe side. */
-  *release(): Steps<void> {
+  *release(): Coroutine<void> {
     if (!this.#open) return;
     const release = () => this.#store.release(this.#id);
     const reply = this.#reply;

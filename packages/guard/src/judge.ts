@@ -15,7 +15,7 @@ import { mistake, mustBe } from "./read-fields.ts";
 import { type Grant, RepeatedChecks, type Turn } from "./repeated-checks.ts";
 import { rulesInForce, type Session, SessionLabels, strictestRule } from "./session-labels.ts";
 import { areAlike, snapshotIfReadable } from "./snapshot.ts";
-import { aborted, consult, type Steps } from "./steps.ts";
+import { aborted, type Coroutine, consult } from "./steps.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
 import { InMemoryGuardStore } from "./stores/in-memory-guard-store.ts";
 import { validateArgs } from "./validate-args.ts";
@@ -26,7 +26,7 @@ const UNJUDGED = new Denial(
   "the function was given several arguments, and the policy judges one. Pass one object, or name them: wrap(name, fn, { args: (to, amount) => ({ to, amount }) })",
 );
 
-/** Takes a call through the policy: deny, pin, args, validate, rules, reserve, approve, audit, label, spend. */
+/** Takes a call through the policy. `#admit` has the stages in order. */
 export class Judge {
   readonly audit: AuditTrail;
   readonly recorder: Recorder;
@@ -68,7 +68,7 @@ export class Judge {
     args: unknown,
     given: CheckOptions,
     known: Partial<Pick<Call, "pin" | "positional">> = {},
-  ): Steps<Decision> {
+  ): Coroutine<Decision> {
     const options = readCallOptions(given);
     const { pin = pinIfReadable(options.definition), positional = false } = known;
     const rule = this.#policy.ruleFor(tool, options.aliases);
@@ -87,17 +87,21 @@ export class Judge {
       session.leave();
     }
 
-    const { decision, event } = this.recorder.record(call, verdict, this.now());
+    const { decision, event } = this.recorder.toDecisionAndEvent(call, verdict, this.now());
     // An event that the sinks had to take has been recorded already.
     if (!(verdict.allowed && this.#policy.audit.required)) this.audit.record(event, snapshot?.size ?? 0);
     return decision;
   }
 
-  /** Returns if the call is allowed, and throws a `Denial` if not. */
-  *#admit(call: Call, session: Session): Steps<Verdict> {
+  /**
+   * Screens the call, applies the session's rules, holds its quota, asks for approval, and then labels the session and
+   * spends the quota. It throws a `Denial` if the call may not run now, also when it waits for a person.
+   */
+  *#admit(call: Call, session: Session): Coroutine<Verdict> {
     const { tool, rule, sessionRules, snapshot, options } = call;
-    yield* screen(call);
+    if (options.signal?.aborted) throw aborted();
     this.#refuseLateApproval(options);
+    yield* screen(call);
 
     const costly = rule.budgets.length > 0 || rule.action === "approve" || sessionRules.length > 0;
     const turn: Turn = costly ? yield* this.#repeats.takeTurn(tool, snapshot, options, this.now()) : {};
@@ -119,16 +123,19 @@ export class Judge {
       const asksNow = asks && !approved;
       if (asksNow) yield* this.#ask(approver, call);
       if (options.alsoAllowed) yield* passFurtherGate(options.alsoAllowed);
-      // A link may have been made while a person was deciding.
+      // A path may have become a symbolic link while a person was deciding.
       if (asksNow || options.alsoAllowed) checkArgs(call);
       confirmStillWanted(call);
 
       // Before the quota is spent, since a denied call spends nothing.
       if (this.#policy.audit.required) {
-        yield* this.audit.recordOrDeny(this.recorder.record(call, verdict, this.now()).event, snapshot?.size ?? 0);
+        yield* this.audit.recordOrDeny(
+          this.recorder.toDecisionAndEvent(call, verdict, this.now()).event,
+          snapshot?.size ?? 0,
+        );
       }
       // A denial by a store that is briefly down would throw away a person's yes.
-      const persist = asksNow ? outlastOutage(this.now, () => recheck(call)) : (step: () => Steps<void>) => step();
+      const persist = asksNow ? outlastOutage(this.now, () => recheck(call)) : (step: () => Coroutine<void>) => step();
       yield* persist(() => session.mark());
       if (this.#policy.audit.required || rule.labels.length > 0) confirmStillWanted(call);
       const held = hold;
@@ -147,10 +154,10 @@ export class Judge {
   #refuseLateApproval({ approval, askedAt, paid }: CheckOptions): void {
     const { expiresInMs } = this.#policy;
     if (!approval || paid || askedAt === undefined || !expiresInMs) return;
-    if (this.now() >= askedAt + expiresInMs) throw new Denial("approval_expired", "approval was not given in time");
+    if (this.now() >= askedAt + expiresInMs) throw new Denial("approval_expired", "the request for approval expired");
   }
 
-  *#ask(approver: CheckOptions["approve"], call: Call): Steps<void> {
+  *#ask(approver: CheckOptions["approve"], call: Call): Coroutine<void> {
     if (this.#options.mode === "dry-run")
       throw new Denial("approval_required", "approval required (not requested in dry-run)");
     if (!approver) throw new Denial("no_approver", "approval required but no approver is configured");
@@ -160,9 +167,8 @@ export class Judge {
 }
 
 /** The checks that rest on the call alone, and on nothing that came before it. */
-function* screen(call: Call): Steps<void> {
+function* screen(call: Call): Coroutine<void> {
   const { rule, snapshot, options } = call;
-  if (options.signal?.aborted) throw aborted();
   if (isRefused(options)) {
     const why = options.approval?.reason;
     throw new Denial("approval_declined", `approval declined${why ? `: ${why}` : ""}`);
@@ -205,7 +211,7 @@ function tighten(call: Call, labels: readonly string[]): Action {
   throw new Denial("denied_by_rule", `denied by rule "${entry.id}"${after}`);
 }
 
-function* passFurtherGate(gate: () => unknown): Steps<void> {
+function* passFurtherGate(gate: () => unknown): Coroutine<void> {
   const answer = yield* consult("denied_elsewhere", "a further gate failed", gate, { timed: false });
   if (answer !== true) throw new Denial("denied_elsewhere", "not allowed by a further gate");
 }
@@ -225,7 +231,7 @@ function confirmStillWanted(call: Call): void {
 }
 
 /** What the steps return, or the `Denial` that ends them. */
-export function* verdictOf<T>(steps: Steps<T>): Steps<T | Denial> {
+export function* verdictOf<T>(steps: Coroutine<T>): Coroutine<T | Denial> {
   try {
     return yield* steps;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { Denial } from "./decision.ts";
-import type { Steps } from "./steps.ts";
+import type { Coroutine } from "./steps.ts";
 
 const PAUSES_MS = [100, 200, 400, 800, 1500, 2000];
 const PATIENCE_MS = 5000;
@@ -8,7 +8,10 @@ const PATIENCE_MS = 5000;
  * Makes a runner of store steps that tries them again while the store is down, for about five seconds in all.
  * `recheck` comes after each pause, and throws if the call may no longer go on.
  */
-export function outlastOutage(now: () => number, recheck: () => void): (step: () => Steps<void>) => Steps<void> {
+export function outlastOutage(
+  now: () => number,
+  recheck: () => void,
+): (step: () => Coroutine<void>) => Coroutine<void> {
   const pauses = [...PAUSES_MS];
   // A store that hangs uses the time up by itself.
   const deadline = now() + PATIENCE_MS;
@@ -26,7 +29,7 @@ export function outlastOutage(now: () => number, recheck: () => void): (step: ()
   };
 }
 
-function* pause(ms: number, outage: unknown): Steps<void> {
+function* pause(ms: number, outage: unknown): Coroutine<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     const promise = new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { isRecord, listIn, recordIn } from "@toolsure/base";
+import { didYouMean, isRecord, listIn, recordIn } from "@toolsure/base";
 import { KEYWORDS } from "./args/keywords.ts";
 import { isCheckedRecipient, openRecipients } from "./args/open-recipients.ts";
 import { BRANCHES, isClosed, uses } from "./args/schema-parts.ts";
@@ -6,7 +6,7 @@ import { compilePolicy } from "./compile-policy.ts";
 import { everyMatcher } from "./match-rule.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { Policy, Rule, SessionRule } from "./policy.ts";
-import { type Path, placeOf, suggest } from "./read-fields.ts";
+import { type Path, placeOf } from "./read-fields.ts";
 
 /** Something that a valid policy probably doesn't mean. */
 export interface PolicyWarning {
@@ -110,7 +110,7 @@ function* sessionRuleWarnings(rule: SessionRule, path: Path, earned: string[], r
   }
   for (const [at, label] of (rule.after ?? []).entries()) {
     if (earned.includes(label)) continue;
-    const advice = earned.length > 0 ? suggest(label, earned) : "";
+    const advice = earned.length > 0 ? didYouMean(label, earned) : "";
     yield ["label_unearned", [...path, "after", at], `is ${JSON.stringify(label)}, which no tool earns.${advice}`];
   }
   if (rule.unless) yield* schemaWarnings(rule.unless, [...path, "unless"], { root: rule.unless, exempts: true }, true);

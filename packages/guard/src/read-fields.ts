@@ -1,4 +1,4 @@
-import { closestName, mistakeIn, type Rule } from "@toolsure/base";
+import { didYouMean, mistakeIn, type Rule } from "@toolsure/base";
 import { PolicyError } from "./errors.ts";
 import { pastingFault, showInvisible } from "./pasted-names.ts";
 import { isPlainObject } from "./snapshot.ts";
@@ -46,7 +46,7 @@ export function objectOf(example: string, readers: Record<string, Reader<unknown
     for (const [spelling, field] of readEntries(value, path, example)) {
       const key = keys.find((known) => known === spelling || snakeCase(known) === spelling);
       if (!key) {
-        throw mistake([...path, spelling], `is not a known key.${suggest(spelling, keys)} Use: ${keys.join(", ")}.`);
+        throw mistake([...path, spelling], `is not a known key.${didYouMean(spelling, keys)} Use: ${keys.join(", ")}.`);
       }
       if (field === undefined) continue;
       const twin = found.get(key);
@@ -68,7 +68,7 @@ export function oneOf<Word extends string>(words: Word[], synonyms: Record<strin
     if (word) return word;
     const typed = typeof value === "string" ? value.toLowerCase() : "";
     const meant = Object.entries(synonyms).find(([synonym]) => synonym === typed)?.[1] ?? typed;
-    throw mustBe(path, words.map(show).join(" or "), value, suggest(meant, words));
+    throw mustBe(path, words.map(show).join(" or "), value, didYouMean(meant, words));
   };
 }
 
@@ -127,12 +127,6 @@ export function millisecondsOf(value: unknown, path: Path = [], advice = ""): nu
 
 function snakeCase(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
-
-/** A sentence that names the nearest known word, if one is near. */
-export function suggest(typed: string, known: readonly string[]): string {
-  const meant = closestName(typed, known);
-  return meant ? ` Did you mean "${meant}"?` : "";
 }
 
 function show(value: unknown): string {

@@ -1,7 +1,7 @@
 import type { CheckOptions } from "./options.ts";
 import { Recent } from "./recent.ts";
 import { areAlike, type Snapshot } from "./snapshot.ts";
-import type { Steps } from "./steps.ts";
+import type { Coroutine } from "./steps.ts";
 
 /** What is remembered of an allowed call. */
 export interface Grant {
@@ -36,7 +36,7 @@ export class RepeatedChecks {
   readonly #checks = new Recent<string, Check>(MAX_CALLS);
 
   /** If the same call is being checked at this moment, waits for that to end. */
-  *takeTurn(tool: string, args: Snapshot | undefined, options: CheckOptions, now: number): Steps<Turn> {
+  *takeTurn(tool: string, args: Snapshot | undefined, options: CheckOptions, now: number): Coroutine<Turn> {
     // Opaque arguments may differ where we can't see.
     if (!options.callId || !args || args.opaque.length > 0) return {};
     const { principal, sessionId, runId, step, callId } = options;

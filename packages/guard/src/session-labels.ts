@@ -1,15 +1,15 @@
 import type { Call } from "./call.ts";
 import { changeCount } from "./change-count.ts";
 import type { ReadySessionRule } from "./compile-policy.ts";
-import { consultStore, type Steps, storeFailure } from "./steps.ts";
+import { type Coroutine, consultStore, storeFailure } from "./steps.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
 import { sessionKey } from "./stores/store-key.ts";
 
 /** One call's view of its session's labels. */
 export interface Session {
-  labels(): Steps<readonly string[]>;
+  labels(): Coroutine<readonly string[]>;
   /** Marks the session with the call's labels. */
-  mark(): Steps<void>;
+  mark(): Coroutine<void>;
   /** Ends the view, once the call is decided. */
   leave(): void;
 }

@@ -5,7 +5,7 @@ import { type DecisionCode, Denial } from "./decision.ts";
  * Work that yields each promise it needs settled. The judging is written once in this form, so `check` and `checkSync`
  * can't drift apart: one waits for the promise, and the other throws a `Denial` into the work instead.
  */
-export type Steps<T> = Generator<Wait, T, unknown>;
+export type Coroutine<T> = Generator<Wait, T, unknown>;
 
 interface Wait {
   promise: PromiseLike<unknown>;
@@ -14,7 +14,7 @@ interface Wait {
 }
 
 /** Runs the steps to their end. After an abort no promise is waited for, and no timed one past `timeoutMs`. */
-export async function runAsync<T>(steps: Steps<T>, signal?: AbortSignal, timeoutMs = 120_000): Promise<T> {
+export async function runAsync<T>(steps: Coroutine<T>, signal?: AbortSignal, timeoutMs = 120_000): Promise<T> {
   let state = steps.next();
   while (!state.done) {
     state = await waitFor(state.value, signal, timeoutMs).then(
@@ -26,7 +26,7 @@ export async function runAsync<T>(steps: Steps<T>, signal?: AbortSignal, timeout
 }
 
 /** Runs the steps without waiting. */
-export function runSync<T>(steps: Steps<T>): T {
+export function runSync<T>(steps: Coroutine<T>): T {
   let state = steps.next();
   while (!state.done) {
     state.value.promise.then(undefined, ignore);
@@ -46,7 +46,7 @@ export function* consult(
   failure: string,
   ask: () => unknown,
   { timed = true } = {},
-): Steps<unknown> {
+): Coroutine<unknown> {
   try {
     const answer = ask();
     return isThenable(answer) ? yield { promise: answer, timed } : answer;
@@ -58,7 +58,7 @@ export function* consult(
 const STORE_FAILED = "the guard's store failed";
 
 /** Like `consult`, for a method of the guard's store. */
-export function consultStore(ask: () => unknown): Steps<unknown> {
+export function consultStore(ask: () => unknown): Coroutine<unknown> {
   return consult("quota_store_failed", STORE_FAILED, ask);
 }
 

@@ -2,12 +2,12 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { Denial } from "./decision.ts";
 import type { Validator } from "./policy.ts";
 import { copyOf } from "./snapshot.ts";
-import { consult, type Steps } from "./steps.ts";
+import { type Coroutine, consult } from "./steps.ts";
 
 const FAILURE = "argument validation failed";
 
 /** Throws a `Denial` unless the validator accepts a copy of the arguments. */
-export function* validateArgs(validator: Validator, args: unknown): Steps<void> {
+export function* validateArgs(validator: Validator, args: unknown): Coroutine<void> {
   // Some schemas are functions too (ArkType's), so look for the schema first.
   if ("~standard" in validator) {
     const result = yield* consult("validation_failed", FAILURE, () => validator["~standard"].validate(copyOf(args)));

@@ -38,7 +38,7 @@ export interface PlannerOptions {
 const ALL_DIALECTS = new DialectIndex(DIALECTS);
 const THOUGHTS_ONLY = new DialectIndex([think]);
 
-/** Gets one reply from a model, on the highest rung that works, and reads it into calls, an answer or a problem. */
+/** Gets one reply from a model, and reads it into calls, an answer or a problem. A rung is one way to ask for calls: see `Ladder`. */
 export class Planner {
   readonly #options: PlannerOptions;
   readonly #ladder: Ladder;
@@ -105,7 +105,8 @@ export class Planner {
       maxDepth: limits.jsonDepth,
       isEcho: echoDetector(question.messages),
     });
-    const read = await around(() => readReply(provider.stream(request), parser, { limits, signal, emit }));
+    const askModel = () => provider.stream(request);
+    const read = await around(() => readReply(askModel(), parser, { limits, signal, emit }));
     const { text, size, finish } = read;
     // Where answers have no envelope, such JSON can only be the answer.
     const mayBeAnswer =

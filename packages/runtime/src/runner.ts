@@ -42,7 +42,7 @@ import { OutputReader } from "./steps/read-output.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
 /** A run whose arguments have been checked. It begins when it is given its controls. */
-type PlannedRun = (controls: RunControls) => Promise<RunResult>;
+type PreparedRun = (controls: RunControls) => Promise<RunResult>;
 
 /** Starts, resumes, cancels and forgets the runs of one agent. Every run reaches the loop through `#drive`. */
 export class Runner<Context> {
@@ -56,19 +56,19 @@ export class Runner<Context> {
   }
 
   async run(input: RunInput, options: RunOptions<Context> = {}): Promise<RunResult> {
-    return runWithoutStream(this.#planStart(input, options), options.signal);
+    return runWithoutStream(this.#prepareStart(input, options), options.signal);
   }
 
   stream(input: RunInput, options: RunOptions<Context> = {}): Events {
-    return streamEvents(this.#planStart(input, options), options.signal);
+    return streamEvents(this.#prepareStart(input, options), options.signal);
   }
 
   async resume(runId: string, decisions: Decisions = {}, options: RunOptions<Context> = {}): Promise<RunResult> {
-    return runWithoutStream(this.#planResume(runId, decisions, options), options.signal);
+    return runWithoutStream(this.#prepareResume(runId, decisions, options), options.signal);
   }
 
   resumeStream(runId: string, decisions: Decisions = {}, options: RunOptions<Context> = {}): Events {
-    return streamEvents(this.#planResume(runId, decisions, options), options.signal);
+    return streamEvents(this.#prepareResume(runId, decisions, options), options.signal);
   }
 
   /** Whether there was a run to cancel. One that is going on in another process finds out at its next save. */
@@ -84,18 +84,18 @@ export class Runner<Context> {
     return forget(this.#parts, this.#active, which);
   }
 
-  #planStart(input: RunInput, options: RunOptions<Context>): PlannedRun {
+  #prepareStart(input: RunInput, options: RunOptions<Context>): PreparedRun {
     checkRunOptions("options", options);
     const messages = parseMessages(input, "input");
     const { runId = crypto.randomUUID() } = options;
-    return this.#oneAtATime(runId, options, (invocation) => this.#start(runId, messages, invocation));
+    return this.#withExclusiveRunId(runId, options, (invocation) => this.#start(runId, messages, invocation));
   }
 
-  #planResume(runId: string, given: Decisions, options: RunOptions<Context>): PlannedRun {
+  #prepareResume(runId: string, given: Decisions, options: RunOptions<Context>): PreparedRun {
     checkValue("runId", runId, TEXT);
     checkValue("options", options, RESUME_OPTIONS);
     const decisions = readDecisions(given);
-    return this.#oneAtATime(runId, options, async (invocation) => {
+    return this.#withExclusiveRunId(runId, options, async (invocation) => {
       const stored = await this.#parts.archive.load(runId);
       if (!stored) throw runNotFound(runId);
       // These two may be the run's own, so the agent's don't replace them.
@@ -145,7 +145,7 @@ export class Runner<Context> {
     const given = { context: options.context as Context, extraTools, output, principal, sessionId };
     const scope = { ...given, signal, abort, observer, storage, memory: storage.conversation?.memory };
     const host = new AgentHost(this.#parts, scope, state);
-    return storage.turn ? storage.turn.enclose(() => runLoop(state, host)) : runLoop(state, host);
+    return storage.sessionTurn ? storage.sessionTurn.enclose(() => runLoop(state, host)) : runLoop(state, host);
   }
 
   /** Applies people's decisions to a stored run, and drives it on. If it has nothing to do, it gives its result again. */
@@ -186,11 +186,11 @@ export class Runner<Context> {
   }
 
   /** Lets `work` have a run's id to itself in this agent, and lets `cancel` and `forget` find it. */
-  #oneAtATime(
+  #withExclusiveRunId(
     runId: string,
     options: RunOptions<Context>,
     work: (invocation: Invocation<Context>) => Promise<RunResult>,
-  ): PlannedRun {
+  ): PreparedRun {
     return async ({ send, signal, abort }) => {
       if (this.#active.has(runId)) throw new RunConflictError(runId, "it is running already");
       const active: ActiveRun = { abort };

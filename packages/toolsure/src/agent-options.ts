@@ -55,7 +55,7 @@ export interface AgentOptions<Context = unknown> {
   maxConcurrency?: number;
   limits?: Partial<Limits>;
 
-  /** Whatever the policy does not list is denied. With no guard, every registered tool is allowed. */
+  /** A policy denies the tools that it does not list, unless it has a `defaultAction`. Without a guard, every tool is allowed. */
   guard?: Policy | Guard;
   /** Decides the calls whose rule is `"approve"`. Only `true` approves. With `"pause"`, the run stops until `resume`. */
   approve?: Approver | "pause";

@@ -25,7 +25,7 @@ import { SUB_AGENT_OPTIONS } from "./check-options.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
 
-/** A model, its tools and the guard between them. Runs share no state, so one agent serves many at once. */
+/** A model, its tools and the guard between them. Each run has its own state, so one agent serves many at once. */
 export class UniversalAgent<Context = unknown> {
   /** The agent's model, or the first of its list. */
   readonly model: Provider;

@@ -1,6 +1,6 @@
-import { SUBSCHEMA_KEYWORDS } from "@toolsure/base";
+import { didYouMean, SUBSCHEMA_KEYWORDS } from "@toolsure/base";
 import type { ArgsSchema } from "../policy.ts";
-import { listOf, mistake, mustBe, oneOf, type Path, readEntries, refusePasted, suggest } from "../read-fields.ts";
+import { listOf, mistake, mustBe, oneOf, type Path, readEntries, refusePasted } from "../read-fields.ts";
 import { isPlainObject } from "../snapshot.ts";
 import { KEYWORDS } from "./keywords.ts";
 
@@ -70,7 +70,7 @@ export function readSchema(value: unknown, root: Path, folder: string): ArgsSche
     }
     if (key === "type") return (Array.isArray(field) ? listOf(readType, 1) : readType)(field, path);
     if (key === "format") throw mistake(path, "is not checked. Use pattern, emailDomain or urlHost.");
-    if (!KNOWN.includes(key)) throw mistake(path, `is not a known keyword.${suggest(key, KNOWN)}`);
+    if (!KNOWN.includes(key)) throw mistake(path, `is not a known keyword.${didYouMean(key, KNOWN)}`);
     if (key === "required" && Array.isArray(field)) {
       for (const [at, name] of field.entries()) refusePasted(String(name), [...path, at]);
     }

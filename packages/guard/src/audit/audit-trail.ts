@@ -2,7 +2,7 @@ import { logError, messageOf } from "@toolsure/base";
 import type { GuardOptions } from "../options.ts";
 import { Recent } from "../recent.ts";
 import { copyOf } from "../snapshot.ts";
-import { consult, inBackground, isThenable, type Steps } from "../steps.ts";
+import { type Coroutine, consult, inBackground, isThenable } from "../steps.ts";
 import type { AuditEvent, AuditSink } from "./audit-event.ts";
 import { linked } from "./audit-line.ts";
 
@@ -39,7 +39,7 @@ export class AuditTrail {
   }
 
   /** Like `record`, but throws a `Denial` unless all the sinks take the event. */
-  *recordOrDeny(given: AuditEvent, argsSize: number): Steps<void> {
+  *recordOrDeny(given: AuditEvent, argsSize: number): Coroutine<void> {
     const event = this.#link(given);
     // All at once: a sink that was skipped or kept waiting would get a chain with a gap, or out of order.
     const replies = this.#sinks.map((sink) => this.#deliver(sink, event));

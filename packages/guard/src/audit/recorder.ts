@@ -65,7 +65,7 @@ export class Recorder {
     return !(code === "aborted" || code === "denied_elsewhere" || isRefused(options));
   }
 
-  record(call: Call, verdict: Verdict, now: number): { decision: Decision; event: AuditEvent } {
+  toDecisionAndEvent(call: Call, verdict: Verdict, now: number): { decision: Decision; event: AuditEvent } {
     const { tool, rule, tightenedBy, snapshot, pin, options } = call;
     const { mode = "enforce", auditArgs = true } = this.#options;
     const { expiresInMs, usesLabels } = this.#policy;

@@ -1,7 +1,6 @@
-import { DURATION, fields, ToolsureError } from "@toolsure/base";
+import { DURATION, fields, RenewedHolds } from "@toolsure/base";
 import { FILE_PATH, type SqliteConnection, SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
 import { checkGuardValue } from "../read-fields.ts";
-import { inBackground } from "../steps.ts";
 import type { GuardStore, Quota, Reserved } from "../stores/guard-store.ts";
 
 // How long to wait in place for another process's transaction, so that `checkSync` gets its answer.
@@ -48,10 +47,7 @@ const SPEND = "INSERT INTO toolsure_guard_counters VALUES (?1, ?2) ON CONFLICT D
 /** Keeps quotas and labels in a SQLite file, for all the processes on one machine. Needs Node 22.13. */
 export class SqliteGuardStore implements GuardStore {
   readonly #database: SqliteDatabase;
-  readonly #holdMs: number;
-  /** This object's holds, which it renews for as long as its process lives. */
-  readonly #held = new Set<string>();
-  #renewal: ReturnType<typeof setInterval> | undefined;
+  readonly #held: RenewedHolds;
 
   /**
    * The file is made on first use, and toolsure's other SQLite stores may share it.
@@ -61,7 +57,7 @@ export class SqliteGuardStore implements GuardStore {
     checkGuardValue(["path"], path, FILE_PATH);
     this.#database = new SqliteDatabase("SqliteGuardStore", path, FORMAT);
     checkGuardValue(["options"], options, fields({ holdMs: DURATION }));
-    this.#holdMs = options.holdMs ?? 30_000;
+    this.#held = new RenewedHolds(options.holdMs, () => this.#write((sql) => this.#renew(sql)));
   }
 
   reserve(id: string, quotas: readonly Quota[], now: number): Reserved | Promise<Reserved> {
@@ -78,12 +74,11 @@ export class SqliteGuardStore implements GuardStore {
       );
       if (full) return { ok: false, key: full.key };
 
-      const lapsesAt = Date.now() + this.#holdMs;
+      const lapsesAt = Date.now() + this.#held.ms;
       for (const { key, amount, keepMs = null, windowMs = keepMs } of quotas) {
         sql.run("INSERT INTO toolsure_guard_holds VALUES (?, ?, ?, ?, ?)", id, key, amount, windowMs, lapsesAt);
       }
       this.#held.add(id);
-      this.#renewal ??= setInterval(() => this.#renewInBackground(), this.#holdMs / 3).unref();
       return { ok: true };
     });
   }
@@ -95,10 +90,7 @@ export class SqliteGuardStore implements GuardStore {
         id,
       );
       this.#held.delete(id);
-      if (holds.length === 0) {
-        const message = `the quota is not held; a hold lapses ${this.#holdMs} ms after its process stalls`;
-        throw new ToolsureError("store_unavailable", message);
-      }
+      if (holds.length === 0) throw this.#held.lapsed();
       for (const { key, amount, window_ms } of holds) {
         sql.run(SPEND, key, amount);
         if (window_ms !== null)
@@ -147,7 +139,6 @@ export class SqliteGuardStore implements GuardStore {
   async close(): Promise<void> {
     await this.#database.close();
     this.#held.clear();
-    this.#stopRenewing();
   }
 
   #write<T>(work: (sql: SqliteConnection) => T): T | Promise<T> {
@@ -155,18 +146,7 @@ export class SqliteGuardStore implements GuardStore {
   }
 
   #renew(sql: SqliteConnection): void {
-    const lapsesAt = Date.now() + this.#holdMs;
+    const lapsesAt = Date.now() + this.#held.ms;
     for (const id of this.#held) sql.run("UPDATE toolsure_guard_holds SET lapses_at = ? WHERE id = ?", lapsesAt, id);
-  }
-
-  // A renewal that fails shows later, when the commit finds its hold gone.
-  #renewInBackground(): void {
-    if (this.#held.size === 0) this.#stopRenewing();
-    else inBackground(() => this.#write((sql) => this.#renew(sql)));
-  }
-
-  #stopRenewing(): void {
-    clearInterval(this.#renewal);
-    this.#renewal = undefined;
   }
 }

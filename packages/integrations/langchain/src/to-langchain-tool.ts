@@ -9,7 +9,7 @@ import {
 import { CALLBACK, checkOptions, FLAG, must, POSITIVE, type Rule, TEXT, toJson, untilAborted } from "@toolsure/base";
 import { type AnyTool, ConfigError, textOf } from "@toolsure/core";
 import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
-import { compileTool, prepareCall, runTool } from "@toolsure/executor";
+import { compileTool, repairAndValidate, runTool } from "@toolsure/executor";
 import { Guard, ToolCallDenied } from "@toolsure/guard";
 import { passGate, requireSession } from "@toolsure/guard/gate";
 import { SUB_AGENT } from "@toolsure/runtime";
@@ -106,7 +106,7 @@ async function settleCall<Context>(
   };
 
   const call = { id: callId, name, args: toJson(input) };
-  const prepared = await untilAborted(prepareCall(call, tool, [name], { repair }), signal);
+  const prepared = await untilAborted(repairAndValidate(call, tool, [name], { repair }), signal);
   if ("refused" in prepared) {
     const problem = textOf(prepared.refused.content);
     return refuse(problem, new ToolInputParsingException(problem));

@@ -1,4 +1,4 @@
-import { checkOptions, DURATION, ToolsureError } from "@toolsure/base";
+import { checkOptions, DURATION, RenewedHolds } from "@toolsure/base";
 import { ConfigError } from "@toolsure/core";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import * as scripts from "./guard-scripts.ts";
@@ -20,37 +20,30 @@ export interface RedisGuardStoreOptions {
 /** Keeps quotas and labels in Redis or Valkey, for any number of machines. Time is the server's. */
 export class RedisGuardStore implements GuardStore {
   readonly #keyspace: Keyspace;
-  readonly #holdMs: number;
-  /** The holds that this object renews. */
-  #held = new Set<string>();
-  #renewal: ReturnType<typeof setTimeout> | undefined;
+  #held: RenewedHolds;
 
   /** A URL is connected to on first use. */
   constructor(connection: RedisConnection, options: RedisGuardStoreOptions = {}) {
     checkOptions("RedisGuardStore's options", options, { ...KEYSPACE_OPTIONS, holdMs: DURATION });
-    const { prefix, holdMs = 30_000, timeoutMs = 5000 } = options;
+    const { prefix, holdMs, timeoutMs = 5000 } = options;
     const link = linkTo(connection, "RedisGuardStore");
     this.#keyspace = new Keyspace(link, scripts.GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });
-    this.#holdMs = holdMs;
+    this.#held = this.#newHolds(holdMs);
   }
 
   async reserve(id: string, quotas: readonly Quota[]): Promise<Reserved> {
     // If the store is closed meanwhile, this hold is left to lapse with the others.
     const held = this.#held;
     const claims = JSON.stringify(quotas.map(toClaim));
-    const [outcome, key = ""] = await this.#keyspace.drain(scripts.RESERVE, [id, claims, String(this.#holdMs)]);
+    const [outcome, key = ""] = await this.#keyspace.drain(scripts.RESERVE, [id, claims, String(held.ms)]);
     if (outcome !== "held") return { ok: false, key };
     held.add(id);
-    this.#renewSoon();
     return { ok: true };
   }
 
   async commit(id: string): Promise<void> {
     const [outcome] = await this.#keyspace.run(scripts.COMMIT, [id]).finally(() => this.#held.delete(id));
-    if (outcome !== "spent") {
-      const message = `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`;
-      throw new ToolsureError("store_unavailable", message);
-    }
+    if (outcome !== "spent") throw this.#held.lapsed();
   }
 
   async release(id: string): Promise<void> {
@@ -91,18 +84,15 @@ export class RedisGuardStore implements GuardStore {
 
   /** Stops renewing holds, and ends a connection made from a URL. A later call connects again. */
   close(): Promise<void> {
-    this.#held = new Set();
+    this.#held = this.#newHolds(this.#held.ms);
     return this.#keyspace.close();
   }
 
-  #renewSoon(): void {
-    this.#renewal ??= setTimeout(() => {
-      this.#renewal = undefined;
-      if (this.#held.size === 0) return;
-      this.#renewSoon();
-      // If renewals keep failing, the commit finds its hold gone.
-      this.#keyspace.run(scripts.RENEW, [this.#holdMs, ...this.#held]).catch(() => {});
-    }, this.#holdMs / 3).unref();
+  #newHolds(holdMs: number | undefined): RenewedHolds {
+    const held: RenewedHolds = new RenewedHolds(holdMs, () =>
+      held === this.#held ? this.#keyspace.run(scripts.RENEW, [held.ms, ...held]) : held.clear(),
+    );
+    return held;
   }
 }
 

@@ -18,10 +18,10 @@ import type {
   CallOutcome,
   CallTraits,
   Correction,
+  GuardAnswer,
   OpenCall,
   Reply,
   RunState,
-  Verdict,
 } from "@toolsure/core/internal";
 import type { Fitting, Forgotten, HandOver } from "@toolsure/runtime";
 import type { KeptOutcome } from "./payload-limit.ts";
@@ -98,7 +98,7 @@ export interface Notes {
   /** By the id of the run or of a sub-agent's. */
   runs: Record<string, { setup: Setup; handed: HandOver }>;
   /** The calls that have been allowed and have no result yet, by id. */
-  admitted: Record<string, { sealed: SealedCall; verdict: Verdict; labels?: string[]; deadline?: number }>;
+  admitted: Record<string, { sealed: SealedCall; verdict: GuardAnswer; labels?: string[]; deadline?: number }>;
 }
 
 /** What the workflow must know of an agent and its workers. */
@@ -206,7 +206,7 @@ export interface Steps {
     call: ToolCall;
     judged?: Json;
   }): ({ sealed: SealedCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
-  check(given: { sealed: SealedCall; standing: Standing }): Verdict;
+  check(given: { sealed: SealedCall; standing: Standing }): GuardAnswer;
   execute(given: { sealed: SealedCall; standing: Standing }): KeptOutcome;
   remember(given: { turn: Message[]; index: number; createdAt: number }): null;
   redact(given: { error: WireError }): WireError;

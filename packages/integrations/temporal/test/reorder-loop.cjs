@@ -4,6 +4,6 @@ module.exports = (source) => {
   if (!source.includes(before)) throw new Error("loop.ts has changed. Reorder its commands in another way.");
   return source
     .replace(before, `${before.slice(0, -4)}, verdict: await host.check(prepared.ready, open) });`)
-    .replace("function passGuard({ open, ready }", "function passGuard({ open, ready, verdict }")
+    .replace("function askGuard({ open, ready }", "function askGuard({ open, ready, verdict }")
     .replace("= await host.check(ready, open);", "= verdict;");
 };

@@ -1,5 +1,5 @@
 import { AbortError, type Message } from "@toolsure/core";
-import { closeCalls, newCallId, queueTurn, rememberTurns } from "@toolsure/core/internal";
+import { appendResults, newCallId, queueTurn, rememberTurns } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
 import { observe } from "../observe-run.ts";
 import { readState } from "./read-state.ts";
@@ -12,7 +12,7 @@ export async function cancelStored<Context>(parts: AgentParts<Context>, runId: s
   const stored = await archive.load(runId);
   if (!stored || stored.status === "done") return false;
   const state = readState(stored);
-  closeCalls(state);
+  appendResults(state);
   queueTurn(state, { newCallId });
   const wasOpen = stored.status !== "cancelled";
   if (!wasOpen && !state.outbox) return false;

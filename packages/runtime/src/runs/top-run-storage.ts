@@ -20,7 +20,7 @@ export interface Invocation<Context> extends RunControls {
 /** Keeps a run that is no sub-agent's: its turn in the session, its messages in memory, and its state in the run store. */
 export class TopRunStorage<Context> implements RunStorage {
   readonly conversation: Conversation | undefined;
-  readonly turn: SessionTurn | undefined;
+  readonly sessionTurn: SessionTurn | undefined;
   readonly #parts: AgentParts<Context>;
   readonly #state: RunState;
   readonly #head: RunHead;
@@ -38,7 +38,7 @@ export class TopRunStorage<Context> implements RunStorage {
     redaction: Redaction,
   ) {
     this.conversation = conversationOf(parts.options.memory, head);
-    this.turn = this.conversation && new SessionTurn(this.conversation, state.runId, parts.archive.leaseMs);
+    this.sessionTurn = this.conversation && new SessionTurn(this.conversation, state.runId, parts.archive.leaseMs);
     this.#parts = parts;
     this.#state = state;
     this.#head = head;
@@ -53,7 +53,7 @@ export class TopRunStorage<Context> implements RunStorage {
     const { conversation } = this;
     const { signal, options } = this.#invocation;
     const state = this.#state;
-    if (this.turn) await this.turn.take(signal);
+    if (this.sessionTurn) await this.sessionTurn.take(signal);
     if (options.output) state.output = (await compileSchema(options.output, "output")).jsonSchema;
     if (conversation && this.#isNew) {
       await loadHistory(this.#parts, conversation, state, signal);
@@ -70,7 +70,7 @@ export class TopRunStorage<Context> implements RunStorage {
   }
 
   remember(messages: Message[], index: number): Promise<void> {
-    const late = !this.#isNew || !this.turn?.isAlone();
+    const late = !this.#isNew || !this.sessionTurn?.isAlone();
     return appendTurn(this.conversation, messages, [this.#state.runId, this.#head.createdAt, index], { late });
   }
 
@@ -80,12 +80,12 @@ export class TopRunStorage<Context> implements RunStorage {
 
   async stop(status: "done" | "paused"): Promise<void> {
     await this.#keeper.stop(status);
-    await Promise.all([this.turn?.letGo(), status === "done" && this.#endInGuard()]);
+    await Promise.all([this.sessionTurn?.letGo(), status === "done" && this.#endInGuard()]);
     this.#invocation.release();
   }
 
   async fail(error: ToolsureError): Promise<void> {
-    await this.turn?.letGo();
+    await this.sessionTurn?.letGo();
     const stillWaits = !this.#isNew && hasOpenRequests(this.#state);
     const status = !this.keepsRequests() ? "cancelled" : stillWaits ? "paused" : "failed";
     // A new run that is cancelled before it begins is stored all the same, or it would run when it is repeated.

@@ -16,6 +16,7 @@ import {
   type EventBody,
   earnLabels,
   endsParentRun,
+  type GuardAnswer,
   isWaiting,
   labelsOf,
   newCallId,
@@ -26,9 +27,8 @@ import {
   type Reply,
   type RunHost,
   type RunState,
-  type Verdict,
 } from "@toolsure/core/internal";
-import { prepareCall, runTool, ToolRegistry } from "@toolsure/executor";
+import { repairAndValidate, runTool, ToolRegistry } from "@toolsure/executor";
 import { isStoreFailure } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { STEP_CHANGES } from "../check-run-options.ts";
@@ -37,14 +37,14 @@ import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
 import { declaredReadOnly, traitsOf } from "./call-traits.ts";
-import { checkGates, gatesOf, type RunGate } from "./check-gates.ts";
+import { askEachGate, gatesOf, type RunGate } from "./gates.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
 import type { ParentCall, RunScope } from "./run-scope.ts";
 import { type StepTools, stepTools } from "./step-tools.ts";
 
 /** What is fixed when a step begins. */
-interface Step<Context> extends StepChanges {
+interface StepSetup<Context> extends StepChanges {
   messages: readonly Message[];
   tools: StepTools<Context>;
 }
@@ -66,7 +66,7 @@ export class AgentHost<Context> implements RunHost {
   readonly #gates: readonly [RunGate, ...RunGate[]];
   readonly #asker: ModelAsker<Context>;
   readonly #output: OutputReader | undefined;
-  #step: Step<Context> | undefined;
+  #step: StepSetup<Context> | undefined;
   #begunElsewhere: HandOver["step"];
 
   constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState, handed: HandOver = {}) {
@@ -151,9 +151,9 @@ export class AgentHost<Context> implements RunHost {
   async prepare(call: ToolCall, judged?: Json): Promise<Preparation> {
     const { runnable, barred } = (await this.#currentStep()).tools;
     // Straight to the guard, to be denied on the record: validation errors would teach the model a hidden tool.
-    if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: call.args } };
+    if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: judged ?? call.args } };
     const tool = runnable.get(call.name);
-    const prepared = await this.#abortable(prepareCall(call, tool, [...runnable.keys()], this.#parts.fitting));
+    const prepared = await this.#abortable(repairAndValidate(call, tool, [...runnable.keys()], this.#parts.fitting));
     if (!tool || !("ready" in prepared)) return prepared;
     const args = restoreDefaults(prepared.ready.args, call.args, judged);
     const traits = traitsOf(tool, args, this.#gates);
@@ -163,7 +163,7 @@ export class AgentHost<Context> implements RunHost {
     };
   }
 
-  async check(call: ReadyCall, open: OpenCall): Promise<Verdict> {
+  async check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer> {
     const { principal, sessionId, signal, observer } = this.#scope;
     const redactor = observer.redaction.applies ? observer.redaction : undefined;
     const definition = this.#step?.tools.known.find(({ name }) => name === call.name);
@@ -183,7 +183,7 @@ export class AgentHost<Context> implements RunHost {
     // A gate that denies the tool outright goes first, so that nobody is asked in vain.
     const barring = this.#gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
     const { decision, denial, guard } = await this.#abortable(
-      checkGates(barring ? [barring] : this.#gates, call, open, about),
+      askEachGate(barring ? [barring] : this.#gates, call, open, about),
     );
     this.throwIfAborted();
     if (isStoreFailure(decision) && open.asked && open.approval?.approved && !open.started) {
@@ -257,12 +257,12 @@ export class AgentHost<Context> implements RunHost {
   }
 
   /** Begins the step if that is still to do, as it is for the calls of a run that has been resumed. */
-  async #currentStep(): Promise<Step<Context>> {
+  async #currentStep(): Promise<StepSetup<Context>> {
     this.#step ??= await this.#abortable(this.#beginStep());
     return this.#step;
   }
 
-  async #beginStep(): Promise<Step<Context>> {
+  async #beginStep(): Promise<StepSetup<Context>> {
     const { options, registry } = this.#parts;
     const { context, extraTools, memory } = this.#scope;
     // Read late, since `prepareStep` may add a tool.

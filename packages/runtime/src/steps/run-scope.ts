@@ -1,7 +1,7 @@
 import type { AnyTool, Memory, Schema, ToolsureError } from "@toolsure/core";
 import type { OpenCall, RunHost, RunState } from "@toolsure/core/internal";
 import type { RunObserver } from "../observe-run.ts";
-import type { RunGate } from "./check-gates.ts";
+import type { RunGate } from "./gates.ts";
 
 /** What belongs to one run, beside its state. */
 export interface RunScope<Context> {

@@ -1,4 +1,4 @@
-import { closestName } from "@toolsure/base";
+import { didYouMean } from "@toolsure/base";
 import { type AnyTool, ConfigError, type ToolSpec } from "@toolsure/core";
 import { compileTool } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
@@ -59,9 +59,8 @@ async function sortTools<Context>(
 ): Promise<SortedTools> {
   const names = tools.map((tool) => tool.name);
   for (const name of activeTools ?? []) {
-    if (names.includes(name)) continue;
-    const meant = closestName(name, names);
-    throw new ConfigError(`activeTools names "${name}", which is no tool.${meant ? ` Did you mean "${meant}"?` : ""}`);
+    if (!names.includes(name))
+      throw new ConfigError(`activeTools names "${name}", which is no tool.${didYouMean(name, names)}`);
   }
   const barred = new Set<string>();
   const known = (await Promise.all(tools.map(compileTool))).map(({ spec }) => spec);

@@ -65,7 +65,10 @@ export class ChunkWriter {
       }
       case "decision": {
         const call = this.#open.get(event.callId);
-        if (call) call.answered = event.decision.code === "approval_declined" && !this.#stepped.has(event.runId);
+        const { code } = event.decision;
+        if (call)
+          call.answered =
+            (code === "approval_declined" || code === "approval_expired") && !this.#stepped.has(event.runId);
         return [];
       }
       case "tool_progress": {

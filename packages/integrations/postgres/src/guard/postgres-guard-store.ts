@@ -1,4 +1,4 @@
-import { DURATION, ToolsureError } from "@toolsure/base";
+import { DURATION, RenewedHolds } from "@toolsure/base";
 import type { GuardStore, Quota, Reserved } from "@toolsure/guard";
 import { keyOf } from "../database/columns.ts";
 import { PostgresDatabase, type PostgresOptions } from "../database/database.ts";
@@ -18,29 +18,26 @@ const ADD_LABELS = `INSERT INTO toolsure_guard_labels (session_key, label_key, l
 /** Keeps a guard's quotas and labels in PostgreSQL, for all of an app's replicas. It goes by the server's clock. */
 export class PostgresGuardStore implements GuardStore {
   readonly #database: PostgresDatabase;
-  readonly #holdMs: number;
-  /** This object's holds, which it renews for as long as its process lives. */
-  readonly #held = new Set<string>();
-  #renewal: ReturnType<typeof setTimeout> | undefined;
+  readonly #held: RenewedHolds;
 
   /** It connects, and makes its tables, on first use. */
   constructor(connection: PostgresConnection, options: PostgresGuardStoreOptions = {}) {
     this.#database = new PostgresDatabase("PostgresGuardStore", connection, options, { holdMs: DURATION });
-    this.#holdMs = options.holdMs ?? 30_000;
+    this.#held = new RenewedHolds(options.holdMs, () =>
+      this.#database.query(RENEW, [...this.#held].map(keyOf), this.#held.ms),
+    );
   }
 
   async reserve(id: string, quotas: readonly Quota[]): Promise<Reserved> {
-    const full = await this.#database.transact((query) => hold(query, id, quotas, this.#holdMs));
+    const full = await this.#database.transact((query) => hold(query, id, quotas, this.#held.ms));
     if (full) return { ok: false, key: full.key };
     this.#held.add(id);
-    this.#renewLater();
     return { ok: true };
   }
 
   async commit(id: string): Promise<void> {
     if (await this.#database.transact((query) => spend(query, id)).finally(() => this.#held.delete(id))) return;
-    const message = `the quota is not held; a hold lapses after holdMs (${this.#holdMs}) without word from its process`;
-    throw new ToolsureError("store_unavailable", message);
+    throw this.#held.lapsed();
   }
 
   async release(id: string): Promise<void> {
@@ -82,15 +79,5 @@ export class PostgresGuardStore implements GuardStore {
     this.#held.clear();
     await this.#database.close();
     this.#held.clear();
-  }
-
-  #renewLater(): void {
-    this.#renewal ??= setTimeout(() => {
-      this.#renewal = undefined;
-      if (this.#held.size === 0) return;
-      // A renewal that fails shows later, if the commit finds its hold gone.
-      this.#database.query(RENEW, [...this.#held].map(keyOf), this.#holdMs).catch(() => {});
-      this.#renewLater();
-    }, this.#holdMs / 3).unref();
   }
 }

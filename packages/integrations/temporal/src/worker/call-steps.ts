@@ -3,10 +3,10 @@ import { toJsonText } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
 import {
   type CallOutcome,
+  type GuardAnswer,
   type OpenCall,
   OUTCOME_UNKNOWN,
   type ReadyCall,
-  type Verdict,
 } from "@toolsure/core/internal";
 import { type AgentHost, subAgentOf } from "@toolsure/runtime";
 import type { Given, Gives, SealedCall } from "../protocol.ts";
@@ -38,7 +38,7 @@ export async function prepare<Context>(
 export async function check<Context>(
   { host }: ActivityRun<Context>,
   { sealed, standing }: Given<"check">,
-): Promise<Verdict> {
+): Promise<GuardAnswer> {
   const open: OpenCall = { call: sealed, ...standing };
   const opened = await unseal(host, sealed);
   if ("ready" in opened) return host.check(opened.ready, open);

@@ -1,4 +1,4 @@
-import { closestName } from "@toolsure/base";
+import { didYouMean } from "@toolsure/base";
 import { ConfigError, ToolNotFoundError } from "@toolsure/core";
 import { type AgentParts, subAgentOf } from "@toolsure/runtime";
 import type { Frame, Place } from "../protocol.ts";
@@ -22,9 +22,8 @@ export function agentsAt<Context>(
 export function agentNamed<Context>(roster: Roster<Context>, agent: string): AgentParts<Context> {
   const named = roster.get(agent);
   if (named) return named;
-  const meant = closestName(agent, roster.keys());
-  const advice = meant ? `Did you mean "${meant}"?` : `It has ${[...roster.keys()].join(", ")}.`;
-  throw new ConfigError(`A worker of this task queue has no agent ${JSON.stringify(agent)}. ${advice}`);
+  const advice = didYouMean(agent, roster.keys()) || ` It has ${[...roster.keys()].join(", ")}.`;
+  throw new ConfigError(`A worker of this task queue has no agent ${JSON.stringify(agent)}.${advice}`);
 }
 
 function subAgentNamed<Context>(name: string, { registry }: AgentParts<Context>): AgentParts<Context> {

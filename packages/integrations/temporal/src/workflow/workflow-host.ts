@@ -5,6 +5,7 @@ import {
   type CallOutcome,
   type Correction,
   type EventBody,
+  type GuardAnswer,
   type OpenCall,
   OUTCOME_UNKNOWN,
   type Preparation,
@@ -14,7 +15,6 @@ import {
   type RunHost,
   type RunState,
   runLoop,
-  type Verdict,
   withPartialRun,
 } from "@toolsure/core/internal";
 import { type KeptOutcome, tooLarge } from "../payload-limit.ts";
@@ -93,7 +93,7 @@ export class WorkflowHost implements RunHost {
     return { ready, repairs: prepared.repairs };
   }
 
-  async check(call: ReadyCall, open: OpenCall): Promise<Verdict> {
+  async check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer> {
     const { admitted } = this.#channel.execution.notes;
     // A call that was allowed in an earlier history has spent its quota there.
     const earlier = admitted[call.id];

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import * as mini from "zod/mini";
 import { z as z3 } from "zod/v3";
-import { compileTool, prepareCall, repairArguments } from "./index.ts";
+import { compileTool, repairAndValidate, repairArguments } from "./index.ts";
 
 const toolWith = (parameters, more) => tool({ name: "t", parameters, execute() {}, ...more });
-const prepare = (tool, args) => prepareCall({ id: "1", name: "t", args }, tool, ["t"]);
+const prepare = (tool, args) => repairAndValidate({ id: "1", name: "t", args }, tool, ["t"]);
 
 const JSON_SCHEMA = {
   type: "object",
@@ -77,7 +77,7 @@ test.each([
   ["weather", 'Did you mean "get_weather"?'],
   ["launch_rocket", "Use only the tools"],
 ])("the unknown name %s gets advice", async (name, words) => {
-  const { refused } = await prepareCall({ id: "1", name, args: {} }, undefined, ["get_weather", "send_mail"]);
+  const { refused } = await repairAndValidate({ id: "1", name, args: {} }, undefined, ["get_weather", "send_mail"]);
   expect(refused).toMatchObject({ errorCode: "tool_not_found", content: expect.stringContaining(words) });
 });
 

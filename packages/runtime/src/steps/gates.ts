@@ -32,12 +32,13 @@ export function gatesOf(
  * Takes a call through a run's own gate and then each ancestor's. Each holds its quota until those after it have
  * answered, so a call that one of them stops spends nothing at any.
  */
-export async function checkGates(
+export async function askEachGate(
   gates: readonly [RunGate, ...RunGate[]],
   { name, args }: ReadyCall,
   { approval, asked, allowed, started, labels = [] }: OpenCall,
   about: CheckOptions,
 ): Promise<GatesRuling> {
+  // Its quota has been spent already.
   const paid = started || allowed;
   const check = async (gate: RunGate, [next, ...rest]: readonly RunGate[]): Promise<GatesRuling> => {
     let further: Promise<GatesRuling> | undefined;
@@ -50,7 +51,7 @@ export async function checkGates(
       runStartedAt: gate.runStartedAt,
       approve: gate.approve,
       approval: asksItself ? undefined : approval,
-      // A request that was made with no end keeps those terms.
+      // A request that was made without an expiry never gains one.
       askedAt: asked?.expiresAt === undefined ? undefined : asked.at,
       paid,
       labels,
@@ -58,8 +59,9 @@ export async function checkGates(
     });
     // In a dry run, a call that the gate would have denied gets here without having been passed on.
     const ruling = await (decision.allowed ? passOn?.() : further);
-    const saysMore = ruling && (!ruling.decision.allowed || (decision.allowed && ruling.decision.code === "approved"));
-    const chosen = saysMore ? ruling : { decision, denial, guard: gate.guard };
+    const ancestorDecides =
+      ruling && (!ruling.decision.allowed || (decision.allowed && ruling.decision.code === "approved"));
+    const chosen = ancestorDecides ? ruling : { decision, denial, guard: gate.guard };
     if (!ruling || !chosen.decision.allowed) return chosen;
     const earned = labelsOf([decision, ruling.decision]);
     return earned.length > 0 ? { ...chosen, decision: { ...chosen.decision, labels: earned } } : chosen;

@@ -10,7 +10,7 @@ const NOT_AN_OBJECT = "they must be one complete JSON object";
  * Repairs a call and checks it against its tool, and gives the arguments that the tool would get.
  * `offered` names the tools that the model knows of; only those are ever suggested.
  */
-export async function prepareCall(
+export async function repairAndValidate(
   call: ToolCall,
   tool: AnyTool<never> | undefined,
   offered: string[],
