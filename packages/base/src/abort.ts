@@ -37,3 +37,10 @@ function waitersOn(signal: AbortSignal): Waiters {
   waiting.set(signal, waiters);
   return waiters;
 }
+
+/** Resolves after `ms`, or rejects with the signal's reason and clears its timer. */
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const slept = new Promise<void>((resolve) => (timer = setTimeout(resolve, ms)));
+  return signal ? untilAborted(slept, signal).finally(() => clearTimeout(timer)) : slept;
+}

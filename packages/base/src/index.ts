@@ -1,4 +1,4 @@
-export { LONGEST_TIMER_MS, untilAborted } from "./abort.ts";
+export { LONGEST_TIMER_MS, sleep, untilAborted } from "./abort.ts";
 export {
   ANYTHING,
   byForm,

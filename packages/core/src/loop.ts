@@ -1,7 +1,7 @@
 // One call's way: `takeStep` gets it from the model. `executeToolCalls` takes it through `prepareCall`, `askGuard` and
 // `executeCall`, and `appendResults` gives its result to the model. The model, tools, guard, clock and storage are reached
 // through `host`, which for an agent is the runtime's `AgentHost`.
-import { toJson, toJsonText } from "@toolsure/base";
+import { sameJson, toJson } from "@toolsure/base";
 import { checkCallsPerStep, checkTokens, checkToolCalls } from "./budgets.ts";
 import { callOrder, waitsForLabels } from "./call-order.ts";
 import { MaxStepsError, ParseError } from "./errors.ts";
@@ -301,7 +301,7 @@ async function prepareCall(
   const prepared = await host.prepare(open.call, hasFixedArgs ? open.judged : undefined);
   const ready = "ready" in prepared ? prepared.ready : undefined;
   const args = toJson(ready ? ready.args : open.call.args);
-  const changed = hasFixedArgs && !(ready && areEqual(args, open.judged));
+  const changed = hasFixedArgs && !(ready && sameJson(args, open.judged));
   if (ready && !hasFixedArgs) open.judged = toJson(args);
   open.traits = ready?.traits;
   open.repeat ??= countRepeat(state, name, open.call.args);
@@ -316,8 +316,4 @@ async function prepareCall(
   const reason = ready ? "its arguments now parse to something else" : "its tool is gone, or refuses its arguments";
   if (open.approval?.approved !== false) open.approval = { approved: false, reason };
   return { ready: { id, name, args: open.judged } };
-}
-
-function areEqual(a: unknown, b: unknown): boolean {
-  return toJsonText(a, { sortKeys: true }) === toJsonText(b, { sortKeys: true });
 }

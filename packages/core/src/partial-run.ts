@@ -22,13 +22,9 @@ function ownedByThisRun(error: ToolsureError): ToolsureError {
   if (error.runId === undefined && Object.isExtensible(error)) return error;
   const copy = Object.setPrototypeOf(new Error(), Object.getPrototypeOf(error));
   for (const key of Reflect.ownKeys(error)) {
-    const enumerable = Object.prototype.propertyIsEnumerable.call(error, key);
-    Object.defineProperty(copy, key, {
-      value: Reflect.get(error, key),
-      enumerable,
-      configurable: true,
-      writable: true,
-    });
+    const { enumerable } = Object.getOwnPropertyDescriptor(error, key) ?? {};
+    const value: unknown = Reflect.get(error, key);
+    Object.defineProperty(copy, key, { value, enumerable, configurable: true, writable: true });
   }
   return copy;
 }

@@ -1,5 +1,5 @@
 export { compileSchema, compileTool } from "./compile-schema.ts";
-export { fitToSchema } from "./fit-to-schema.ts";
+export { type FitOptions, fitToSchema } from "./fit-to-schema.ts";
 export { repairAndValidate } from "./repair-and-validate.ts";
 export { repairArguments } from "./repair-arguments.ts";
 export { runTool } from "./run-tool.ts";

@@ -1,4 +1,4 @@
-import { CALLBACK, checkValue, fields, LONGEST_TIMER_MS, recordIn, SIGNAL, untilAborted } from "@toolsure/base";
+import { CALLBACK, checkValue, fields, LONGEST_TIMER_MS, recordIn, SIGNAL, sleep, untilAborted } from "@toolsure/base";
 import { retryAfterOf } from "./read-error.ts";
 import { RETRY_CONFIG_RULES, type RetryConfig, type RetryOptions } from "./retry-config.ts";
 
@@ -34,15 +34,6 @@ function delayAfter(attempt: number, error: unknown, config: RetryConfig): numbe
   const backoff = initialDelayMs && initialDelayMs * backoffFactor ** (attempt - 1);
   // Jitter goes on top of the cap, or clients that have reached it would fall back into step.
   return Math.round(Math.min(Math.min(backoff, maxDelayMs) * spread, LONGEST_TIMER_MS));
-}
-
-async function sleep(delayMs: number, signal: AbortSignal | undefined): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const wait = () =>
-    new Promise((resolve) => {
-      timer = setTimeout(resolve, delayMs);
-    });
-  await unlessAborted(wait, signal).finally(() => clearTimeout(timer));
 }
 
 async function unlessAborted<T>(work: () => T | Promise<T>, signal: AbortSignal | undefined): Promise<T> {

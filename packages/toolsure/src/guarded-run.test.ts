@@ -106,6 +106,16 @@ test("an approval expires", async () => {
   expect(agent.guard.auditLog.at(-1).reason).toMatch(/expired/);
 });
 
+test("a late approval is recorded as expired, and not as that person's refusal", async () => {
+  let time = 0;
+  const agent = guarded({ guard: { ...POLICY, approvals: { expiresIn: "15m" } }, now: () => time });
+  const paused = await agent.run("deploy");
+  time = 900_000;
+  await agent.resume(paused.runId, decide(paused, { approved: true, by: "ada" }));
+  const { code, approval } = agent.guard.auditLog.at(-1);
+  expect([code, approval.by]).toEqual(["approval_expired", undefined]);
+});
+
 test("an approval expires by the clock of a guard that has its own", async () => {
   let time = 1000;
   const agent = guarded({ guard: new Guard({ ...POLICY, approvals: { expiresIn: "15m" } }, { now: () => time }) });

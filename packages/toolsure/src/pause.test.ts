@@ -234,3 +234,24 @@ test("a provider's opaque state comes back to it after a pause", async () => {
   await agent.resume(paused.runId, decide(paused, true));
   expect(seen).toEqual([undefined, { signature: "s" }]);
 });
+
+test("an approved call whose tool is gone is not recorded as that person's refusal", async () => {
+  const { agent } = pausing([deployProd, "It is gone."]);
+  const paused = await agent.run("Ship it");
+  agent.registry.unregister("deploy");
+  await agent.resume(paused.runId, decide(paused, { approved: true, by: "ada" }));
+  expect(agent.guard.auditLog.at(-1).approval).toEqual({ approved: false, reason: expect.stringMatching(/is gone/) });
+});
+
+test("a repaired call that the policy has come to deny during the pause is recorded as denied by the policy", async () => {
+  const runs = new InMemoryRunStore();
+  const paused = await pausing([callOf("deploy", { To: "prod" })], { runs }).agent.run("Ship it");
+  const { agent, deploy } = pausing(["Denied."], { runs, guard: { tools: { deploy: { action: "deny" } } } });
+  await agent.resume(paused.runId, decide(paused, true));
+  expect(deploy.execute).not.toHaveBeenCalled();
+  expect(agent.guard.auditLog.at(-1)).toMatchObject({
+    allowed: false,
+    approval: { approved: true },
+    args: { to: "prod" },
+  });
+});

@@ -1,5 +1,6 @@
+import { sleep } from "../abort.ts";
 import { codeOf } from "../errors.ts";
-import { sleep, sleepSync } from "./sleep.ts";
+import { sleepSync } from "./sleep-sync.ts";
 import { LOCK_WAIT_MS, lockedFile } from "./store-errors.ts";
 
 // A lock is a folder. It belongs to the process whose draft, a file with a random name, is alone in it. The holder

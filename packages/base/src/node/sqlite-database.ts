@@ -1,6 +1,7 @@
+import { sleep } from "../abort.ts";
 import { ToolsureError } from "../errors.ts";
 import { filePath } from "./file-path.ts";
-import { sleep, sleepSync } from "./sleep.ts";
+import { sleepSync } from "./sleep-sync.ts";
 import { IN_MEMORY, SqliteConnection } from "./sqlite-connection.ts";
 import { damagedFile, LOCK_WAIT_MS, lockedFile, newerFile, unavailableFile } from "./store-errors.ts";
 

@@ -21,7 +21,7 @@ export { missingSdk } from "./missing-sdk.ts";
 export { type ObjectSchema, objectRoot, withObjectReply } from "./object-root.ts";
 export { assertOk, parseEvent } from "./read-body.ts";
 export { failureOf, ServerFailure, toProviderError } from "./read-error.ts";
-export { asRecords, asText, countIn } from "./read-fields.ts";
+export { asRecords, asText, countIn, givenFields } from "./read-fields.ts";
 export { RequestWatch } from "./request-watch.ts";
 export type { Server } from "./server.ts";
 export { ServerProvider } from "./server-provider.ts";

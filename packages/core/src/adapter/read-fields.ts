@@ -15,3 +15,9 @@ export function countIn(counts: Json | undefined, field: string): number | undef
   const value = isRecord(counts) ? counts[field] : undefined;
   return typeof value === "number" && value >= 0 ? value : undefined;
 }
+
+/** The fields of an event that a server has given: a copy without those that are `undefined` or `""`. */
+export function givenFields<Fields extends object>(fields: Fields): Fields;
+export function givenFields(fields: object): object {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== ""));
+}

@@ -20,7 +20,8 @@ export interface RedisGuardStoreOptions {
 /** Keeps quotas and labels in Redis or Valkey, for any number of machines. Time is the server's. */
 export class RedisGuardStore implements GuardStore {
   readonly #keyspace: Keyspace;
-  #held: RenewedHolds;
+  readonly #held: RenewedHolds;
+  #closings = 0;
 
   /** A URL is connected to on first use. */
   constructor(connection: RedisConnection, options: RedisGuardStoreOptions = {}) {
@@ -28,16 +29,16 @@ export class RedisGuardStore implements GuardStore {
     const { prefix, holdMs, timeoutMs = 5000 } = options;
     const link = linkTo(connection, "RedisGuardStore");
     this.#keyspace = new Keyspace(link, scripts.GUARD, { prefix, timeoutMs, inspect: serverInspector(link.name) });
-    this.#held = this.#newHolds(holdMs);
+    this.#held = new RenewedHolds(holdMs, () => this.#keyspace.run(scripts.RENEW, [this.#held.ms, ...this.#held]));
   }
 
   async reserve(id: string, quotas: readonly Quota[]): Promise<Reserved> {
-    // If the store is closed meanwhile, this hold is left to lapse with the others.
-    const held = this.#held;
+    const closings = this.#closings;
     const claims = JSON.stringify(quotas.map(toClaim));
-    const [outcome, key = ""] = await this.#keyspace.drain(scripts.RESERVE, [id, claims, String(held.ms)]);
+    const [outcome, key = ""] = await this.#keyspace.drain(scripts.RESERVE, [id, claims, String(this.#held.ms)]);
     if (outcome !== "held") return { ok: false, key };
-    held.add(id);
+    // If the store was closed meanwhile, this hold is left to lapse with the others.
+    if (closings === this.#closings) this.#held.add(id);
     return { ok: true };
   }
 
@@ -84,15 +85,9 @@ export class RedisGuardStore implements GuardStore {
 
   /** Stops renewing holds, and ends a connection made from a URL. A later call connects again. */
   close(): Promise<void> {
-    this.#held = this.#newHolds(this.#held.ms);
+    this.#closings += 1;
+    this.#held.clear();
     return this.#keyspace.close();
-  }
-
-  #newHolds(holdMs: number | undefined): RenewedHolds {
-    const held: RenewedHolds = new RenewedHolds(holdMs, () =>
-      held === this.#held ? this.#keyspace.run(scripts.RENEW, [held.ms, ...held]) : held.clear(),
-    );
-    return held;
   }
 }
 

@@ -4,6 +4,7 @@ import {
   asRecords,
   asText,
   countIn,
+  givenFields,
   type ReplyReader,
   refusedToAnswer,
   type Server,
@@ -61,17 +62,13 @@ export class GeminiReader implements ReplyReader {
   end(): ModelEvent[] {
     const reason = FINISHES.get(this.#finish);
     if (!reason) throw this.#failure();
-    const opaque = this.#layout.toOpaque();
-    return [
-      {
-        type: "finish",
-        reason: reason === "stop" && this.#nameless ? "malformed" : reason,
-        ...(this.#usage && { usage: this.#usage }),
-        ...(this.#id && { id: this.#id }),
-        ...(this.#model && { model: this.#model }),
-        ...(opaque && { opaque }),
-      },
-    ];
+    const known = givenFields({
+      usage: this.#usage,
+      id: this.#id,
+      model: this.#model,
+      opaque: this.#layout.toOpaque(),
+    });
+    return [{ type: "finish", reason: reason === "stop" && this.#nameless ? "malformed" : reason, ...known }];
   }
 
   #readPart(part: JsonObject): ModelEvent[] {
@@ -106,12 +103,11 @@ export class GeminiReader implements ReplyReader {
 function readUsage(counts: Json | undefined): TokenCounts | undefined {
   const prompt = countIn(counts, "promptTokenCount");
   if (prompt === undefined) return undefined;
-  const cachedInputTokens = countIn(counts, "cachedContentTokenCount");
   const reasoningTokens = countIn(counts, "thoughtsTokenCount");
-  return {
+  return givenFields({
     inputTokens: prompt + (countIn(counts, "toolUsePromptTokenCount") ?? 0),
     outputTokens: (countIn(counts, "candidatesTokenCount") ?? 0) + (reasoningTokens ?? 0),
-    ...(cachedInputTokens !== undefined && { cachedInputTokens }),
-    ...(reasoningTokens !== undefined && { reasoningTokens }),
-  };
+    cachedInputTokens: countIn(counts, "cachedContentTokenCount"),
+    reasoningTokens,
+  });
 }

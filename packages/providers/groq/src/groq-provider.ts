@@ -5,15 +5,16 @@ import {
   environment,
   locateService,
   mapSchema,
+  missingSdk,
   ServerProvider,
   type Service,
+  stainlessClientOptions,
   stainlessRequestOptions,
   streamChatCompletion,
   withObjectReply,
 } from "@toolsure/core/adapter";
 import type { Groq } from "groq-sdk";
 import { explainFailure } from "./explain-failure.ts";
-import { newClient } from "./new-client.ts";
 
 /** How a `GroqProvider` reaches its model. */
 export interface GroqProviderOptions extends ConnectionOptions<Groq> {}
@@ -60,5 +61,20 @@ export class GroqProvider extends ServerProvider implements Provider {
       },
       explain: (failure) => explainFailure(failure, server, request),
     });
+  }
+}
+
+async function newClient(endpoint: Endpoint): Promise<Groq> {
+  const { Groq } = await importSdk();
+  // Addresses copied from other clients end in /openai/v1, and the SDK adds its own.
+  const baseURL = endpoint.url.origin + endpoint.url.pathname.replace(/\/openai\/v1\/?$/, "");
+  return new Groq({ ...stainlessClientOptions(endpoint, "GROQ_CUSTOM_HEADERS"), baseURL });
+}
+
+async function importSdk() {
+  try {
+    return await import("groq-sdk");
+  } catch (cause) {
+    throw missingSdk("groq-sdk", cause);
   }
 }

@@ -1,11 +1,10 @@
 import { messageOf } from "@toolsure/base";
-import type { Provider } from "@toolsure/core";
+import { type Provider, ProviderError } from "@toolsure/core";
 import type { EventBody, Reply } from "@toolsure/core/internal";
 import type { Question } from "@toolsure/planner";
 import { withRetry } from "@toolsure/retry";
 import type { AgentParts } from "../agent-parts.ts";
 import type { RunObserver } from "../observe-run.ts";
-import { askWithFallback } from "./fall-back.ts";
 
 /** Gets one run its replies: with retries, and falling back along the agent's models. */
 export class ModelAsker<Context> {
@@ -35,11 +34,48 @@ export class ModelAsker<Context> {
         onRetry: ({ error }) => tell("request_failed", messageOf(error)),
       });
     if (chosen !== undefined) return ask(models.chosen(chosen));
-
-    const { answer, index } = await askWithFallback(models.own, this.index, ask, (message) =>
-      tell("fallback", message),
-    );
-    this.index = index;
-    return answer;
+    return this.#askWithFallback(ask, (message) => tell("fallback", message));
   }
+
+  /**
+   * Asks each model in turn, from the run's current one and round to the one before it, until one is not down.
+   * Any other failure, such as a wrong key or a bad request, needs a person, and another model would only hide it.
+   */
+  async #askWithFallback(
+    ask: (provider: Provider) => Promise<Reply>,
+    tell: (message: string) => Promise<void>,
+  ): Promise<Reply> {
+    const models = this.#parts.models.own;
+    const failures: { provider: Provider; error: ProviderError }[] = [];
+    for (const provider of [...models.slice(this.index), ...models.slice(0, this.index)]) {
+      const last = failures.at(-1);
+      if (last) await tell(`${nameOf(last.provider)} is down, so ${nameOf(provider)} is asked: ${last.error.message}`);
+      try {
+        const reply = await ask(provider);
+        this.index = models.indexOf(provider);
+        return reply;
+      } catch (error) {
+        if (models.length === 1 || !isDown(error)) throw error;
+        failures.push({ provider, error });
+      }
+    }
+    const lines = failures.map(({ provider, error }) => `${nameOf(provider)}: ${error.message}`);
+    const errors = failures.map(({ error }) => error);
+    const { reason, status, retryable, retryAfterMs } = errors.find((error) => error.retryable) ?? errors[0] ?? {};
+    throw new ProviderError(`Every model is down.\n${lines.join("\n")}`, {
+      reason,
+      status,
+      retryable,
+      retryAfterMs,
+      cause: new AggregateError(errors),
+    });
+  }
+}
+
+function isDown(error: unknown): error is ProviderError {
+  return error instanceof ProviderError && (error.retryable || error.reason === "quota");
+}
+
+function nameOf({ name, model }: Provider): string {
+  return `${name}/${model}`;
 }

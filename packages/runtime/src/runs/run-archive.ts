@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { sleep } from "@toolsure/base";
 import {
   RunConflictError,
   type RunFilter,
@@ -50,7 +50,7 @@ export class RunArchive {
     // The lease's own length bounds the wait too, whatever this machine's clock makes of the other's.
     const { leaseUntil = now, updatedAt } = run;
     for (let left = Math.min(leaseUntil - now, leaseUntil - updatedAt); left > 0; left -= POLL_MS) {
-      await setTimeout(Math.min(left, POLL_MS), undefined, { signal });
+      await sleep(Math.min(left, POLL_MS), signal);
       const latest = await this.load(run.runId);
       if (!latest) throw runNotFound(run.runId);
       if (latest.status !== "running") return latest;

@@ -1,4 +1,4 @@
-import { untilAborted } from "@toolsure/base";
+import { sleep, untilAborted } from "@toolsure/base";
 import type { Session, SessionLeases } from "@toolsure/core";
 import { namingFailure } from "./naming-failure.ts";
 
@@ -36,7 +36,7 @@ export class SessionLease {
       signal.throwIfAborted();
       const holder = await untilAborted(this.take(), signal);
       if (holder === this.holder || within.includes(holder)) return holder;
-      await untilAborted(new Promise((resolve) => setTimeout(resolve, pause)), signal);
+      await sleep(pause, signal);
     }
   }
 

@@ -1,13 +1,10 @@
 import { ParseError, type Schema } from "@toolsure/core";
 import type { Reply } from "@toolsure/core/internal";
-import { compileSchema, fitToSchema } from "@toolsure/executor";
+import { compileSchema, type FitOptions, fitToSchema } from "@toolsure/executor";
 import { outputValue } from "@toolsure/planner";
 
-/** How a value that a model wrote is fitted to a schema. */
-export interface Fitting {
-  repair: boolean;
-  maxDepth: number;
-}
+/** How a value that a model wrote is repaired. */
+export type Fitting = Required<Pick<FitOptions, "repair" | "maxDepth">>;
 
 /** Holds one run's answers to its `output`. */
 export class OutputReader {

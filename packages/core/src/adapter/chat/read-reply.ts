@@ -2,7 +2,7 @@ import { isRecord, type Json, type JsonObject } from "@toolsure/base";
 import type { FinishReason, ModelEvent, TokenCounts } from "../../provider.ts";
 import { limitHeld } from "../held-text.ts";
 import { ServerFailure } from "../read-error.ts";
-import { asRecords, asText, countIn } from "../read-fields.ts";
+import { asRecords, asText, countIn, givenFields } from "../read-fields.ts";
 import type { Server } from "../server.ts";
 import { type ReplyReader, refusedToAnswer, stoppedEarly } from "../stream-reply.ts";
 import type { WireNames } from "../wire-names.ts";
@@ -69,25 +69,11 @@ export class ChatReader implements ReplyReader {
   /** Returns the calls and the `finish` event, or throws if the reply is not complete. */
   end(): ModelEvent[] {
     const reason = this.#reason();
-    const opaque = this.#opaque();
-    return [
-      ...this.#joiner.calls.map(
-        ({ id, name, args }): ModelEvent => ({
-          type: "tool_call",
-          ...(id && { id }),
-          name: this.#names.realName(name),
-          args: args.trim() === "" ? {} : args,
-        }),
-      ),
-      {
-        type: "finish",
-        reason,
-        ...(this.#usage && { usage: this.#usage }),
-        ...(this.#id && { id: this.#id }),
-        ...(this.#model && { model: this.#model }),
-        ...(opaque && { opaque }),
-      },
-    ];
+    const calls = this.#joiner.calls.map(({ id, name, args }): ModelEvent => {
+      return { type: "tool_call", ...(id && { id }), name: this.#names.realName(name), args: args.trim() ? args : {} };
+    });
+    const known = givenFields({ usage: this.#usage, id: this.#id, model: this.#model, opaque: this.#opaque() });
+    return [...calls, { type: "finish", reason, ...known }];
   }
 
   /** Returns the rest of a reply that Groq rejected. */
@@ -145,17 +131,14 @@ function readUsage(usage: Json | undefined): TokenCounts | undefined {
   const completion = countIn(usage, "completion_tokens");
   // No prompt has zero tokens: that is a server which does not count.
   if (!inputTokens || completion === undefined) return undefined;
-  const cachedInputTokens = countIn(usage.prompt_tokens_details, "cached_tokens");
-  const cacheWriteTokens = countIn(usage.prompt_tokens_details, "cache_write_tokens");
-  const reasoningTokens = countIn(usage.completion_tokens_details, "reasoning_tokens");
-  return {
+  return givenFields({
     inputTokens,
     // Gemini's compatible endpoint counts reasoning only in the total.
     outputTokens: Math.max(completion, (countIn(usage, "total_tokens") ?? 0) - inputTokens),
-    ...(cachedInputTokens !== undefined && { cachedInputTokens }),
-    ...(cacheWriteTokens !== undefined && { cacheWriteTokens }),
-    ...(reasoningTokens !== undefined && { reasoningTokens }),
-  };
+    cachedInputTokens: countIn(usage.prompt_tokens_details, "cached_tokens"),
+    cacheWriteTokens: countIn(usage.prompt_tokens_details, "cache_write_tokens"),
+    reasoningTokens: countIn(usage.completion_tokens_details, "reasoning_tokens"),
+  });
 }
 
 function textOfParts(parts: Json[]): string {

@@ -4,6 +4,7 @@ import {
   asRecords,
   asText,
   countIn,
+  givenFields,
   limitHeld,
   type ReplyReader,
   refusedToAnswer,
@@ -94,14 +95,7 @@ export class ResponsesReader implements ReplyReader {
           args: (typeof args === "string" && args.trim() === "" ? undefined : args) ?? {},
         }),
       ),
-      {
-        type: "finish",
-        reason,
-        ...(usage && { usage }),
-        ...(asText(id) && { id: asText(id) }),
-        ...(asText(model) && { model: asText(model) }),
-        ...(opaque && { opaque }),
-      },
+      { type: "finish", reason, ...givenFields({ usage, id: asText(id), model: asText(model), opaque }) },
     ];
   }
 
@@ -151,11 +145,11 @@ function readUsage(usage: Json | undefined): TokenCounts | undefined {
   const outputTokens = countIn(usage, "output_tokens");
   // No prompt has zero tokens: that is a server which does not count.
   if (!isRecord(usage) || !inputTokens || outputTokens === undefined) return undefined;
-  const details = {
+  return givenFields({
+    inputTokens,
+    outputTokens,
     cachedInputTokens: countIn(usage.input_tokens_details, "cached_tokens"),
     cacheWriteTokens: countIn(usage.input_tokens_details, "cache_write_tokens"),
     reasoningTokens: countIn(usage.output_tokens_details, "reasoning_tokens"),
-  };
-  const given = Object.entries(details).filter(([, count]) => count !== undefined);
-  return { inputTokens, outputTokens, ...Object.fromEntries(given) };
+  });
 }
