@@ -212,7 +212,7 @@ importers:
         specifier: ^3.3.15
         version: 3.3.15
       '@langchain/core':
-        specifier: ^1.5.1
+        specifier: ^1.2.0
         version: 1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(openai@7.79.0(google-auth-library@10.9.1(supports-color@8.1.1))(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -239,7 +239,7 @@ importers:
         specifier: ^1.28.0
         version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
       '@types/pg':
-        specifier: ^8.23.1
+        specifier: ^8.15.0
         version: 8.23.1
       ai:
         specifier: ^5.0.0 || ^6.0.0 || ^7.0.0
@@ -269,7 +269,7 @@ importers:
         specifier: ^4.13.28
         version: 4.13.28
       ioredis:
-        specifier: ^6.2.0
+        specifier: ^5.8.2 || ^6.0.0
         version: 6.2.0(supports-color@8.1.1)
       jiti:
         specifier: ^2.7.0
@@ -290,7 +290,7 @@ importers:
         specifier: ^7.3.3
         version: 7.3.3
       pg:
-        specifier: ^8.23.1
+        specifier: ^8.15.6
         version: 8.23.1
       safe-stable-stringify:
         specifier: ^2.5.0
@@ -989,10 +989,10 @@ importers:
         specifier: workspace:^
         version: link:../../memory
       '@types/pg':
-        specifier: ^8.23.1
+        specifier: ^8.15.0
         version: 8.23.1
       pg:
-        specifier: ^8.23.1
+        specifier: ^8.15.6
         version: 8.23.1
     devDependencies:
       '@toolsure/testing':
@@ -1014,7 +1014,7 @@ importers:
         specifier: workspace:^
         version: link:../../guard
       ioredis:
-        specifier: ^6.2.0
+        specifier: ^5.8.2 || ^6.0.0
         version: 6.2.0(supports-color@8.1.1)
     devDependencies:
       '@redis/client':

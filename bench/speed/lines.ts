@@ -34,6 +34,11 @@ export const LINES: Line[] = [
     figures: [{ label: "CPU a step, 10-step run", unit: "ms", target: 0.8, read: msPerStep }],
   },
   {
+    name: "streamed10",
+    work: { streamed: true, warmUp: tenSteps(10), measured: tenSteps(30) },
+    figures: [{ label: "CPU a step, 10-step run, streamed", unit: "ms", read: msPerStep }],
+  },
+  {
     name: "step100",
     work: { warmUp: tenSteps(10), measured: { ...SHORT_ANSWER, steps: 100, runs: 2 } },
     figures: [{ label: "CPU a step, 100-step run", unit: "ms", target: 0.8, read: msPerStep }],

@@ -20,32 +20,41 @@ export function createContender({ baseUrl, system, tools }) {
     if (!response.ok) throw new Error(await response.text());
     return response;
   }
+  async function loop(prompt, readReply) {
+    const messages = opening(prompt);
+    for (;;) {
+      const message = await readReply(messages);
+      if (!message.tool_calls) return message.content;
+      messages.push(message);
+      for (const { id, function: call } of message.tool_calls) {
+        const { parameters, execute } = byName.get(call.name);
+        const content = await execute(parameters.parse(JSON.parse(call.arguments)));
+        messages.push({ role: "tool", tool_call_id: id, content });
+      }
+    }
+  }
   return {
-    async run(prompt) {
-      const messages = opening(prompt);
-      for (;;) {
-        const { message } = (await (await post(messages, false)).json()).choices[0];
-        if (!message.tool_calls) return message.content;
-        messages.push(message);
-        for (const { id, function: call } of message.tool_calls) {
-          const { parameters, execute } = byName.get(call.name);
-          const content = await execute(parameters.parse(JSON.parse(call.arguments)));
-          messages.push({ role: "tool", tool_call_id: id, content });
-        }
-      }
-    },
-    async stream(prompt, onDelta) {
-      const decoder = new TextDecoder();
-      let rest = "";
-      for await (const bytes of (await post(opening(prompt), true)).body) {
-        const events = (rest + decoder.decode(bytes, { stream: true })).split("\n\n");
-        rest = events.pop();
-        for (const event of events) {
-          if (event === "data: [DONE]") continue;
-          const text = JSON.parse(event.slice("data: ".length)).choices[0]?.delta.content;
-          if (text) onDelta(text);
-        }
-      }
-    },
+    run: (prompt) => loop(prompt, async (messages) => (await (await post(messages, false)).json()).choices[0].message),
+    stream: (prompt, onDelta) => loop(prompt, async (messages) => readStream(await post(messages, true), onDelta)),
   };
+}
+
+/** Hands over each delta, and gives the message with its one call, if it has one. */
+async function readStream(response, onDelta) {
+  const decoder = new TextDecoder();
+  let rest = "";
+  let call;
+  for await (const bytes of response.body) {
+    const events = (rest + decoder.decode(bytes, { stream: true })).split("\n\n");
+    rest = events.pop();
+    for (const event of events) {
+      if (event === "data: [DONE]") continue;
+      const delta = JSON.parse(event.slice("data: ".length)).choices[0]?.delta;
+      const part = delta?.tool_calls?.[0];
+      if (delta?.content) onDelta(delta.content);
+      if (part && call) call.function.arguments += part.function.arguments;
+      call ??= part;
+    }
+  }
+  return { role: "assistant", content: null, tool_calls: call && [call] };
 }

@@ -16,8 +16,11 @@ export function createContender({ baseUrl, system, maxSteps, tools }) {
   return {
     run: async (prompt) => (await agent.invoke(input(prompt), { recursionLimit })).messages.at(-1).content,
     async stream(prompt, onDelta) {
-      for await (const [{ content }] of await agent.stream(input(prompt), { recursionLimit, streamMode: "messages" })) {
-        if (content) onDelta(content);
+      for await (const [{ type, content }] of await agent.stream(input(prompt), {
+        recursionLimit,
+        streamMode: "messages",
+      })) {
+        if (type === "ai" && content) onDelta(content);
       }
     },
   };
