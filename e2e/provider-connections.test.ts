@@ -55,6 +55,12 @@ describe.each(PROVIDERS)("%s", (_, Provider) => {
     expect(JSON.stringify(other.requests)).not.toContain("sesame");
   });
 
+  it.each(["file:///nowhere/own.txt", "data:text/plain,own"])("follows no redirect to %s", async (location) => {
+    const { url } = await serve((response) => response.writeHead(302, { location }).end());
+    const error = await failure(new Provider({ model: "m", baseUrl: url, apiKey: "sesame" }));
+    expect(error).toMatchObject({ retryable: false, message: expect.stringContaining("not http or https") });
+  });
+
   it.each(["sesame", undefined])("with the key %s sends a baseUrl none of the SDKs' custom headers", async (apiKey) => {
     for (const vendor of ["OPENAI", "ANTHROPIC", "GROQ"]) {
       vi.stubEnv(`${vendor}_CUSTOM_HEADERS`, "X-Team: of-env\n authorization : of-env\nContent-Type: of-env");

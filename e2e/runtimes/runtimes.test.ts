@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { FEATURES, FILE_FEATURES } from "../install/test/features.ts";
 import { loopbackModel } from "../install/test/loopback-model.ts";
@@ -29,6 +31,18 @@ describe.each([
 
   test.each(Object.entries({ ...FEATURES, ...FILE_FEATURES }))("%s works", (feature, expected) => {
     expect(results[feature]).toEqual(expected);
+  });
+
+  test("four processes keep one audit chain whole", { timeout: 120_000 }, async () => {
+    const log = join(project.folder, `${runtime}.jsonl`);
+    const write = () => project.run(`node_modules/.bin/${runtime}`, ...flags, "audit-writer.mjs", log);
+    await Promise.all([write(), write(), write(), write()]);
+    const lines = readFileSync(log, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(lines).toHaveLength(8000);
+    expect(lines.filter(({ prev }, at) => at > 0 && prev !== lines[at - 1].hash)).toEqual([]);
   });
 });
 

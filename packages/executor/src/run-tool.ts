@@ -36,6 +36,9 @@ export async function runTool<Context>(
       signal ??= AbortSignal.any([context.signal, timeout.signal]);
       return signal;
     },
+    set signal(replaced) {
+      signal = replaced;
+    },
     progress(update) {
       if (running) context.progress(update);
     },

@@ -18,12 +18,7 @@ export function withListeners<Context>(options: RunOptions<Context>, send: Send)
 }
 
 /** Who watches a run, and its sub-agents. */
-interface Audience {
-  tracers: readonly Tracer[];
-  redaction: Redaction;
-  /** With `returnTrace`: the events so far. */
-  kept: RunEvent[] | undefined;
-}
+type Audience = Pick<RunObserver, "tracers" | "redaction" | "kept">;
 
 interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resumed"> {
   parent?: { runId: string; callId: string; observer: RunObserver };
@@ -66,9 +61,10 @@ export function observe<Context>(
 }
 
 /** Shows one run to its tracers, and passes its events on. */
-export class RunObserver implements Audience {
+export class RunObserver {
   readonly tracers: readonly Tracer[];
   readonly redaction: Redaction;
+  /** With `returnTrace`: the events so far. */
   readonly kept: RunEvent[] | undefined;
   /** Passes an event on, past this run's own traces. */
   readonly passOn: Send;

@@ -63,3 +63,14 @@ test("a run that outlasts many leases keeps its session", async () => {
   await vi.advanceTimersByTimeAsync(2 * MINUTE);
   await run;
 });
+
+test("a tool's signal has fired if it is first read after the timeout, and the tool may replace it", async () => {
+  let given;
+  const execute = (_, context) => new Promise(() => (given = context));
+  const { agent } = agentWith([callOf("work"), "Done."], { tools: [tool({ name: "work", execute })] });
+  await firstResult(agent, 11);
+  expect(given.signal.reason).toMatchObject({ code: "tool_timeout" });
+  const { signal } = new AbortController();
+  given.signal = signal;
+  expect(given.signal).toBe(signal);
+});

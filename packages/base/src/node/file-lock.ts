@@ -81,8 +81,10 @@ function tryLock(folder: string, draft: string, staleMs: number): boolean {
     fs.writeFileSync(draft, "", { flag: "wx", mode: 0o600 });
     locked = otherDrafts().length === 0;
   } catch (error) {
-    // Another process has just deleted a draft or the folder, or another user has just made the folder.
-    if (codeOf(error) !== "ENOENT" && (isNew || codeOf(error) !== "EACCES")) throw error;
+    // Another process has just deleted a draft or the folder, which Deno's mkdir calls EEXIST, or another user has just made it.
+    const wasDeleted =
+      codeOf(error) === "EEXIST" ? !unlessFailing(() => fs.statSync(folder).isFile()) : codeOf(error) === "ENOENT";
+    if (!wasDeleted && (isNew || codeOf(error) !== "EACCES")) throw error;
   } finally {
     if (!locked) unlock(folder, draft);
   }

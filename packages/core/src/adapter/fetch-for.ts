@@ -25,11 +25,11 @@ export function fetchFor(options: Pick<ConnectionOptions<unknown>, "fetch" | "st
       response.body?.cancel().catch(() => {});
       const from = new URL(target instanceof Request ? target.url : target);
       const to = new URL(location, from);
+      // Bun and Deno would read a file: URL from this machine's disk.
+      if (!/^https?:$/.test(to.protocol)) throw badRedirect("to an address that is not http or https");
       [target, request] = [to.href, redirected(request, response.status, to.origin === from.origin)];
     }
-    throw new ProviderError(`The server redirected more than ${MAX_REDIRECTS} times. Check baseUrl.`, {
-      reason: "bad_request",
-    });
+    throw badRedirect(`more than ${MAX_REDIRECTS} times`);
   };
 }
 
@@ -41,6 +41,10 @@ export function postJson(
 ): Promise<Response> {
   const headers = { "content-type": "application/json", ...post.headers };
   return send(String(url), { ...post, method: "POST", headers });
+}
+
+function badRedirect(how: string): ProviderError {
+  return new ProviderError(`The server redirected ${how}. Check baseUrl.`, { reason: "bad_request" });
 }
 
 function redirected(request: RequestInit, status: number, sameOrigin: boolean): RequestInit {

@@ -48,6 +48,11 @@ describe("the environment", () => {
 });
 
 describe("a request", () => {
+  it("keeps the API's version at a baseUrl, though the environment's headers name it", async () => {
+    vi.stubEnv("ANTHROPIC_CUSTOM_HEADERS", "anthropic-version: 2023-06-01");
+    expect(await requestOf({ baseUrl: "https://other.invalid" })).toHaveProperty("anthropic-version");
+  });
+
   it("goes to a baseUrl that ends in /v1, with the user's headers in place of a key", async () => {
     const headers = { "x-api-key": "own-key", "anthropic-beta": "news" };
     expect(await requestOf({ baseUrl: "https://other.invalid/claude/v1/", headers })).toMatchObject({

@@ -1,6 +1,6 @@
 import { isRecord, type JsonObject } from "@toolsure/base";
 import type { ModelEvent } from "@toolsure/core";
-import { type ReplyReader, type Server, stoppedEarly } from "@toolsure/core/adapter";
+import { asText, givenFields, type ReplyReader, type Server, stoppedEarly } from "@toolsure/core/adapter";
 
 /** Reads the lines of an `/api/chat` reply into events. */
 export class OllamaReader implements ReplyReader {
@@ -45,14 +45,10 @@ export class OllamaReader implements ReplyReader {
     if (!this.#last) throw stoppedEarly(this.#server);
     const { done_reason, model, prompt_eval_count: inputTokens, eval_count: outputTokens = 0 } = this.#last;
     const counted = typeof inputTokens === "number" && typeof outputTokens === "number";
-    const finish: ModelEvent = {
-      type: "finish",
-      reason: done_reason === "length" ? "length" : this.#nameless ? "malformed" : "stop",
-      ...(counted && { usage: { inputTokens, outputTokens } }),
-      ...(typeof model === "string" && { model }),
-      // Thinking models pick up their thought after a call's result.
-      ...(this.#called && this.#thinking && { opaque: { thinking: this.#thinking } }),
-    };
-    return [finish];
+    const reason = done_reason === "length" ? "length" : this.#nameless ? "malformed" : "stop";
+    const usage = counted ? { inputTokens, outputTokens } : undefined;
+    // Thinking models pick up their thought after a call's result.
+    const opaque = this.#called && this.#thinking ? { thinking: this.#thinking } : undefined;
+    return [{ type: "finish", reason, ...givenFields({ usage, model: asText(model), opaque }) }];
   }
 }

@@ -1,22 +1,20 @@
-import { isRecord } from "@toolsure/base";
+import { isRecord, parseJson } from "@toolsure/base";
 import { type StoredRun, ToolsureError } from "@toolsure/core";
 import type { RunState } from "@toolsure/core/internal";
 
 /** The one reader of a stored run's state. It refuses a state that is damaged, or is from a newer toolsure. */
 export function readState({ runId, state: text }: StoredRun): RunState {
-  const unreadable = (why: string, cause?: unknown): ToolsureError =>
-    new ToolsureError("run_store_failed", `The stored run ${JSON.stringify(runId)} ${why}.`, { cause });
-  let state: RunState;
-  try {
-    state = JSON.parse(text);
-  } catch (cause) {
-    throw unreadable("is damaged", cause);
-  }
-  if (isRecord(state) && state.version > 1) throw unreadable("is from a newer toolsure. Update this one");
-  if (state?.version !== 1 || !Array.isArray(state.messages) || !Array.isArray(state.calls))
-    throw unreadable("is damaged");
+  const unreadable = (why: string): ToolsureError =>
+    new ToolsureError("run_store_failed", `The stored run ${JSON.stringify(runId)} ${why}.`);
+  const state: unknown = parseJson(text);
+  if (isRecord(state) && Number(state.version) > 1) throw unreadable("is from a newer toolsure. Update this one");
+  if (!isState(state)) throw unreadable("is damaged");
   restoreInfinity(state);
   return state;
+}
+
+function isState(value: unknown): value is RunState {
+  return isRecord(value) && value.version === 1 && Array.isArray(value.messages) && Array.isArray(value.calls);
 }
 
 // JSON writes a bound of `Infinity` as `null`, which would allow nothing.

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -213,4 +213,12 @@ test("a file that is no recording is not recorded over", () => {
   const path = join(newPath(), "../../package.json");
   writeFileSync(path, '{ "name": "my-app" }');
   expect(() => recordModel("mock/echo", path)).toThrow(`${path} is not a toolsure recording`);
+});
+
+test("a recording keeps its mode, also when two recorders write it at once", async () => {
+  const path = newPath();
+  await ask(recorder(path, ["One."]), "Hi");
+  chmodSync(path, 0o664);
+  await Promise.all(Array.from({ length: 6 }, () => ask(recorder(path, ["Two."]), "Hi")));
+  expect(statSync(path).mode & 0o777).toBe(0o664);
 });

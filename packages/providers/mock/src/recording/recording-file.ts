@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { appendFile, chmod, mkdir, stat } from "node:fs/promises";
-import { dirname } from "node:path";
 import { codeOf, isRecord, messageOf } from "@toolsure/base";
 import { newerFile, updateFile } from "@toolsure/base/node";
 import { type Capabilities, type Json, ToolsureError } from "@toolsure/core";
@@ -81,16 +79,9 @@ export async function writeRecording(path: string, recording: Recording): Promis
     withSystem(exchange, (text) => (typeof text === "string" ? text.split("\n") : text)),
   );
   const text = JSON.stringify({ format: FORMAT, version: VERSION, ...recording, exchanges }, null, 2);
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    // A recording is shared as source files are, so it keeps its mode. `updateFile` would make it private.
-    await appendFile(path, "");
-    const { mode } = await stat(path);
-    await updateFile(path, async () => `${text}\n`);
-    await chmod(path, mode);
-  } catch (cause) {
+  await updateFile(path, async () => `${text}\n`, { shared: true }).catch((cause: unknown) => {
     throw unavailable(path, "written", cause);
-  }
+  });
 }
 
 function readText(path: string): string {
