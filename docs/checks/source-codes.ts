@@ -21,7 +21,7 @@ export function codesIn(files: string[]): string[] {
     const places = [
       // A field, or a union of codes.
       String.raw`(?:\b(?:code|errorCode)(?::| =)|type \w+(?:Code|ErrorReason) =)(?:[\s|]*${CODE})+`,
-      String.raw`\bcode: [\w.()]+ \?\? ${CODE}`,
+      String.raw`\bcode: [\w.()]+ (?:\?\?|\|\|) ${CODE}`,
       // The first argument, after any HTTP status, of an error or a function that takes a code.
       String.raw`\b(?:${takers})\(\s*(?:\d+,\s*)?(?:[^,()"]+ \? ${CODE} : )?${CODE}`,
       // A status, its words and its code, in a table.
