@@ -55,6 +55,16 @@ describe.each([
       expect(await elsewhere.node(file, url)).toEqual({ ...FEATURES, ...FILE_FEATURES });
     });
 
+    // Zod is set up lazily in a bundle, since an adapter that is loaded on first use imports it.
+    test.each(["zod", "zod/v4", "zod/mini"])("an app's `import * as z` from %s works", async (path) => {
+      const program = `import * as z from "${path}";
+        import { UniversalAgent } from "toolsure";
+        console.log(JSON.stringify([z.string().parse("parsed"), typeof UniversalAgent]));`;
+      writeFileSync(join(project.folder, "star.mjs"), program);
+      const { elsewhere } = await bundle("star.mjs");
+      expect(await elsewhere.node(file)).toEqual(["parsed", "function"]);
+    });
+
     test("every subpath starts, beside the libraries that the line left out", async () => {
       const imports = SPECIFIERS.map((specifier, n) => `import * as part${n} from "${specifier}";`);
       const loaded = SPECIFIERS.map((specifier, n) => `Object.values(part${n}).length > 0 && "${specifier}"`);

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { ConfigError, type ModelSettings } from "@toolsure/core";
-import { z } from "zod";
+// The other files import "zod". Were either path left out, esbuild would not set Zod up for an app's `import * as z` from it.
+import { z } from "zod/v4";
 
 /** A request's settings, checked and with their defaults. */
 export interface Settings {
