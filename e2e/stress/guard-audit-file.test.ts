@@ -20,7 +20,15 @@ function expectOneChain(path, length) {
 
 test("four processes that write one log make one chain", async () => {
   const path = join(scratchFolder(), "audit.jsonl");
-  const write = () => promisify(execFile)(process.execPath, ["--input-type=module", "--eval", WRITER, SOURCE, path]);
+  const write = () =>
+    promisify(execFile)(process.execPath, [
+      "--conditions=toolsure-source",
+      "--input-type=module",
+      "--eval",
+      WRITER,
+      SOURCE,
+      path,
+    ]);
   await Promise.all([write(), write(), write(), write()]);
   expectOneChain(path, 8000);
 });

@@ -26,7 +26,17 @@ const SOURCE = new URL("../../packages/guard/src/", import.meta.url).href;
 const newPath = () => join(scratchFolder(), "state.db");
 
 async function start(path, rule, count, answer = "yes") {
-  const args = ["--input-type=module", "--eval", CALLER, SOURCE, path, JSON.stringify(rule), String(count), answer];
+  const args = [
+    "--conditions=toolsure-source",
+    "--input-type=module",
+    "--eval",
+    CALLER,
+    SOURCE,
+    path,
+    JSON.stringify(rule),
+    String(count),
+    answer,
+  ];
   const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit"] });
   onTestFinished(() => child.kill("SIGKILL"));
   const lines = createInterface(child.stdout);

@@ -10,7 +10,7 @@ import { LOCK_WAIT_MS } from "./store-errors.ts";
 export async function updateFile(
   path: string,
   work: () => Promise<string | Uint8Array | undefined>,
-  { shared = false } = {},
+  { shared = false }: { shared?: boolean } = {},
 ): Promise<void> {
   const fs = process.getBuiltinModule("node:fs/promises");
   const { dirname } = process.getBuiltinModule("node:path");
