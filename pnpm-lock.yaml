@@ -298,6 +298,9 @@ importers:
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -787,6 +790,9 @@ importers:
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
     devDependencies:
       ajv:
         specifier: ^8.20.0

@@ -78,11 +78,19 @@ describe("args", () => {
     expect(open.checkSync("t", {}, { definition, trustDefaults: true }).code).toBe("args_denied");
   });
 
-  test.each(["pathWithin", "urlHost", "emailDomain"])("%s fails on anything but a string", (keyword) => {
-    const good = { pathWithin: "a.test/b", urlHost: "https://a.test", emailDomain: "b@a.test" }[keyword];
-    const values = [null, 1, true, [], [good], { path: good }, new String(good), good];
-    expect(passing({ [keyword]: ["a.test"] }, values)).toEqual([good]);
-  });
+  test.each(["pathWithin", "urlHost", "emailDomain", "shellCommand"])(
+    "%s fails on anything but a string",
+    (keyword) => {
+      const good = {
+        pathWithin: "a.test/b",
+        urlHost: "https://a.test",
+        emailDomain: "b@a.test",
+        shellCommand: "a.test b",
+      }[keyword];
+      const values = [null, 1, true, [], [good], { path: good }, new String(good), good];
+      expect(passing({ [keyword]: ["a.test"] }, values)).toEqual([good]);
+    },
+  );
 
   test.each([
     [{ pathwithin: ["."] }, 'properties.v.pathwithin is not a known keyword. Did you mean "pathWithin"?'],

@@ -1,11 +1,5 @@
 import { listIn, messageOf } from "@toolsure/base";
-import {
-  compileValidator,
-  type Keyword,
-  keywordTest,
-  type SchemaIssue,
-  type SchemaValidator,
-} from "@toolsure/base/json-schema";
+import { compileValidator, type Keyword, type SchemaIssue, type SchemaValidator } from "@toolsure/base/json-schema";
 import type { ArgsSchema } from "../policy.ts";
 import { mistake, type Path } from "../read-fields.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -21,12 +15,15 @@ export type SchemaCheck = (args: Snapshot | undefined, options?: DefaultsOptions
 /** Compiles the schemas of one policy, as `readSchema` gives them. */
 export function schemaCompiler(cwd: string | null | undefined): (schema: ArgsSchema, path: Path) => SchemaCheck {
   const keywords: Record<string, Keyword> = {};
-  for (const [keyword, { compile, wants }] of KEYWORDS) {
+  for (const [keyword, { compile, wants, whyFails }] of KEYWORDS) {
     keywords[keyword] = (setting) => {
       const entries = listIn(setting).map(String);
       const passes = compile(entries, cwd);
       const message = `must be ${wants} ${entries.join(" or ")}`;
-      return keywordTest(keyword, message, (value) => typeof value === "string" && passes(value));
+      return (value, visit) => {
+        if (typeof value !== "string") return visit.fail(keyword, message);
+        return passes(value) || visit.fail(keyword, whyFails ? `${message}, but ${whyFails(value)}` : message);
+      };
     };
   }
   return (schema, path) => {

@@ -83,7 +83,8 @@ export function readSchema(value: unknown, root: Path, folder: string): ArgsSche
   }
 
   const schema = readObject(value, root);
-  if (invertedRef && hasOwnKeyword) throw mistake(invertedRef, `could invert a path, URL or email check. ${INVERTED}`);
+  if (invertedRef && hasOwnKeyword)
+    throw mistake(invertedRef, `could invert a path, URL, email or command check. ${INVERTED}`);
   return schema;
 }
 
