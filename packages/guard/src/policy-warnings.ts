@@ -1,7 +1,9 @@
 import { didYouMean, isRecord, listIn, recordIn } from "@toolsure/base";
 import { KEYWORDS } from "./args/keywords.ts";
 import { isCheckedRecipient, openRecipients } from "./args/open-recipients.ts";
+import { runsAnything } from "./args/runs-anything.ts";
 import { BRANCHES, isClosed, uses } from "./args/schema-parts.ts";
+import { wordsOfPrefix } from "./args/shell-command.ts";
 import { compilePolicy } from "./compile-policy.ts";
 import { everyMatcher } from "./match-rule.ts";
 import { parsePolicy } from "./parse-policy.ts";
@@ -23,7 +25,8 @@ export interface PolicyWarning {
     | "argument_optional"
     | "type_missing"
     | "pattern_unanchored"
-    | "too_broad";
+    | "too_broad"
+    | "runs_anything";
   /** The keys that lead to it. */
   path: readonly (string | number)[];
   /** Starts with the place, and says what to do. */
@@ -147,6 +150,12 @@ function* schemaWarnings(schema: unknown, path: Path, owner: Owner, whole: boole
   for (const keyword of KEYWORDS.keys()) {
     const broad = listIn(schema[keyword]).find((entry) => /^(?:\*\.[^.]+|\/|[a-z]:\\)$/i.test(String(entry)));
     if (broad) yield ["too_broad", [...path, keyword], `has ${JSON.stringify(broad)}, which rules out very little.`];
+  }
+  for (const [at, prefix] of listIn(schema.shellCommand).entries()) {
+    if (!runsAnything(wordsOfPrefix(String(prefix)))) continue;
+    const advice = "Name a script or a subcommand that can't, or list whole lines under enum.";
+    const problem = `is ${JSON.stringify(prefix)}, whose further arguments may run any program. ${advice}`;
+    yield ["runs_anything", [...path, "shellCommand", at], problem];
   }
 
   for (const [key, inner] of Object.entries(recordIn(properties))) {
