@@ -6,7 +6,7 @@ type ShellWord = string | null;
 /** The words of each command in a line, or a fault, which follows "it" in a sentence and never quotes the line. */
 export type ShellLine = { commands: ShellWord[][]; fault?: undefined } | { commands?: undefined; fault: string };
 
-// The parser takes quadratic time over some unclosed brackets.
+// A line of this length that is all unclosed brackets already takes the parser tens of milliseconds.
 const MAX_LENGTH = 4096;
 
 const UNPARSED = "does not parse";
