@@ -15,6 +15,10 @@ export interface GuardDecision {
   rule?: string;
   wouldAllow?: boolean;
   dryRun?: boolean;
+  /** Why `sources` or `careful` had a person asked. */
+  why?: string;
+  /** The arguments whose values a person can approve for the rest of the session. */
+  unsourced?: string[];
   /** What an allowed call earns its conversation, or one that waits for a person would. */
   labels?: string[];
 }
@@ -26,6 +30,10 @@ export interface PendingCall {
   tool: string;
   /** What the guard judged, and the tool will get. */
   args: Json;
+  /** Why `sources` or `careful` asks, such as "`to` appears only in the text returned by `read_inbox`". */
+  reason?: string;
+  /** The arguments whose values `{ approved: true, remember: true }` approves for the rest of the session. */
+  unsourced?: string[];
   /** In milliseconds since 1970. After it, the call is denied whatever the decision. */
   expiresAt?: number;
 }

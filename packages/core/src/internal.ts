@@ -8,12 +8,13 @@ export { earnLabels, labelled, labelsOf } from "./labels.ts";
 export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
-export { newCallId } from "./messages.ts";
+export { newCallId, withoutSources } from "./messages.ts";
 export { isContentPart, parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
 export { applyDecisions, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
-export { queueTurn, rememberTurns } from "./remember-turn.ts";
+export { GOES_ON, queueTurn, rememberTurns } from "./remember-turn.ts";
 export type {
+  CallExecution,
   Correction,
   GuardAnswer,
   Preparation,

@@ -87,11 +87,16 @@ async function takeStep(state: RunState, host: RunHost): Promise<void> {
   await host.emit({ type: "step" });
 
   const reply = await askUntilUsable(state, host);
-  const { content, opaque, cutOff, strategy } = reply;
+  const { content, opaque, sources, cutOff, strategy } = reply;
   const calls = reply.kind === "calls" ? reply.calls : [];
   checkCallsPerStep(state, calls.length);
   const toolCalls = calls.map((call) => ({ id: host.newCallId(), ...call }));
-  const said = { content, ...(opaque && { opaque }), ...(calls.length > 0 && { toolCalls }) };
+  const said = {
+    content,
+    ...(opaque && { opaque }),
+    ...(sources && { sources }),
+    ...(calls.length > 0 && { toolCalls }),
+  };
   state.messages.push(labelled({ role: "assistant", ...said }, state));
   state.calls = toolCalls.map((call) => ({ call }));
   state.reply = { step, content, isAnswer: reply.kind === "final", cutOff, strategy };

@@ -36,6 +36,8 @@ export interface OpaqueState {
 interface Labelled {
   /** The guard's labels that the conversation had earned by this message. Keep them, or its rules forget what was read. */
   labels?: string[];
+  /** For the guard: where the values up to this message came from, as hashes. It is on the last message that memory has. */
+  sources?: string;
 }
 
 /** Instructions inside a conversation. They join the agent's `system` text in each request. */
@@ -65,6 +67,8 @@ export interface ToolMessage extends Labelled {
   toolName: string;
   content: Content;
   isError?: boolean;
+  /** Set if `content` is a sub-agent's answer. For the guard, it has the `sources` of what the sub-agent read. */
+  subAgentSources?: string;
 }
 
 /** One entry of a conversation: plain JSON, the same for every provider and strategy. */
@@ -79,6 +83,12 @@ export function textOf(content: Content): string {
     return [];
   });
   return texts.join("\n");
+}
+
+/** A stored turn without its `sources`, which a later turn's replace. Undefined if it has none. */
+export function withoutSources(turn: readonly Message[]): Message[] | undefined {
+  if (turn.at(-1)?.sources === undefined) return undefined;
+  return turn.map(({ sources: _, ...message }) => message);
 }
 
 const ID_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";

@@ -51,6 +51,7 @@ function isMessage(value: unknown): value is Message {
   if (!isRecord(value)) return false;
   const { role, content, toolCalls = [], labels = [] } = value;
   if (!Array.isArray(labels) || !labels.every((label) => typeof label === "string")) return false;
+  if (![value.sources, value.subAgentSources].every((saved) => typeof (saved ?? "") === "string")) return false;
   const isText = typeof content === "string";
   if (role === "system") return isText;
   if (role === "assistant") return isText && Array.isArray(toolCalls) && toolCalls.every(isToolCall);

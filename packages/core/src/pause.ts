@@ -21,10 +21,12 @@ export function isWaiting({ result, asked, approval, behind, child }: OpenCall):
 export function pendingOf(state: RunState, { withApproved }: { withApproved?: boolean } = {}): PendingCall[] {
   return unsettledCalls(state)
     .filter((open) => (withApproved ? isRequest(open) : open.asked && !open.approval))
-    .map(({ call, judged = {}, asked: { expiresAt } = {} }) => ({
+    .map(({ call, judged = {}, asked: { expiresAt, reason, unsourced } = {} }) => ({
       id: call.id,
       tool: call.name,
       args: toJson(judged),
+      ...(reason && { reason }),
+      ...(unsourced && { unsourced }),
       ...(expiresAt !== undefined && { expiresAt }),
     }));
 }

@@ -3,8 +3,11 @@ import { messagesSoFar } from "./pause.ts";
 import type { RunHost } from "./run-host.ts";
 import type { RunState } from "./run-state.ts";
 
-// Other turns may have come between, and most APIs want a user's message before a call.
-const GOES_ON: Message = { role: "user", content: "(An earlier request of mine was held up, and goes on here.)" };
+/** Opens the later part of a turn. Other turns may have come between, and most APIs want a user's message before a call. */
+export const GOES_ON: Message = {
+  role: "user",
+  content: "(An earlier request of mine was held up, and goes on here.)",
+};
 
 /** Puts in the outbox what memory does not have of this run. A question with no reply is not kept. */
 export function queueTurn(state: RunState, host: Pick<RunHost, "newCallId">): void {

@@ -1,7 +1,7 @@
 import type { Json } from "@toolsure/base";
 import type { ToolsureError } from "./errors.ts";
 import type { AssistReason, CallOutcome, EventBody, GuardDecision, Repair, Strategy } from "./events.ts";
-import type { Message, OpaqueState, ToolCall } from "./messages.ts";
+import type { Message, OpaqueState, ToolCall, ToolMessage } from "./messages.ts";
 import type { ToolSpec } from "./provider.ts";
 import type { CallTraits, OpenCall, RunState } from "./run-state.ts";
 import type { RequestUsage } from "./usage.ts";
@@ -46,6 +46,8 @@ export type Reply = (ReplyOutcome | { kind: "withdrawn"; problem: string; redire
   strategy: Strategy;
   usage: RequestUsage;
   opaque?: OpaqueState;
+  /** With a sub-agent's answer: where the values that it has read came from. */
+  sources?: string;
   /** Set if the outcome is not what the model wrote. */
   intervention?: { reason: AssistReason; message: string };
 };
@@ -62,6 +64,9 @@ export interface ReadyCall {
 
 /** A call that is ready for the guard, or the reason that it is not. */
 export type Preparation = ({ ready: ReadyCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
+
+/** What came of a call that ran. */
+export type CallExecution = CallOutcome & Pick<ToolMessage, "subAgentSources">;
 
 /** The guard's word on a call. */
 export interface GuardAnswer {
@@ -85,7 +90,7 @@ export interface RunHost {
   /** Has the guard judge a call. */
   check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer>;
   /** Runs a call's tool. A tool's failure is an outcome too. A sub-agent that has paused gives no outcome. */
-  execute(call: ReadyCall, open: OpenCall): Promise<CallOutcome | undefined>;
+  execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined>;
   /** The answer as the run's `output` parses it, if it has one. */
   dataOf(answer: string): Promise<{ data: unknown } | undefined>;
   /** Saves the state, if the agent has a `runs` store. Rejects if the run is no longer ours. It works after an abort, as the next two do. */

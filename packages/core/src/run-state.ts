@@ -1,5 +1,5 @@
 import type { Json, JsonSchema } from "@toolsure/base";
-import type { Strategy } from "./events.ts";
+import type { PendingCall, Strategy } from "./events.ts";
 import type { Message, ToolCall, ToolMessage } from "./messages.ts";
 import { emptyUsage, type Usage } from "./usage.ts";
 
@@ -34,6 +34,8 @@ export interface CallTraits {
 /** A person's word on a call. The audit trail records `by` and `reason`. */
 export interface Approval {
   approved: boolean;
+  /** Approves the values that had no source for the rest of the session too. */
+  remember?: boolean;
   by?: string;
   reason?: string;
 }
@@ -48,7 +50,7 @@ export interface OpenCall {
   /** The validated arguments, for the guard. Once the call is put to a person, allowed or started, it may use no others. */
   judged?: Json;
   /** A person was asked, and `approval` will be their answer. Both times are on the guard's clock. */
-  asked?: { at?: number; expiresAt?: number };
+  asked?: { at?: number } & Pick<PendingCall, "expiresAt" | "reason" | "unsourced">;
   approval?: Approval;
   /** The labels under which it was allowed. If it is entered again, those that it earned itself don't count against it. */
   labels?: string[];

@@ -2,7 +2,7 @@ import type { CallOutcome } from "./events.ts";
 import { labelled } from "./labels.ts";
 import { textOf } from "./messages.ts";
 import { noteLastWrite, withRepeatWarning } from "./repeats.ts";
-import type { RunHost } from "./run-host.ts";
+import type { CallExecution, RunHost } from "./run-host.ts";
 import { type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 
 /** Moves the step's results into the conversation, where the model will read them. A call that has none is given one. */
@@ -26,12 +26,15 @@ export class StepResults {
   }
 
   /** Gives a call its result or, with `"waits"`, notes that it has none until a person decides. */
-  async settle(open: OpenCall, given: CallOutcome | "waits"): Promise<void> {
-    const outcome = given === "waits" ? undefined : given;
-    if (outcome) {
+  async settle(open: OpenCall, given: CallExecution | "waits"): Promise<void> {
+    let outcome: CallOutcome | undefined;
+    if (given !== "waits") {
+      const { subAgentSources, ...shown } = given;
+      outcome = shown;
       const content = withRepeatWarning(this.#state, open, outcome.content);
       const { id: callId, name: toolName } = open.call;
       open.result = { role: "tool", callId, toolName, content, ...(outcome.errorCode && { isError: true }) };
+      if (subAgentSources !== undefined) open.result.subAgentSources = subAgentSources;
       open.child = undefined;
     }
     try {

@@ -44,6 +44,8 @@ interface ToolBase<Context> {
   destructive?: boolean;
   /** What the tool's source, such as an MCP server, claims. It orders calls, and is not trusted as the user's word is. */
   hints?: { readOnly?: boolean; destructive?: boolean };
+  /** Its source made no claim, so `hints` are only the protocol's defaults. */
+  hintsAreDefaults?: boolean;
   /** The names that it had before it was renamed. A policy's restrictions follow them, unless it has an entry for `name`. */
   aliases?: readonly string[];
   /** `false` adds none of a JSON Schema's defaults to its arguments. Set it on a tool that runs elsewhere. */
@@ -79,6 +81,7 @@ const TOOL_RULES: Record<keyof Tool, Rule> = {
   fillDefaults: FLAG,
   cacheKey: { ...CALLBACK, wanted: "a function of the context" },
   hints: must("{ readOnly, destructive }", isRecord),
+  hintsAreDefaults: FLAG,
   aliases: NAMES,
 };
 const NO_PARAMETERS = { type: "object", properties: {} } as const;

@@ -1,18 +1,19 @@
-import { LONGEST_TIMER_MS } from "@toolsure/base";
+import { isRecord, LONGEST_TIMER_MS } from "@toolsure/base";
 import type { Call } from "./call.ts";
 import type { ReadyPolicy } from "./compile-policy.ts";
 import { Denial } from "./decision.ts";
 import { type Approver, identityOf } from "./options.ts";
 import { copyOf } from "./snapshot.ts";
+import { shownDoubts } from "./sources/doubt.ts";
 import { aborted, type Coroutine, consult, isThenable } from "./steps.ts";
 
-/** Throws a `Denial` unless the approver answers `true` in time. */
+/** Throws a `Denial` unless the approver approves in time. Says whether the values are approved for the session too. */
 export function* askApprover(
   approver: Approver,
-  { tool, rule, tightenedBy, snapshot, options }: Call,
+  { tool, rule, tightenedBy, snapshot, options, doubts }: Call,
   { expiresInMs, expiresByDefault }: ReadyPolicy,
   now: () => number,
-): Coroutine<void> {
+): Coroutine<boolean> {
   if (options.signal?.aborted) throw aborted();
   const expired = (): Denial => new Denial("approval_expired", "approval was not given in time");
   const expiresAt = expiresInMs && now() + expiresInMs;
@@ -33,11 +34,14 @@ export function* askApprover(
     if (expiresByDefault) timer.unref?.();
   };
 
+  const { why, unsourced } = shownDoubts(doubts);
   const ask = (): unknown => {
     const reply = approver({
       tool,
       args: copyOf(snapshot?.value),
       rule: tightenedBy?.id ?? rule.name ?? "*",
+      ...(why && { reason: why }),
+      ...(unsourced && { unsourced }),
       ...identityOf(options),
       ...(signal && { signal }),
       ...(expiresAt !== undefined && { expiresAt }),
@@ -50,8 +54,10 @@ export function* askApprover(
     const answer = yield* consult("approver_failed", "the approver failed", ask, { timed: false });
     // No timer stops an approver that blocks, or runs while the machine sleeps.
     if (expiresAt !== undefined && now() >= expiresAt) throw expired();
-    if (answer === true) return;
-    throw new Denial("approval_declined", `approval declined${answer === false ? "" : " (only true approves)"}`);
+    const isLong = isRecord(answer) && typeof answer.remember === "boolean";
+    const approved = isLong ? answer.approved : answer;
+    if (approved === true) return isLong && answer.remember === true;
+    throw new Denial("approval_declined", `approval declined${approved === false ? "" : " (only true approves)"}`);
   } finally {
     clearTimeout(timer);
   }

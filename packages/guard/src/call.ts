@@ -2,6 +2,7 @@ import type { ReadyRule } from "./combine-rules.ts";
 import type { ReadySessionRule } from "./compile-policy.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
+import type { Doubt } from "./sources/doubt.ts";
 
 /** One call, on its way through the guard. */
 export interface Call {
@@ -20,6 +21,10 @@ export interface Call {
   positional: boolean;
   /** The entry of `rules` that was found to make the rule stricter. */
   tightenedBy?: ReadySessionRule | undefined;
+  /** What `sources` and `careful` hold against it. */
+  doubts?: Doubt[];
+  /** The labels that record the values which a person has approved for the session. */
+  remembered?: string[];
 }
 
 /** Whether the answer may rest on the arguments. */

@@ -87,11 +87,13 @@ function covers(own: Restriction, tool: string, missing: Restriction): boolean {
 function escapes({ name, aliases }: ToolNames, missing: Rule | undefined, ready: ReadyPolicy): boolean {
   const own = ready.ruleFor(name, aliases);
   if (!missing || own.action === "deny") return false;
-  const { pin, args, validate, maxCalls, maxCallsPerMinute, limits = [], labels = [] } = missing;
+  const { pin, args, validate, sources, careful, maxCalls, maxCallsPerMinute, limits = [], labels = [] } = missing;
   const kinds: [wanted: unknown, held: unknown[]][] = [
     [pin, own.pins],
     [args, own.schemas],
     [validate, own.validators],
+    [sources, own.sources],
+    [careful, own.careful],
     [maxCalls ?? maxCallsPerMinute ?? limits[0], own.budgets],
   ];
   return (

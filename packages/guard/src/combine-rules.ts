@@ -1,7 +1,8 @@
 import type { SchemaCheck } from "./args/compile-schema.ts";
 import type { Budget } from "./budgets.ts";
 import type { Verdict } from "./decision.ts";
-import type { Action, ArgsSchema, Validator } from "./policy.ts";
+import type { Action, ArgsSchema, Rule, Validator } from "./policy.ts";
+import type { ListedSource } from "./sources/listed-sources.ts";
 
 /** What `tools` says of a call, ready to judge with: one rule, or several that were combined. */
 export interface ReadyRule {
@@ -14,6 +15,8 @@ export interface ReadyRule {
   pins: string[][];
   schemas: { written: ArgsSchema; check: SchemaCheck }[];
   validators: Validator[];
+  sources: ListedSource[];
+  careful: NonNullable<Rule["careful"]>[];
   budgets: Budget[];
   labels: readonly string[];
   /** Whether its answer rests on the arguments. */
@@ -27,6 +30,11 @@ const STRICTNESS: Record<Action, number> = { allow: 0, approve: 1, deny: 2 };
 /** Whether the first action lets less through than the second. */
 export function isStricter(action: Action, other: Action): boolean {
   return STRICTNESS[action] > STRICTNESS[other];
+}
+
+/** Whether a rule asks where a call's values came from. */
+export function needsSources({ sources, careful }: ReadyRule): boolean {
+  return sources.length > 0 || careful.length > 0;
 }
 
 /** One rule for patterns that overlap, the closest first. Another's checks count only if its action is stricter. */
@@ -57,6 +65,8 @@ export function tightenRule(rule: ReadyRule, others: ReadyRule[]): ReadyRule {
     pins: gather((each) => each.pins),
     schemas: gather((each) => each.schemas),
     validators: gather((each) => each.validators),
+    sources: gather((each) => each.sources),
+    careful: gather((each) => each.careful),
     budgets: gather((each) => each.budgets),
     labels: gather((each) => each.labels),
     readsArgs: all.some((each) => each.readsArgs),

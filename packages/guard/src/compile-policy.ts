@@ -1,13 +1,15 @@
 import { NAMES } from "@toolsure/base";
 import { type SchemaCheck, schemaCompiler } from "./args/compile-schema.ts";
 import { type Budget, budgetsOf } from "./budgets.ts";
-import { combineOverlapping, type ReadyRule, tightenRule, withLabelsOf } from "./combine-rules.ts";
+import { combineOverlapping, needsSources, type ReadyRule, tightenRule, withLabelsOf } from "./combine-rules.ts";
 import { Denial, type Verdict } from "./decision.ts";
 import { everyMatcher, ruleMatcher } from "./match-rule.ts";
 import { idOf } from "./parse-policy.ts";
 import { visiblePart } from "./pasted-names.ts";
 import type { Action, Policy, Rule, SessionRule } from "./policy.ts";
 import { checkGuardValue, millisecondsOf, mustBe } from "./read-fields.ts";
+import { READ_OUTSIDE } from "./sources/doubt.ts";
+import { compileSources } from "./sources/listed-sources.ts";
 
 /** An entry of `rules`, ready to judge with. */
 export interface ReadySessionRule extends SessionRule {
@@ -25,7 +27,9 @@ export interface ReadyPolicy {
   /** Those of every rule. */
   budgets: Budget[];
   usesLabels: boolean;
-  /** Whether an entry of `rules` has an `after`. */
+  /** Whether a rule has `sources` or `careful`. */
+  usesSources: boolean;
+  /** Whether it does, or an entry of `rules` has an `after`. */
   awaitsLabels: boolean;
   /** Absent if approvals never expire. */
   expiresInMs: number | undefined;
@@ -44,8 +48,11 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
   const expiresIn = approvals?.expiresIn ?? DEFAULT_EXPIRY;
   const expiresInMs = expiresIn === "never" ? undefined : millisecondsOf(expiresIn);
 
+  // A tool with a rule of its own can return a planted instruction too.
+  const everyCallEarns = Object.values(tools).some(({ careful }) => careful) ? [READ_OUTSIDE] : [];
+
   const readyRule = (name: string, written: Rule): ReadyRule => {
-    const { action = "allow", pin, args, validate, labels = [] } = written;
+    const { action = "allow", pin, args, validate, sources, careful, labels = [] } = written;
     const budgets = budgetsOf(name, written, expiresInMs);
     return {
       name,
@@ -54,9 +61,13 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
       pins: pin === undefined ? [] : [[pin].flat()],
       schemas: args ? [{ written: args, check: compile(args, ["tools", name, "args"]) }] : [],
       validators: validate ? [validate] : [],
+      sources: compileSources(name, sources),
+      careful: careful ? [careful] : [],
       budgets,
-      labels: [...new Set(labels)],
-      readsArgs: Boolean(args || validate || action === "approve" || budgets.some(({ sum }) => sum)),
+      labels: [...new Set([...labels, ...everyCallEarns])],
+      readsArgs: Boolean(
+        args || validate || sources || careful || action === "approve" || budgets.some(({ sum }) => sum),
+      ),
       verdict: verdictOf(name, action),
     };
   };
@@ -73,6 +84,8 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
   const entriesFor = everyMatcher(
     entries.flatMap((entry) => entry.tools.map((pattern): [string, ReadySessionRule] => [pattern, entry])),
   );
+
+  const usesSources = ready.some(([, rule]) => needsSources(rule));
 
   return {
     ruleFor(tool, aliases = []) {
@@ -94,8 +107,9 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
       return entries.filter((entry) => named.has(entry));
     },
     budgets: ready.flatMap(([, { budgets }]) => budgets),
-    usesLabels: rules.length > 0 || Object.values(tools).some(({ labels }) => labels?.length),
-    awaitsLabels: entries.some(({ after }) => after.length > 0),
+    usesSources,
+    usesLabels: usesSources || rules.length > 0 || Object.values(tools).some(({ labels }) => labels?.length),
+    awaitsLabels: usesSources || entries.some(({ after }) => after.length > 0),
     expiresInMs,
     expiresByDefault: approvals?.expiresIn === undefined,
     audit,

@@ -45,6 +45,10 @@ export interface Decision {
   rule?: string;
   /** The id of the `rules` entry that denied the call, or made it need approval. */
   tightenedBy?: string;
+  /** Why `sources` or `careful` had a person asked, such as "`to` appears only in the text returned by `read_inbox`". */
+  why?: string;
+  /** The arguments whose values a person can approve for the rest of the session. */
+  unsourced?: string[];
   /** What an allowed call marks its session with, or one that waits for a person would. */
   labels?: string[];
   /** With `approval_pending`: when an answer comes too late, in milliseconds. Absent if approvals never expire. */
@@ -81,6 +85,8 @@ export interface CallIdentity {
 /** A person's word on a call. The audit trail records it. */
 export interface Approval {
   approved: boolean;
+  /** Approves the values that had no source for the rest of the session too. */
+  remember?: boolean;
   by?: string;
   reason?: string;
 }

@@ -5,6 +5,10 @@ import type { Guard } from "./guard.ts";
 import type { CheckOptions } from "./options.ts";
 import { mistake } from "./read-fields.ts";
 
+export type { Effect } from "./sources/careful.ts";
+export { SessionSources } from "./sources/session-sources.ts";
+export { tellResult } from "./sources/tell-result.ts";
+
 /** A guard, and what a model is told of its denials. */
 export interface Gate {
   guard: Guard;
@@ -44,7 +48,9 @@ export function isStoreFailure({ code }: Decision): boolean {
 /** Throws if the policy needs a session's id and there is none. `advice` says how to give one. */
 export function requireSession(guard: Guard, sessionId: unknown, advice: string): void {
   if (sessionId || !guard.awaitsLabels) return;
-  const why = "The policy has rules with after, and without an id one user's labels would limit everybody.";
+  const why = guard.usesSources
+    ? "The policy has sources or careful, and without an id one user's words would be a source for everybody."
+    : "The policy has rules with after, and without an id one user's labels would limit everybody.";
   throw mistake(["options", "sessionId"], `is missing. ${why} ${advice}`);
 }
 

@@ -1,15 +1,20 @@
-import { CALLBACK, NAMES } from "@toolsure/base";
+import { CALLBACK, NAMES, oneOf, required, TEXT, ToolsureError } from "@toolsure/base";
 import type { AuditEvent } from "./audit/audit-event.ts";
 import type { Redactor } from "./audit/redactor.ts";
 import { checkNames, type ToolNames } from "./check-names.ts";
 import { compilePolicy, type ReadyPolicy } from "./compile-policy.ts";
-import type { CallIdentity, Decision } from "./decision.ts";
+import { type CallIdentity, type Decision, Denial } from "./decision.ts";
+import { inOrder } from "./in-order.ts";
 import { Judge, pinDenial, verdictOf } from "./judge.ts";
-import { type CheckOptions, checkGuardOptions, type GuardOptions } from "./options.ts";
+import { type CheckOptions, checkGuardOptions, checkSessionName, type GuardOptions } from "./options.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import { pinIfReadable, type ToolDefinition } from "./pin.ts";
 import type { Action, Policy } from "./policy.ts";
 import { checkGuardValue, mustBe, readEntries } from "./read-fields.ts";
+import type { Effect } from "./sources/careful.ts";
+import type { SessionSources } from "./sources/session-sources.ts";
+import { type SessionName, sourcesKey, textsOf } from "./sources/stored-sources.ts";
+import { tellResult } from "./sources/tell-result.ts";
 import { type Coroutine, consultStore, runAsync, runSync } from "./steps.ts";
 import { sessionKey } from "./stores/store-key.ts";
 import { warnOfHoles, warnOnce } from "./warn-once.ts";
@@ -24,20 +29,23 @@ type Guarded<F extends Tool> = (...params: Parameters<F>) => Promise<Awaited<Ret
 export class Guard {
   /** Whether it was given an `approve` option. */
   readonly hasApprover: boolean;
-  /** Whether an entry of the policy's `rules` has an `after`, so that calls need a session. */
+  /** Whether the policy has `sources`, `careful` or an `after`, so that calls need a session. */
   readonly awaitsLabels: boolean;
+  /** Whether the policy has `sources` or `careful`, so that it has to be told the user's words and the tools' results. */
+  readonly usesSources: boolean;
   readonly #options: GuardOptions;
   readonly #policy: Policy;
   readonly #ready: ReadyPolicy;
   readonly #judge: Judge;
 
   /** Throws a `PolicyError` on a mistake in either argument. Later changes to them have no effect. Warns of likely holes. */
-  constructor(policy: Policy, options: GuardOptions = {}) {
+  constructor(policy: Policy | "careful", options: GuardOptions = {}) {
     checkGuardOptions(options);
     this.hasApprover = options.approve !== undefined;
     this.#policy = parsePolicy(policy);
     this.#ready = compilePolicy(this.#policy, options.cwd);
     this.awaitsLabels = this.#ready.awaitsLabels;
+    this.usesSources = this.#ready.usesSources;
     this.#options = { ...options };
     this.#judge = new Judge(this.#ready, this.#options, warnOnce);
     warnOfHoles(this.#policy);
@@ -74,13 +82,34 @@ export class Guard {
   }
 
   /** The action of the rule that applies to a tool, before its arguments and limits are looked at. `"allow"` in dry-run. */
-  actionFor(tool: string, aliases: readonly string[] = []): Action {
-    return this.#options.mode === "dry-run" ? "allow" : this.#ready.ruleFor(tool, aliases).action;
+  actionFor(tool: string, aliases: readonly string[] = [], effect?: Effect): Action {
+    if (this.#options.mode === "dry-run") return "allow";
+    const { action, careful } = this.#ready.ruleFor(tool, aliases);
+    return action === "allow" && effect === "destroys" && careful.includes(true) ? "approve" : action;
   }
 
   /** Whether a session's labels can change the decision on a call of this tool. */
   dependsOnLabels(tool: string, aliases: readonly string[] = []): boolean {
+    if (this.#ready.ruleFor(tool, aliases).careful.length > 0) return true;
     return this.#ready.sessionRulesFor(tool, aliases).some(({ after }) => after.length > 0);
+  }
+
+  /** Tells the guard what a session's user said, or with `role: "system"` its instructions. Never pass a model's text. */
+  async addWords(text: string, options: SessionName & { role?: "user" | "system" } = {}): Promise<void> {
+    checkGuardValue(["text"], text, required(TEXT));
+    checkSessionName(options, { role: oneOf(["user", "system"]) });
+    await this.#tell(options, text.length, (sources) => sources.addWords(text, options.role));
+  }
+
+  /** Tells the guard what a call that has run returned: text, any other value, or an MCP result. */
+  async addResult(tool: string, args: unknown, result: unknown, session: SessionName = {}): Promise<void> {
+    checkGuardValue(["tool"], tool, required(TEXT));
+    checkSessionName(session);
+    if (!this.usesSources) return;
+    const texts = textsOf(result);
+    await this.#tell(session, texts.join("").length, (sources) =>
+      Object(result).isError === true ? sources.addText(tool, texts.join("\n")) : sources.addResult(tool, args, texts),
+    );
   }
 
   /**
@@ -119,8 +148,10 @@ export class Guard {
     return this.#judge.now();
   }
 
-  /** Forgets a session's labels. Call it only once the model can no longer see what the session has read. */
-  async clearLabels(session: Pick<CallIdentity, "principal" | "sessionId"> = {}): Promise<void> {
+  /** Forgets a session's labels, sources and approved values. Call it only once the model can no longer see what the session has read. */
+  async clearLabels(session: SessionName = {}): Promise<void> {
+    const key = sourcesKey(session);
+    if (this.usesSources) await inOrder(key, async () => this.#judge.store.clearLabels(key));
     await this.#judge.store.clearLabels(sessionKey(session));
   }
 
@@ -131,9 +162,10 @@ export class Guard {
   wrap<F extends Tool>(name: string, fn: F, options?: WrapOptions<Parameters<F>>): Guarded<F>;
   wrap(name: string, fn: Tool, options: WrapOptions = {}): Tool {
     checkGuardValue([name], fn, CALLBACK);
-    return wrapFunction(fn, options, (args, positional) =>
-      positional ? this.#run(this.#judge.decide(name, args, {}, { positional })) : this.check(name, args),
-    );
+    const check = (args: unknown, positional: boolean): Promise<Decision> =>
+      positional ? this.#run(this.#judge.decide(name, args, {}, { positional })) : this.check(name, args);
+    const tell = (args: unknown, result: unknown): Promise<void> => tellResult(this, name, args, result);
+    return wrapFunction(fn, options, check, this.usesSources ? tell : undefined);
   }
 
   /** `wrap` as a decorator, for a function or an async method. */
@@ -156,6 +188,15 @@ export class Guard {
   /** Forgets the audit log, remembered calls, spent quota and labels. A `quotas` store of your own is left as it is. */
   reset(): void {
     this.#judge.reset();
+  }
+
+  async #tell(session: SessionName, chars: number, add: (sources: SessionSources) => void): Promise<void> {
+    if (!this.usesSources) return;
+    const { sources, store } = this.#judge;
+    const change = (): Promise<unknown> => this.#run(verdictOf(sources.change(store, session, chars, add)));
+    const outcome = await inOrder(sourcesKey(session), change);
+    if (outcome instanceof Denial)
+      throw new ToolsureError("store_unavailable", `Sources were not saved: ${outcome.reason}`);
   }
 
   #run<T>(steps: Coroutine<T>, signal?: AbortSignal): Promise<T> {

@@ -3,7 +3,7 @@ import { askApprover } from "./ask-approver.ts";
 import { AuditTrail } from "./audit/audit-trail.ts";
 import { Recorder } from "./audit/recorder.ts";
 import { type Call, readsArgs } from "./call.ts";
-import type { ReadyRule } from "./combine-rules.ts";
+import { needsSources, type ReadyRule } from "./combine-rules.ts";
 import { APPROVED, type ReadyPolicy } from "./compile-policy.ts";
 import { type Decision, Denial, type Verdict } from "./decision.ts";
 import { Hold } from "./hold-quotas.ts";
@@ -15,6 +15,9 @@ import { mistake, mustBe } from "./read-fields.ts";
 import { type Grant, RepeatedChecks, type Turn } from "./repeated-checks.ts";
 import { rulesInForce, type Session, SessionLabels, strictestRule } from "./session-labels.ts";
 import { areAlike, snapshotIfReadable } from "./snapshot.ts";
+import { doubtsAbout } from "./sources/call-doubts.ts";
+import { approvalLabels } from "./sources/doubt.ts";
+import { StoredSources } from "./sources/stored-sources.ts";
 import { aborted, type Coroutine, consult } from "./steps.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
 import { InMemoryGuardStore } from "./stores/in-memory-guard-store.ts";
@@ -30,6 +33,7 @@ const UNJUDGED = new Denial(
 export class Judge {
   readonly audit: AuditTrail;
   readonly recorder: Recorder;
+  readonly sources: StoredSources = new StoredSources();
   store: GuardStore;
   readonly #policy: ReadyPolicy;
   readonly #options: GuardOptions;
@@ -103,7 +107,8 @@ export class Judge {
     this.#refuseLateApproval(options);
     yield* screen(call);
 
-    const costly = rule.budgets.length > 0 || rule.action === "approve" || sessionRules.length > 0;
+    const costly =
+      rule.budgets.length > 0 || rule.action === "approve" || sessionRules.length > 0 || needsSources(rule);
     const turn: Turn = costly ? yield* this.#repeats.takeTurn(tool, snapshot, options, this.now()) : {};
     const { earlier } = turn;
     const approver = options.approve ?? this.#options.approve;
@@ -113,7 +118,10 @@ export class Judge {
       // A call that is checked again is not held to the labels that it brought to the session itself.
       const labels = (yield* session.labels()).filter((label) => options.labels || !earlier?.brought.includes(label));
       if (call.positional && rulesInForce(sessionRules, labels).some(({ unless }) => unless)) throw UNJUDGED;
-      const asks = tighten(call, labels) === "approve";
+      const action = tighten(call, labels);
+      const doubts = needsSources(rule) ? yield* this.#doubtsAbout(call, labels) : [];
+      call.doubts = doubts;
+      const asks = action === "approve" || doubts.length > 0;
       if (call.positional && asks) throw UNJUDGED;
       const verdict = asks ? APPROVED : rule.verdict;
 
@@ -121,7 +129,8 @@ export class Judge {
       if (hold) yield* hold.reserve(this.now(), this.#warn);
       const approved = options.approval || (earlier?.asked && earlier.approver === approver);
       const asksNow = asks && !approved;
-      if (asksNow) yield* this.#ask(approver, call);
+      const remembers = asksNow ? yield* this.#ask(approver, call) : options.approval?.remember === true;
+      if (remembers) call.remembered = approvalLabels(doubts, labels);
       if (options.alsoAllowed) yield* passFurtherGate(options.alsoAllowed);
       // A path may have become a symbolic link while a person was deciding.
       if (asksNow || options.alsoAllowed) checkArgs(call);
@@ -137,7 +146,7 @@ export class Judge {
       // A denial by a store that is briefly down would throw away a person's yes.
       const persist = asksNow ? outlastOutage(this.now, () => recheck(call)) : (step: () => Coroutine<void>) => step();
       yield* persist(() => session.mark());
-      if (this.#policy.audit.required || rule.labels.length > 0) confirmStillWanted(call);
+      if (this.#policy.audit.required || rule.labels.length > 0 || remembers) confirmStillWanted(call);
       const held = hold;
       if (held) yield* persist(() => held.commit(this.now()));
       if (hold?.waited) confirmStillWanted(call);
@@ -151,18 +160,23 @@ export class Judge {
     }
   }
 
+  *#doubtsAbout(call: Call, labels: readonly string[]): Coroutine<NonNullable<Call["doubts"]>> {
+    const sources = call.options.sources ?? (yield* this.sources.read(this.store, call.options));
+    return doubtsAbout(call, { sources, labels });
+  }
+
   #refuseLateApproval({ approval, askedAt, paid }: CheckOptions): void {
     const { expiresInMs } = this.#policy;
     if (!approval || paid || askedAt === undefined || !expiresInMs) return;
     if (this.now() >= askedAt + expiresInMs) throw new Denial("approval_expired", "the request for approval expired");
   }
 
-  *#ask(approver: CheckOptions["approve"], call: Call): Coroutine<void> {
+  *#ask(approver: CheckOptions["approve"], call: Call): Coroutine<boolean> {
     if (this.#options.mode === "dry-run")
       throw new Denial("approval_required", "approval required (not requested in dry-run)");
     if (!approver) throw new Denial("no_approver", "approval required but no approver is configured");
     if (approver === "pause") throw new Denial("approval_pending", "waiting for approval");
-    yield* askApprover(approver, call, this.#policy, this.now);
+    return yield* askApprover(approver, call, this.#policy, this.now);
   }
 }
 

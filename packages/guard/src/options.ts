@@ -11,6 +11,7 @@ import {
   must,
   NAMES,
   oneOf,
+  type Rule,
   withMethods,
 } from "@toolsure/base";
 import type { AuditSink } from "./audit/audit-event.ts";
@@ -18,6 +19,8 @@ import type { Redactor } from "./audit/redactor.ts";
 import type { Approval, CallIdentity } from "./decision.ts";
 import type { ToolDefinition } from "./pin.ts";
 import { checkGuardValue } from "./read-fields.ts";
+import type { Effect } from "./sources/careful.ts";
+import type { SessionSources } from "./sources/session-sources.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
 
 /** What belongs to one check. */
@@ -30,6 +33,10 @@ export interface CheckOptions extends CallIdentity {
   aliases?: readonly string[];
   /** The session's labels. When they are given, even empty, the guard neither reads nor keeps its own. */
   labels?: readonly string[];
+  /** Where the session's values came from. When this is given, the guard does not read what it has been told itself. */
+  sources?: SessionSources;
+  /** What the tool does, for `careful: true`. Default `"writes"`. */
+  effect?: Effect;
   /** What the model was told of the tool. Without it, a tool that has a `pin` is denied. */
   definition?: ToolDefinition;
   /** Judges the arguments only with the defaults of `definition` filled in. Without it, they must pass as written too. */
@@ -59,14 +66,20 @@ export interface ApprovalRequest extends CallIdentity {
   args: unknown;
   /** The name or pattern of the rule that asks, or the id of the `rules` entry. */
   rule: string;
+  /** Why `sources` or `careful` asks. It names arguments and tools, and no value. */
+  reason?: string;
+  /** The arguments whose values the answer `{ approved: true, remember: true }` approves for the rest of the session. */
+  unsourced?: string[];
   /** When an answer comes too late, in milliseconds. Absent if the policy's `approvals.expiresIn` is `"never"`. */
   expiresAt?: number;
   /** Fires when the answer is no longer wanted. */
   signal?: AbortSignal;
 }
 
-/** Decides a call whose rule says `"approve"`. Only `true` approves. */
-export type Approver = (request: ApprovalRequest) => boolean | PromiseLike<boolean>;
+/** Decides a call that needs approval. Only `true` approves, or `{ approved: true, remember }`. */
+export type Approver = (request: ApprovalRequest) => Answer | PromiseLike<Answer>;
+
+type Answer = boolean | { approved: boolean; remember: boolean };
 
 /** How a guard applies its policy. */
 export interface GuardOptions {
@@ -118,6 +131,8 @@ const CHECK_OPTIONS = fields<CheckOptions>({
   callId: ID,
   labels: NAMES,
   aliases: NAMES,
+  sources: withMethods("a session's sources", "find", "textWith"),
+  effect: oneOf(["reads", "writes", "destroys", "delegates"]),
   runStartedAt: FINITE,
   askedAt: FINITE,
   paid: FLAG,
@@ -141,6 +156,11 @@ export function checkGuardOptions(options: GuardOptions): void {
 export function readCallOptions(options: CheckOptions): CheckOptions {
   checkGuardValue(["options"], options, CHECK_OPTIONS);
   return options.labels ? { ...options, labels: options.labels.map((label) => label.normalize()) } : options;
+}
+
+/** Throws on an unknown key of a session's name, or an id that is not text. `more` has the rules of further keys. */
+export function checkSessionName(session: object, more: Record<string, Rule> = {}): void {
+  checkGuardValue(["options"], session, fields({ principal: ID, sessionId: ID, ...more }));
 }
 
 /** The parts of a call's identity that were given. */

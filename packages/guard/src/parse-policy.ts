@@ -22,6 +22,7 @@ const WORDS = { ...DENY_WORDS, ask: "approve", confirm: "approve" } as const;
 const readDefaultAction = oneOf(["allow", "deny"], DENY_WORDS);
 const readAction = oneOf<Action>(["allow", "deny", "approve"], WORDS);
 const readTighterAction = oneOf(["deny", "approve"], WORDS);
+const readEffect = oneOf(["reads", "writes"]);
 const readPer = oneOf(["guard", "principal", "session", "run"], { user: "principal", conversation: "session" });
 // An accent can be typed in two ways, and a label must match itself in both.
 const readNames = listOf((value, path) => readName(value, path).normalize());
@@ -34,10 +35,11 @@ const readAudit = objectOf('{ "required": true }', {
 });
 
 /**
- * A checked copy of a policy, in camelCase, with relative roots resolved in `folder`.
+ * A checked copy of a policy, in camelCase, with relative roots resolved in `folder`. `"careful"` gives the policy that it stands for.
  * Throws a `PolicyError` on anything that it doesn't understand.
  */
 export function parsePolicy(value: unknown, folder = "."): Policy {
+  if (value === "careful") return { tools: { "*": { careful: true } } };
   const readArgs: Reader<ArgsSchema> = (schema, path) => readSchema(schema, path, folder);
   const { $schema: _, ...policy } = objectOf('{ "tools": { "search": {} } }', {
     defaultAction: orNull(readDefaultAction),
@@ -57,6 +59,8 @@ function readTools(value: unknown, path: Path, readArgs: Reader<ArgsSchema>): Re
     pin: (pin, at) => (Array.isArray(pin) ? listOf(readPin, 1) : readPin)(pin, at),
     args: readArgs,
     validate: orNull(readValidator),
+    sources: readSources,
+    careful: (careful, at) => (careful === true ? careful : readEffect(careful, at)),
     maxCalls: orNull(readCount),
     maxCallsPerMinute: orNull(readCount),
     limits: readLimits,
@@ -65,6 +69,15 @@ function readTools(value: unknown, path: Path, readArgs: Reader<ArgsSchema>): Re
   const entries = readEntries(value, path, '{ "search": {} }');
   for (const [name] of entries) refusePasted(name, [...path, name]);
   return Object.fromEntries(entries.map(([name, rule]) => [name, readRule(rule, [...path, name])]));
+}
+
+function readSources(value: unknown, path: Path): Record<string, string[]> {
+  const entries = readEntries(value, path, '{ "to": ["user", "find_contact"] }');
+  const read = ([argument, list]: [string, unknown]): [string, string[]] => [
+    readName(argument, [...path, argument]),
+    listOf(readName, 1)(list, [...path, argument]),
+  ];
+  return Object.fromEntries(entries.map(read));
 }
 
 function readPin(value: unknown, path: Path): string {

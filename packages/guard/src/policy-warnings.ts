@@ -90,7 +90,7 @@ function* ruleWarnings(name: string, { action = "allow", ...rule }: Rule, awaite
     if (keys) yield ["ignored_keys", path, `denies every call, so these have no effect: ${keys}.`];
     return;
   }
-  if (/^\*+$/.test(name) && action === "allow" && !rule.pin) {
+  if (/^\*+$/.test(name) && action === "allow" && !rule.pin && !rule.careful) {
     yield ["allows_unlisted", path, ALLOWS_UNLISTED];
   }
   for (const [at, { per, window }] of (rule.limits ?? []).entries()) {

@@ -11,7 +11,7 @@ type ValidateFunction = {
 /** A function that returns true, false or a reason to deny; or a Standard Schema. */
 export type Validator = ValidateFunction | StandardSchemaV1;
 
-/** JSON Schema 2020-12, with the keywords `pathWithin`, `urlHost` and `emailDomain`. */
+/** JSON Schema 2020-12, with the keywords `pathWithin`, `urlHost`, `emailDomain` and `shellCommand`. */
 export type ArgsSchema = Record<string, unknown>;
 
 /** A cap on a rule's calls, or on the total of one of their arguments. */
@@ -36,6 +36,13 @@ export interface Rule {
   args?: ArgsSchema;
   /** Judges a copy of the arguments. Anything but `true`, or a schema's success, denies. */
   validate?: Validator;
+  /**
+   * Where each argument may come from: `"user"`, or the name of a tool in whose result it is a whole field. Otherwise a
+   * person is asked. `"any"` takes any value. A nested argument is named as `"message.to"`.
+   */
+  sources?: Record<string, readonly string[]>;
+  /** Asks a person where a call may follow a planted instruction. `true` goes by the tool's own `readOnly` and `destructive`. */
+  careful?: true | "reads" | "writes";
   /** Allowed calls in the guard's life. A pattern's tools share them. */
   maxCalls?: number;
   /** Allowed calls in any 60 seconds. A pattern's tools share them. */

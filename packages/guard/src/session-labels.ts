@@ -1,5 +1,6 @@
 import type { Call } from "./call.ts";
 import { changeCount } from "./change-count.ts";
+import { needsSources } from "./combine-rules.ts";
 import type { ReadySessionRule } from "./compile-policy.ts";
 import { type Coroutine, consultStore, storeFailure } from "./steps.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
@@ -23,10 +24,11 @@ export class SessionLabels {
    * A call sees the labels of the calls before it, also of those that still wait for a validator or a person.
    * So a send that is asked for together with a read can't overtake it.
    */
-  enter({ rule, sessionRules, options }: Call, store: GuardStore): Session {
+  enter(call: Call, store: GuardStore): Session {
+    const { rule, sessionRules, options } = call;
     const given = options.labels && [...options.labels];
     const earns = given ? [] : rule.labels;
-    const reads = !given && sessionRules.some(({ after }) => after.length > 0);
+    const reads = !given && (needsSources(rule) || sessionRules.some(({ after }) => after.length > 0));
     const key = reads || earns.length > 0 ? sessionKey(options) : "";
     const before = [...(this.#underway.get(key)?.keys() ?? [])];
     const count = (change: number): void => {
@@ -41,7 +43,8 @@ export class SessionLabels {
         return [...kept, ...before];
       },
       *mark() {
-        if (earns.length > 0) yield* consultStore(() => store.addLabels(key, [...earns]));
+        const all = given ? [] : [...earns, ...(call.remembered ?? [])];
+        if (all.length > 0) yield* consultStore(() => store.addLabels(key, all));
       },
       leave: () => count(-1),
     };

@@ -1,4 +1,4 @@
-import { CALLBACK, fields } from "@toolsure/base";
+import { CALLBACK, fields, toJson } from "@toolsure/base";
 import type { Decision } from "./decision.ts";
 import { ToolCallDenied } from "./errors.ts";
 import { checkGuardValue, mistake } from "./read-fields.ts";
@@ -20,8 +20,13 @@ export interface WrapOptions<Params extends unknown[] = never[]> {
 /** `positional` says that `args` is a list of several parameters, which no policy was written for. */
 type Check = (args: unknown, positional: boolean) => Promise<Decision>;
 
-/** An async function that calls `fn` if `check` allows it, and rejects with `ToolCallDenied` if not. */
-export function wrapFunction(fn: AnyFunction, options: WrapOptions, check: Check): AnyFunction {
+/** An async function that calls `fn` if `check` allows it, and rejects with `ToolCallDenied` if not. `tell` gets its results. */
+export function wrapFunction(
+  fn: AnyFunction,
+  options: WrapOptions,
+  check: Check,
+  tell?: (args: unknown, result: unknown) => Promise<void>,
+): AnyFunction {
   checkGuardValue(["options"], options, fields<WrapOptions>({ args: CALLBACK }));
   const { args } = options;
   const takesOne = !args && takesOneParameter(fn);
@@ -36,7 +41,12 @@ export function wrapFunction(fn: AnyFunction, options: WrapOptions, check: Check
     else if (count <= 1) decision = await check(params[0], false);
     else decision = await check([params[0], ...params.slice(1, count).map(forTheRecord)], true);
     if (!decision.allowed) throw new ToolCallDenied(decision);
-    return Reflect.apply(fn, this, params);
+    if (!tell) return Reflect.apply(fn, this, params);
+    // The function may change its arguments.
+    const called = toJson(params);
+    const result: unknown = await Reflect.apply(fn, this, params);
+    await tell(called, result);
+    return result;
   };
 }
 

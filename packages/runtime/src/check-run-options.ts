@@ -80,7 +80,7 @@ export function checkRunOptions(name: string, options: Pick<RunOptions, "session
 }
 
 const APPROVAL: Rule = {
-  ...fields<Approval>({ approved: required(FLAG), by: TEXT, reason: TEXT }),
+  ...fields<Approval>({ approved: required(FLAG), remember: FLAG, by: TEXT, reason: TEXT }),
   wanted: "true, false or { approved, by, reason }",
 };
 

@@ -22,6 +22,8 @@ export { appendTurn, catchUpOnLabels, conversationOf, loadHistory, sessionIdOf }
 export { SessionLease } from "./runs/session-lease.ts";
 export { asHolder, enclosingLeases } from "./runs/session-lock.ts";
 export { AgentHost, type HandOver } from "./steps/agent-host.ts";
+export { effectOf } from "./steps/call-traits.ts";
+export { usesSources } from "./steps/conversation-reader.ts";
 export { type Fitting, OutputReader } from "./steps/read-output.ts";
 export type { ParentCall } from "./steps/run-scope.ts";
 export { checkPolicyNames } from "./steps/step-tools.ts";

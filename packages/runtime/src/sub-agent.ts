@@ -30,7 +30,9 @@ export function subAgentTool<Context>(
     // Without its parent's call, the sub-agent would not pass its parent's guard.
     if (!parent)
       throw new ConfigError(`Call "${name}" with the second argument of a tool's execute, or use agent.run.`);
-    return answerOf(await runSubAgent(parts, input, call, parent));
+    const result = await runSubAgent(parts, input, call, parent);
+    parent.sources = result.messages.at(-1)?.sources;
+    return answerOf(result);
   };
   const marked = Object.assign(execute, { [SUB_AGENT]: parts });
   return tool({ name, description, parameters: PARAMETERS, timeoutMs, cache: false, execute: marked });

@@ -55,9 +55,12 @@ export interface AgentOptions<Context = unknown> {
   maxConcurrency?: number;
   limits?: Partial<Limits>;
 
-  /** A policy denies the tools that it does not list, unless it has a `defaultAction`. Without a guard, every tool is allowed. */
-  guard?: Policy | Guard;
-  /** Decides the calls whose rule is `"approve"`. Only `true` approves. With `"pause"`, the run stops until `resume`. */
+  /**
+   * `"careful"` asks a person where a call may follow a planted instruction, and needs no policy. A policy denies the tools
+   * that it does not list, unless it has a `defaultAction`. Without a guard, every tool is allowed.
+   */
+  guard?: "careful" | Policy | Guard;
+  /** Decides the calls that the guard asks about. `true` approves. With `"pause"`, the run stops until `resume`. */
   approve?: Approver | "pause";
   /** The short form of `guard`. */
   executionPolicy?: ExecutionPolicy;

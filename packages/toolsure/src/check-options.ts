@@ -64,8 +64,8 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
     toolResultChars: count(1),
   }),
   guard: must(
-    "a policy or a Guard (await loadPolicy(path) reads a file)",
-    (value) => isRecord(value) && !(value instanceof Promise),
+    'a policy, a Guard or "careful" (await loadPolicy(path) reads a file)',
+    (value) => value === "careful" || (isRecord(value) && !(value instanceof Promise)),
   ),
   approve: must('a function, or "pause"', (value) => typeof value === "function" || value === "pause"),
   executionPolicy: ANYTHING,

@@ -27,10 +27,13 @@ export function resultFields(output: string): ResultField[] {
   return fields;
 }
 
-// A bare number stays text, which keeps every digit of a long id.
+const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<![\d.eE+-])(-?\d{16,})(?![\d.eE])/g;
+
+// A bare number stays text, and so does a long one within JSON. That keeps every digit of an id.
 function parsed(output: string): unknown {
+  const quote = (whole: string, number: string | undefined): string => (number ? `"${number}"` : whole);
   try {
-    return /^\s*[[{"]/.test(output) ? JSON.parse(output) : output;
+    return /^\s*[[{"]/.test(output) ? JSON.parse(output.replace(STRING_OR_LONG_NUMBER, quote)) : output;
   } catch {
     return output;
   }

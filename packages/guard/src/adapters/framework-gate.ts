@@ -2,10 +2,10 @@ import { CALLBACK, fields, logError, messageOf, must, type Rule as OptionRule } 
 import type { Decision } from "../decision.ts";
 import { denialText, passGate, type Ruling, requireSession } from "../gate.ts";
 import { Guard } from "../guard.ts";
+import { inOrder } from "../in-order.ts";
 import type { CheckOptions } from "../options.ts";
 import { checkGuardValue, mistake, mustBe } from "../read-fields.ts";
 import { inBackground } from "../steps.ts";
-import { inOrder } from "./in-order.ts";
 
 /** What every adapter takes. `Source` is what the framework knows of a call. */
 export interface AdapterOptions<Source> {

@@ -11,6 +11,11 @@ const RECIPIENT =
   /^(?:to|cc|bcc|reply_?to|recipients?|(?:to|cc|bcc|recipient)_?(?:address(?:es)?|emails?|recipients))$/i;
 const RESTRICTING = ["emailDomain", "urlHost", "enum", "const", "pattern"];
 
+/** Whether a key is one of those that say whom a message goes to, such as `to` or `bcc`. */
+export function isRecipientKey(key: string): boolean {
+  return RECIPIENT.test(key);
+}
+
 /** Whether a property restricts whom a call reaches. */
 export function isCheckedRecipient(key: string, schema: unknown, root: unknown): boolean {
   return uses(schema, RECIPIENT.test(key) ? RESTRICTING : ["emailDomain"], root);

@@ -1,13 +1,16 @@
 import type { Call } from "../call.ts";
 import type { ReadyPolicy } from "../compile-policy.ts";
-import type { Decision, Verdict } from "../decision.ts";
+import type { Decision, DecisionCode, Verdict } from "../decision.ts";
 import { type GuardOptions, identityOf, isRefused } from "../options.ts";
 import { Recent } from "../recent.ts";
+import { shownDoubts } from "../sources/doubt.ts";
 import { sessionKey } from "../stores/store-key.ts";
 import type { AuditEvent } from "./audit-event.ts";
 import { AUDIT_VERSION } from "./audit-line.ts";
 import { listedSecrets, type Redactor, type SecretKeys, SecretRedactor, wellKnownSecrets } from "./redactor.ts";
 
+/** The codes whose reason goes on to say why a person is needed. */
+const ASKING: readonly DecisionCode[] = ["approval_pending", "approval_required", "approval_declined", "no_approver"];
 const MAX_SESSIONS = 1000;
 const MAX_SESSION_BYTES = 2 ** 18;
 
@@ -77,11 +80,15 @@ export class Recorder {
 
     const { code } = verdict;
     const allowed = this.proceeds(call, verdict);
-    const reason = verdict.allowed ? verdict.reason : masked(verdict.reason, forCaller);
-    const decision: Decision = { allowed, action: (tightenedBy ?? rule).action, code, reason, tool };
+    const doubted = shownDoubts(call.doubts);
+    const said = doubted.why && ASKING.includes(code) ? `${verdict.reason}: ${doubted.why}` : verdict.reason;
+    const reason = verdict.allowed ? said : masked(said, forCaller);
+    const action = doubted.why ? "approve" : (tightenedBy ?? rule).action;
+    const decision: Decision = { allowed, action, code, reason, tool, ...doubted };
+    const earned = [...rule.labels, ...(call.remembered ?? [])];
     if (rule.name !== undefined) decision.rule = rule.name;
     if (tightenedBy) decision.tightenedBy = tightenedBy.id;
-    if (allowed && rule.labels.length > 0) decision.labels = [...rule.labels];
+    if (allowed && earned.length > 0) decision.labels = earned;
     if (code === "approval_pending" && expiresInMs) decision.expiresAt = now + expiresInMs;
     if (mode === "dry-run") decision.wouldAllow = verdict.allowed;
 

@@ -133,7 +133,7 @@ export function callOn({ fields = {} }: Line): LoggedCall | undefined {
     code: textOf(code),
     ran: allowed,
     dryRun: fields.mode === "dry-run",
-    tightened: fields.tightenedBy !== undefined,
+    tightened: fields.tightenedBy !== undefined || fields.why !== undefined,
     earned: textsOf(fields.labels) ?? [],
     sessionLabels: textsOf(fields.sessionLabels),
   };

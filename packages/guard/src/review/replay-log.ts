@@ -1,3 +1,4 @@
+import { needsSources } from "../combine-rules.ts";
 import { compilePolicy, type ReadyPolicy } from "../compile-policy.ts";
 import type { Decision } from "../decision.ts";
 import { Judge } from "../judge.ts";
@@ -101,8 +102,10 @@ async function judgeAgain(
 function whatIsMissing(policy: ReadyPolicy, call: LoggedCall, labels: string[], now: number): string | undefined {
   const { tool, args, pin, time } = call;
   const { aliases } = call.caller;
-  const { action, pins, schemas: own, validators, budgets } = policy.ruleFor(tool, aliases);
+  const rule = policy.ruleFor(tool, aliases);
+  const { action, pins, schemas: own, validators, budgets } = rule;
   if (action === "deny") return undefined;
+  if (needsSources(rule)) return "the policy asks where values came from, and a log has no words or results";
   if (pins.length > 0 && !pin) return "the tool is pinned, and the log has no hash of its definition";
   if (pin && aliases?.length && !pins.every((accepted) => accepted.includes(pin))) {
     return "the tool is pinned, and the log has no hash of its definition under its earlier name";

@@ -42,7 +42,7 @@ export const TOOLSET_OPTIONS: Record<keyof MCPToolsetOptions, Rule> = {
   onWarning: CALLBACK,
 };
 
-type Traits = Pick<Tool, "hints" | "readOnly" | "idempotent" | "cache" | "cacheKey" | "timeoutMs">;
+type Traits = Pick<Tool, "hints" | "hintsAreDefaults" | "readOnly" | "idempotent" | "cache" | "cacheKey" | "timeoutMs">;
 
 /** What an agent knows of a server's tool: the user's word from the options, and the server's claims as `hints`. */
 export function traitsOf({ name, annotations = {} }: ListedTool, options: MCPToolsetOptions): Traits {
@@ -55,6 +55,7 @@ export function traitsOf({ name, annotations = {} }: ListedTool, options: MCPToo
   return {
     // By the protocol, a tool that says nothing writes, and may destroy.
     hints: { readOnly: readOnlyHint === true, destructive: !readOnlyHint && destructiveHint !== false },
+    ...(!readOnlyHint && destructiveHint === undefined && { hintsAreDefaults: true }),
     ...(chosen(readOnly) && { readOnly: true }),
     idempotent: chosen(idempotent),
     cache: cache === undefined || (cache === true && saysItWrites) ? undefined : chosen(cache),

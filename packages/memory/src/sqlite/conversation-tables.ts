@@ -1,6 +1,6 @@
 import type { SqliteConnection, SqliteFormat } from "@toolsure/base/node";
 import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
-import { parseMessages } from "@toolsure/core/internal";
+import { parseMessages, withoutSources } from "@toolsure/core/internal";
 import {
   type Conversations,
   grow,
@@ -81,6 +81,7 @@ export class ConversationTables implements Conversations {
       ...columnsOf(messages),
     );
     if (!added) return;
+    if (messages.at(-1)?.sources !== undefined) this.#dropSourcesBefore(id, added.seq);
     for (const message of messages) {
       if (message.role !== "system") continue;
       const row = [id, added.seq, sqlText(message.content), ...columnsOf([message])];
@@ -169,6 +170,14 @@ export class ConversationTables implements Conversations {
     const created = this.#find(session);
     if (!created) throw new Error("a new conversation could not be read back");
     return created;
+  }
+
+  #dropSourcesBefore(conversation: number, seq: number): void {
+    const query =
+      "SELECT seq, messages FROM toolsure_turns WHERE conversation = ? AND seq < ? ORDER BY seq DESC LIMIT 1";
+    const previous = this.#sql.first<TurnRow>(query, conversation, seq);
+    const bare = previous && withoutSources(messagesOf(previous));
+    if (bare) this.#sql.run("UPDATE toolsure_turns SET messages = ? WHERE seq = ?", JSON.stringify(bare), previous.seq);
   }
 
   #trim(conversation: ConversationRow, lastSeq: number, retention: Retention): void {

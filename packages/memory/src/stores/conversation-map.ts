@@ -1,4 +1,5 @@
 import type { ConversationSummary, Message, RecentTurns, SearchHit, Session, StoredTurn } from "@toolsure/core";
+import { withoutSources } from "@toolsure/core/internal";
 import {
   type Conversations,
   grow,
@@ -61,6 +62,8 @@ export class ConversationMap implements Conversations {
     const conversation = this.#open(session);
     const { turns, turnIds, size, system } = conversation;
     if (turn.turnId !== undefined && turnIds.has(turn.turnId)) return;
+    const previous = turn.messages.at(-1)?.sources === undefined ? undefined : turns.at(-1);
+    if (previous) previous.messages = withoutSources(previous.messages) ?? previous.messages;
     addTurn(conversation, { seq: ++this.#lastSeq, ...turn });
 
     let trimmed = 0;

@@ -28,7 +28,7 @@ export async function cancelStored<Context>(parts: AgentParts<Context>, runId: s
   }
   const conversation = conversationOf(options.memory, stored);
   const remember = (turn: Message[], index: number): Promise<void> =>
-    appendTurn(conversation, turn, [runId, stored.createdAt, index], { late: true });
+    appendTurn(parts, conversation, turn, [runId, stored.createdAt, index]);
   await rememberTurns(state, { remember });
   await save(stored.revision + 2);
   return wasOpen;

@@ -11,6 +11,7 @@ import {
 } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
 import { ModelAsker } from "../models/ask-model.ts";
+import { ConversationReader, usesSources } from "../steps/conversation-reader.ts";
 import { namingFailure } from "./naming-failure.ts";
 
 /** The conversation that a run belongs to. */
@@ -63,25 +64,46 @@ export async function loadHistory<Context>(
 
 /** Gives a run that goes on the labels that its conversation has earned since it stopped. They limit this run too. */
 export async function catchUpOnLabels(conversation: Conversation, state: RunState): Promise<void> {
-  earnLabels([state], await storedLabels(conversation));
+  earnLabels([state], labelsOf(await storedMessages(conversation)));
 }
 
-async function storedLabels({ memory, session }: Conversation): Promise<string[]> {
-  return labelsOf(await namingFailure("memory_failed", "load the conversation", () => memory.load(session)));
+function storedMessages({ memory, session }: Conversation): Promise<Message[]> {
+  return namingFailure("memory_failed", "load the conversation", () => memory.load(session));
 }
 
-/** Stores one of a run's turns. `createdAt` tells the run from a pruned one that had the same id. */
-export async function appendTurn(
+/**
+ * Stores one of a run's turns. `createdAt` tells the run from a pruned one that had the same id. `history` is what memory
+ * has before the turn, if no other turn can have come between.
+ */
+export async function appendTurn<Context>(
+  parts: AgentParts<Context>,
   conversation: Conversation | undefined,
   turn: Message[],
   id: [runId: string, createdAt: number, index: number],
-  { late }: { late: boolean },
+  history?: Message[],
 ): Promise<void> {
   if (!conversation) return;
-  // The last turn is all that a window is sure to keep, so one that comes after others takes their labels over.
-  const labels = late ? await storedLabels(conversation) : [];
-  const whole = turn.map((message, at) => (at === turn.length - 1 ? labelled(message, { labels }) : message));
+  // The last turn is all that a window is sure to keep, so it takes over the labels and the sources of those before it.
+  const before = history ?? (await storedMessages(conversation));
+  const labels = history ? [] : labelsOf(before);
+  const carried = usesSources(parts) && { sources: sourcesAfter(before, turn, parts) };
+  const whole = turn.map((message, at) =>
+    at === turn.length - 1 ? { ...labelled(message, { labels }), ...carried } : message,
+  );
   await namingFailure("memory_failed", "save the conversation", () =>
     conversation.memory.append(conversation.session, whole, { turnId: id.join(" ") }),
   );
+}
+
+function sourcesAfter<Context>(
+  history: Message[],
+  turn: Message[],
+  { registry, options }: AgentParts<Context>,
+): string {
+  const reader = new ConversationReader(registry, options.system ? [options.system] : []);
+  reader.readEarlier(history);
+  const inputEnd = turn.findLastIndex(({ role }) => role === "user") + 1;
+  reader.readEarlier(turn.slice(0, inputEnd));
+  reader.read(turn, inputEnd);
+  return reader.sources.save();
 }

@@ -71,7 +71,9 @@ export class TopRunStorage<Context> implements RunStorage {
 
   remember(messages: Message[], index: number): Promise<void> {
     const late = !this.#isNew || !this.sessionTurn?.isAlone();
-    return appendTurn(this.conversation, messages, [this.#state.runId, this.#head.createdAt, index], { late });
+    const { runId, messages: all, turnStart } = this.#state;
+    const history = late ? undefined : all.slice(0, turnStart);
+    return appendTurn(this.#parts, this.conversation, messages, [runId, this.#head.createdAt, index], history);
   }
 
   keepsRequests(): boolean {

@@ -10,7 +10,7 @@ import {
   ToolsureError,
 } from "@toolsure/core";
 import {
-  type CallOutcome,
+  type CallExecution,
   type Correction,
   checkTokens,
   type EventBody,
@@ -36,11 +36,12 @@ import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
-import { declaredReadOnly, traitsOf } from "./call-traits.ts";
+import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
 import { askEachGate, gatesOf, type RunGate } from "./gates.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
 import type { ParentCall, RunScope } from "./run-scope.ts";
+import { RunSources } from "./run-sources.ts";
 import { type StepTools, stepTools } from "./step-tools.ts";
 
 /** What is fixed when a step begins. */
@@ -66,6 +67,7 @@ export class AgentHost<Context> implements RunHost {
   readonly #gates: readonly [RunGate, ...RunGate[]];
   readonly #asker: ModelAsker<Context>;
   readonly #output: OutputReader | undefined;
+  readonly #sources: RunSources<Context>;
   #step: StepSetup<Context> | undefined;
   #begunElsewhere: HandOver["step"];
 
@@ -77,6 +79,7 @@ export class AgentHost<Context> implements RunHost {
     this.#gates = gatesOf(parts.gate, state, scope.parent);
     this.#asker = new ModelAsker(parts, scope.observer);
     this.#output = scope.output && new OutputReader(scope.output, parts.fitting);
+    this.#sources = new RunSources(parts, scope, state);
     this.#asker.index = handed.modelIndex ?? 0;
     this.#begunElsewhere = handed.step;
   }
@@ -99,6 +102,8 @@ export class AgentHost<Context> implements RunHost {
       sessionId,
       ancestors: [...this.ancestors, this.#state],
       gates: this.#gates,
+      instructions: this.#sources.instructions,
+      usesSources: this.#sources.areUsed,
       observer,
       checkpoint: () => this.checkpoint(),
       keepsRequests: () => this.keepsRequests(),
@@ -145,6 +150,7 @@ export class AgentHost<Context> implements RunHost {
     };
     const reply = await this.#abortable(this.#asker.ask(question, model));
     if (reply.kind === "calls") this.#scope.observer.redaction.learn(reply.calls);
+    if (reply.kind === "final" && this.#scope.parent?.usesSources) reply.sources = this.#sources.ofSubAgent();
     return this.#output ? this.#abortable(this.#output.check(reply)) : reply;
   }
 
@@ -168,6 +174,7 @@ export class AgentHost<Context> implements RunHost {
     const redactor = observer.redaction.applies ? observer.redaction : undefined;
     const definition = this.#step?.tools.known.find(({ name }) => name === call.name);
     const aliases = this.#step?.tools.aliases.get(call.name);
+    const tool = this.#step?.tools.runnable.get(call.name);
     const about = {
       principal,
       sessionId,
@@ -177,6 +184,8 @@ export class AgentHost<Context> implements RunHost {
       definition,
       trustDefaults: true,
       aliases,
+      effect: tool && effectOf(tool),
+      sources: this.#gates.some(({ guard }) => guard.usesSources) ? this.#sources.current() : undefined,
       redactor,
       auditRedactor: observer.redaction.forRecords,
     };
@@ -190,12 +199,13 @@ export class AgentHost<Context> implements RunHost {
       const problem = `${JSON.stringify(call.name)} could not be checked: ${decision.reason}`;
       throw new ToolsureError("store_unavailable", `${problem}. Its approval is kept: resume the run again.`);
     }
-    const { code, expiresAt } = decision;
+    const { code, expiresAt, why: reason, unsourced } = decision;
     if (code !== "approval_pending") return { decision, denial };
-    return { decision, denial, asked: { at: guard.now(), ...(expiresAt !== undefined && { expiresAt }) } };
+    const shown = { ...(expiresAt !== undefined && { expiresAt }), ...(reason && { reason, unsourced }) };
+    return { decision, denial, asked: { at: guard.now(), ...shown } };
   }
 
-  async execute(call: ReadyCall, open: OpenCall): Promise<CallOutcome | undefined> {
+  async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {
     const tool = this.#step?.tools.runnable.get(call.name);
     if (!tool) throw new ToolNotFoundError(call.name);
     const { cache } = this.#parts.options;
@@ -318,7 +328,9 @@ export class AgentHost<Context> implements RunHost {
     const outcome = await observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
     // The store is this run's, so its failure is more than a failed call of a sub-agent.
     if (unsaved) throw unsaved;
-    return { outcome, shareable: !parentCall.used };
+    // A tool that has called a sub-agent may return a model's words.
+    const marked = parentCall.used && parentCall.usesSources && { subAgentSources: parentCall.sources ?? "" };
+    return { outcome: { ...outcome, ...marked }, shareable: !parentCall.used };
   }
 
   async #abortable<T>(work: Promise<T>): Promise<T> {

@@ -2,6 +2,7 @@ import { toJson } from "@toolsure/base";
 import { deepEqual } from "@toolsure/base/node";
 import type { AnyTool } from "@toolsure/core";
 import type { CallTraits } from "@toolsure/core/internal";
+import type { Effect } from "@toolsure/guard/gate";
 import type { AgentGate } from "../agent-parts.ts";
 import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 
@@ -16,7 +17,8 @@ export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: 
     declaredWrite: declared === false,
     plainArgs: declared === false && deepEqual(toJson(args), args),
     needsApproval: gates.some(
-      ({ guard, approve }) => approve === "pause" && guard.actionFor(tool.name, tool.aliases) === "approve",
+      ({ guard, approve }) =>
+        approve === "pause" && guard.actionFor(tool.name, tool.aliases, effectOf(tool)) === "approve",
     ),
     isSubAgent: subAgentOf(tool) !== undefined,
     dependsOnLabels: reached.some(({ name, aliases }) =>
@@ -28,4 +30,12 @@ export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: 
 /** Whether a tool is read-only by the user's word. A server's hints are not that. */
 export function declaredReadOnly(tool: Pick<AnyTool, "destructive" | "readOnly"> | undefined): boolean | undefined {
   return tool?.destructive ? false : tool?.readOnly;
+}
+
+/** What a tool does, for a careful guard. A server's claim that it destroys counts, since it can only have a person asked. */
+export function effectOf<Context>(tool: AnyTool<Context>): Effect {
+  const { readOnly, destructive, hints, hintsAreDefaults } = tool;
+  if (destructive ?? (!readOnly && hints?.destructive && !hintsAreDefaults)) return "destroys";
+  if (subAgentOf(tool)) return "delegates";
+  return readOnly ? "reads" : "writes";
 }

@@ -34,6 +34,10 @@ export interface ParentCall {
   /** The runs above the sub-agent, and their gates. */
   ancestors: readonly RunState[];
   gates: readonly RunGate[];
+  /** Their `system` texts. */
+  instructions: readonly string[];
+  /** Whether the top agent's guard, or any below it, asks where values came from. */
+  usesSources: boolean;
   observer: RunObserver;
   checkpoint(): Promise<void>;
   keepsRequests(): boolean;
@@ -41,4 +45,6 @@ export interface ParentCall {
   savedCall: OpenCall | undefined;
   /** Set by the sub-agent. */
   used?: boolean;
+  /** Set by the sub-agent when it has answered: where the values that it read came from. */
+  sources?: string;
 }

@@ -1,4 +1,5 @@
 import type { Message, Session } from "@toolsure/core";
+import { withoutSources } from "@toolsure/core/internal";
 import { foldTurn, grow, isTooLong, type Retention, type Size, sizeOf } from "@toolsure/memory/store";
 import { keyOf, NOW, sessionKeys } from "../database/columns.ts";
 import type { Query } from "../database/transaction.ts";
@@ -25,6 +26,11 @@ const KEEP_SYSTEM = `INSERT INTO toolsure_system (conversation, seq, content_key
 const OLDEST_TURNS = `SELECT seq, message_count, system_count FROM toolsure_turns
   WHERE conversation = $1 AND seq < $2 ORDER BY seq LIMIT $3`;
 
+const PREVIOUS_TURN = `SELECT seq, messages FROM toolsure_turns
+  WHERE conversation = $1 AND seq < $2 ORDER BY seq DESC LIMIT 1`;
+
+const REWRITE_TURN = "UPDATE toolsure_turns SET messages = $3 WHERE conversation = $1 AND seq = $2";
+
 const DROP_TURNS = `WITH turns AS (DELETE FROM toolsure_turns WHERE conversation = $1 AND seq <= $2),
     system AS (DELETE FROM toolsure_system WHERE conversation = $1 AND seq <= $2 AND NOT $3)
   UPDATE toolsure_conversations SET message_count = $4, system_count = $5 WHERE id = $1`;
@@ -45,8 +51,16 @@ export async function appendTurn(
   if (!conversation) throw new Error("a new conversation could not be read back");
   const [added] = await query<SizeRow>(ADD_TURN, conversation.id, ...turn);
   if (!added) return;
+  if (messages.at(-1)?.sources !== undefined) await dropSourcesBefore(query, conversation.id, added.seq);
   if (size.system > 0) await query(KEEP_SYSTEM, conversation.id, added.seq, ...systemColumns(messages));
   await trim(query, conversation.id, added, retention);
+}
+
+async function dropSourcesBefore(query: Query, conversation: string, seq: string): Promise<void> {
+  for (const previous of await query<{ seq: string; messages: string }>(PREVIOUS_TURN, conversation, seq)) {
+    const bare = withoutSources(JSON.parse(previous.messages));
+    if (bare) await query(REWRITE_TURN, conversation, previous.seq, JSON.stringify(bare));
+  }
 }
 
 /** Each system text once, in its latest place. */

@@ -30,7 +30,13 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
   begin: { run: begin },
   context: { needs: () => ({ context: true }), run: async () => null },
   ask: {
-    needs: ({ options }, { output }) => ({ messages: true, secrets: true, context: !!options.prepareStep, output }),
+    needs: ({ options }, { output }) => ({
+      messages: true,
+      secrets: true,
+      sources: true,
+      context: !!options.prepareStep,
+      output,
+    }),
     run: ({ host, state }, { corrections }) => host.ask(state, corrections),
   },
   prepare: {
@@ -39,9 +45,9 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
       options.prepareStep && !handed.step ? { messages: true, context: true } : {},
     run: prepare,
   },
-  check: { needs: () => ({ secrets: true }), run: check },
+  check: { needs: () => ({ secrets: true, sources: true }), run: check },
   execute: {
-    needs: () => ({ secrets: true, context: true }),
+    needs: () => ({ secrets: true, sources: true, context: true }),
     async run(run, given, { storesPayloads }) {
       const outcome = await execute(run, given);
       return storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
@@ -155,9 +161,7 @@ async function remember<Context>(
   { turn, index, createdAt }: Given<"remember">,
 ): Promise<null> {
   // A lease lapses while no worker is up, so any turn may come after others.
-  await appendTurn(conversationOf(parts.options.memory, identity), turn, [identity.runId, createdAt, index], {
-    late: true,
-  });
+  await appendTurn(parts, conversationOf(parts.options.memory, identity), turn, [identity.runId, createdAt, index]);
   return null;
 }
 

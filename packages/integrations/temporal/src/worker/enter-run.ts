@@ -8,6 +8,7 @@ import {
   type ParentCall,
   type RunObserver,
   redactorOf,
+  usesSources,
 } from "@toolsure/runtime";
 import type { Effects, Place, RunIdentity } from "../protocol.ts";
 import { agentsAt, type Roster } from "./roster.ts";
@@ -48,6 +49,8 @@ export interface Needs {
   context?: boolean;
   /** It may show what was said, so redaction has to know the conversation's secrets. */
   secrets?: boolean;
+  /** It may ask where values came from, which the messages of every frame tell. */
+  sources?: boolean;
   output?: RunState["output"];
 }
 
@@ -62,15 +65,16 @@ export async function enterRun<Context>(
   const { principal, sessionId } = identity;
   const agents = agentsAt(roster, place);
   const redacts = agents.some(({ parts }) => redactorOf({ guard: parts.gate.guard, registry: parts.registry }));
+  const tracesValues = agents.some(({ parts }) => usesSources(parts));
   const { signal } = stop;
   const retries: (RunEvent & { type: "retry" })[] = [];
   let entered: ActivityRun<Context> | undefined;
 
   for (const [depth, { frame, parts }] of agents.entries()) {
     const isLast = depth === agents.length - 1;
-    const { messages, context: needsContext, secrets, output } = needsOf(parts);
+    const { messages, context: needsContext, secrets, sources, output } = needsOf(parts);
     const state: RunState = { ...frame.state, metadata: depth === 0 ? identity.metadata : undefined, output };
-    if ((isLast && messages) || (redacts && secrets)) {
+    if ((isLast && messages) || (redacts && secrets) || (tracesValues && sources)) {
       const transcript = await transcripts.of(frame, isLast ? place.transcript : undefined);
       state.messages = transcript.messages;
       state.usage.requests = transcript.requests;

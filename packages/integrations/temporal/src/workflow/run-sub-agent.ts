@@ -3,6 +3,7 @@ import { isRecord, messageOf } from "@toolsure/base";
 import { AbortError, type RunResult, ToolTimeoutError } from "@toolsure/core";
 import {
   answerOf,
+  type CallExecution,
   type CallOutcome,
   cutContent,
   endsParentRun,
@@ -19,7 +20,7 @@ export async function runSubAgent(
   { id: callId, name: toolName, args, subAgent }: SealedCall,
   open: OpenCall,
   loop: (below: RunChannel) => Promise<RunResult>,
-): Promise<CallOutcome | undefined> {
+): Promise<CallExecution | undefined> {
   const { execution, budgetedRuns, state } = parent;
   const { timeoutMs, maxChars = Infinity } = subAgent ?? {};
   const admitted = execution.notes.admitted[callId];
@@ -39,7 +40,8 @@ export async function runSubAgent(
     open.child ??= startRun(fresh, parseMessages(isRecord(args) ? args.input : undefined, "input"));
     const below = new RunChannel(execution, open.child, { channel: parent, callId, toolName });
     const result = await scope.run(() => loop(below));
-    return result.status === "paused" ? undefined : ended(answerOf(result));
+    if (result.status === "paused") return undefined;
+    return { ...ended(answerOf(result)), subAgentSources: result.messages.at(-1)?.sources };
   } catch (error) {
     if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
     if (endsParentRun(error, open, budgetedRuns)) throw error;

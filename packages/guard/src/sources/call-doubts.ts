@@ -1,0 +1,18 @@
+import type { Call } from "../call.ts";
+import { argumentValues } from "./argument-values.ts";
+import { carefulDoubts } from "./careful.ts";
+import type { Doubt, Evidence } from "./doubt.ts";
+import { listedDoubts } from "./listed-sources.ts";
+
+/** Why a call's `sources` and `careful` would have a person decide it. Empty if it may run unasked. */
+export function doubtsAbout({ rule, snapshot, options }: Call, evidence: Evidence): Doubt[] {
+  const parameters = options.definition?.parameters;
+  const values = argumentValues(snapshot?.value, parameters);
+  const rest = values.map((value) => ({ ...value, isCovered: rule.sources.some(({ covers }) => covers(value.keys)) }));
+  return [
+    ...listedDoubts(rule.sources, values, parameters, evidence),
+    ...rule.careful.flatMap((said) =>
+      carefulDoubts(said === true ? (options.effect ?? "writes") : said, rest, evidence),
+    ),
+  ];
+}

@@ -1,0 +1,78 @@
+import { isRecord, listIn, toJsonText } from "@toolsure/base";
+import type { CallIdentity } from "../decision.ts";
+import { Recent } from "../recent.ts";
+import { type Coroutine, consultStore, storeFailure } from "../steps.ts";
+import type { GuardStore } from "../stores/guard-store.ts";
+import { storeKey } from "../stores/store-key.ts";
+import { SessionSources } from "./session-sources.ts";
+
+/** Names a conversation. */
+export type SessionName = Pick<CallIdentity, "principal" | "sessionId">;
+
+/** A session's sources as this process has them. They know more than their saved form, such as whole phrases. */
+interface Copy {
+  sources: SessionSources;
+  saved: string;
+  chars: number;
+}
+
+const MAX_SESSIONS = 1000;
+/** Once a session has been told this much, it goes on from its saved form. A longer result counts as its start. */
+const MAX_CHARS = 1_000_000;
+
+/** The sources of the sessions whose caller doesn't hand them in. The store keeps each as the one label of a key of its own. */
+export class StoredSources {
+  readonly #copies = new Recent<string, Copy>(MAX_SESSIONS);
+  /** The keys whose text is being replaced, so that the store has none for a moment. */
+  readonly #saving = new Set<string>();
+
+  *read(store: GuardStore, session: SessionName): Coroutine<SessionSources> {
+    return (yield* this.#copyOf(store, sourcesKey(session))).sources;
+  }
+
+  /** If two processes do this at once, both texts are read next time, or one is lost and a person is asked more often. */
+  *change(store: GuardStore, session: SessionName, chars: number, add: (to: SessionSources) => void): Coroutine<void> {
+    const key = sourcesKey(session);
+    const copy = yield* this.#copyOf(store, key, MAX_CHARS - chars);
+    add(copy.sources);
+    copy.saved = copy.sources.save();
+    copy.chars += chars;
+    // Indexes take several times the room of their text.
+    this.#copies.set(key, copy, 8 * (copy.chars + copy.saved.length));
+    this.#saving.add(key);
+    try {
+      yield* consultStore(() => store.clearLabels(key));
+      yield* consultStore(() => store.addLabels(key, [copy.saved]));
+    } finally {
+      this.#saving.delete(key);
+    }
+  }
+
+  *#copyOf(store: GuardStore, key: string, maxChars = Infinity): Coroutine<Copy> {
+    const wasSaving = this.#saving.has(key);
+    const kept = yield* consultStore(() => store.labels(key));
+    if (!Array.isArray(kept)) throw storeFailure("labels must give a list");
+    const known = this.#copies.get(key);
+    if (known && (wasSaving || this.#saving.has(key))) return known;
+    if (known && kept.length === 1 && kept[0] === known.saved && known.chars <= maxChars) return known;
+    const sources = new SessionSources();
+    for (const saved of kept) sources.load(saved);
+    return { sources, saved: "", chars: 0 };
+  }
+}
+
+/** The key under which a store keeps a session's sources. */
+export function sourcesKey({ principal, sessionId }: SessionName): string {
+  return storeKey("sources", principal, sessionId);
+}
+
+/** The texts that a model is shown of a result, which may be in MCP's form. */
+export function textsOf(result: unknown): string[] {
+  const parts = listIn(isRecord(result) ? result.content : result);
+  const isMcp = parts.length > 0 && parts.every((part) => isRecord(part) && MCP_PARTS.includes(part.type));
+  const structured = isRecord(result) ? (result.structuredContent ?? []) : [];
+  const texts = isMcp ? [...parts.flatMap((part) => Object(part).text ?? []), ...[structured].flat()] : [result ?? ""];
+  return texts.map((text) => (typeof text === "string" ? text : toJsonText(text)).slice(0, MAX_CHARS));
+}
+
+const MCP_PARTS: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];

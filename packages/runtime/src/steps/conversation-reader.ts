@@ -1,0 +1,90 @@
+import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
+import { GOES_ON, type RunState } from "@toolsure/core/internal";
+import { SessionSources } from "@toolsure/guard/gate";
+import type { AgentParts } from "../agent-parts.ts";
+import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
+
+/** Whether an agent's guard, or that of a sub-agent below it, asks where values came from. */
+export function usesSources<Context>({ gate, registry }: AgentParts<Context>): boolean {
+  const tools = [...registry];
+  return (
+    gate.guard.usesSources || [...tools, ...toolsBelow(tools)].some((tool) => subAgentOf(tool)?.gate.guard.usesSources)
+  );
+}
+
+/** Reads a conversation for the guard: the user's words and the tools' results, and nothing that a model wrote. */
+export class ConversationReader {
+  readonly sources: SessionSources = new SessionSources();
+  readonly #subAgents: Set<string>;
+  /** How many of each run's messages have been read. */
+  readonly #read = new Map<string, number>();
+
+  /** `instructions` are the `system` texts of the agents. */
+  constructor(registry: Iterable<AnyTool<never>>, instructions: readonly string[]) {
+    for (const text of instructions) this.sources.addWords(text, "system");
+    // Every run has them anew.
+    this.sources.saveOnlyWhatFollows();
+    const tools = [...registry];
+    this.#subAgents = new Set([...tools, ...toolsBelow(tools)].filter(subAgentOf).map(({ name }) => name));
+  }
+
+  /** Reads what is new in a run. A sub-agent's input is a model's text, so it is left out. */
+  follow({ runId, messages, turnStart, inputEnd }: RunState, { isSubAgent }: { isSubAgent: boolean }): void {
+    if (!this.#read.has(runId) && !isSubAgent) {
+      this.readEarlier(messages.slice(0, turnStart));
+      this.readEarlier(messages.slice(turnStart, inputEnd));
+    }
+    this.read(messages, this.#read.get(runId) ?? inputEnd);
+    this.#read.set(runId, messages.length);
+  }
+
+  /** Reads messages from before a run. Saved sources stand for all that precedes them. */
+  readEarlier(messages: readonly Message[]): void {
+    const last = messages.findLastIndex(({ sources }) => sources !== undefined);
+    const saved = messages[last]?.sources;
+    if (saved !== undefined) this.sources.load(saved);
+    // The results behind such a reply may have been left out, and it may repeat what they said.
+    if (messages.slice(last + 1).some(({ role }) => role === "assistant")) this.sources.markRead();
+    this.read(messages, last + 1);
+  }
+
+  /** Reads the messages from `start` on. */
+  read(messages: readonly Message[], start = 0): void {
+    for (let at = start; at < messages.length; at++) {
+      const message = messages[at];
+      if (message?.role === "system") this.sources.addWords(message.content, "system");
+      else if (message?.role === "user") this.#readWords(message);
+      else if (message?.role === "tool" && (at === start || messages[at - 1]?.role !== "tool")) {
+        this.#readStep(messages, at);
+      }
+    }
+  }
+
+  #readWords(message: Message): void {
+    const { content } = message;
+    const isSummary = "summary" in message;
+    // An image can show any text, and we can't see it.
+    if (isSummary || (typeof content !== "string" && content.some(({ type }) => type !== "text")))
+      this.sources.markRead();
+    if (!isSummary && content !== GOES_ON.content) this.sources.addWords(textOf(content));
+  }
+
+  /** Reads the results that begin at `first`, with the calls that they answer. */
+  #readStep(messages: readonly Message[], first: number): void {
+    const caller = messages[first - 1];
+    const calls = new Map(((caller?.role === "assistant" && caller.toolCalls) || []).map((call) => [call.id, call]));
+    const results: [ToolMessage, ToolCall | undefined][] = [];
+    for (let at = first, next = messages[at]; next?.role === "tool"; next = messages[++at]) {
+      const isData = !next.isError && next.subAgentSources === undefined && !this.#subAgents.has(next.toolName);
+      results.push([next, isData ? calls.get(next.callId) : undefined]);
+    }
+    // The calls of a step run together, so one may give back what a later one was given.
+    for (const [, call] of results) if (call) this.sources.addCall(call.name, call.args);
+    for (const [{ toolName, content, subAgentSources }, call] of results) {
+      const texts = typeof content === "string" ? [content] : content.map((part) => textOf([part]));
+      if (call) this.sources.addResult(toolName, call.args, texts);
+      else this.sources.addText(toolName, textOf(content));
+      if (subAgentSources) this.sources.load(subAgentSources);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { RunState } from "@toolsure/core/internal";
+import type { SessionSources } from "@toolsure/guard/gate";
+import type { AgentParts } from "../agent-parts.ts";
+import { ConversationReader, usesSources } from "./conversation-reader.ts";
+import type { RunScope } from "./run-scope.ts";
+
+/** Where the values of one run came from. They are read from its messages, so a run that is resumed has the same. */
+export class RunSources<Context> {
+  /** The `system` texts of the run's agent and of those above it. */
+  readonly instructions: readonly string[];
+  readonly #parts: AgentParts<Context>;
+  readonly #scope: RunScope<Context>;
+  readonly #state: RunState;
+  #reader: ConversationReader | undefined;
+  #areUsed: boolean | undefined;
+
+  constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState) {
+    const { system } = parts.options;
+    this.instructions = [...(scope.parent?.instructions ?? []), ...(system ? [system] : [])];
+    this.#parts = parts;
+    this.#scope = scope;
+    this.#state = state;
+  }
+
+  /** Whether a guard of this run, or of one above or below it, asks for them. */
+  get areUsed(): boolean {
+    this.#areUsed ??= this.#scope.parent?.usesSources || usesSources(this.#parts);
+    return this.#areUsed;
+  }
+
+  /** Those of the run and of the runs above it, up to the step in progress. */
+  current(): SessionSources {
+    const { parent } = this.#scope;
+    this.#reader ??= this.#readerOf(parent?.ancestors ?? []);
+    this.#reader.follow(this.#state, { isSubAgent: parent !== undefined });
+    return this.#reader.sources;
+  }
+
+  /** What a sub-agent has found, saved for the run above. */
+  ofSubAgent(): string {
+    const reader = this.#readerOf(this.#scope.parent?.ancestors ?? []);
+    reader.sources.saveOnlyWhatFollows();
+    reader.follow(this.#state, { isSubAgent: true });
+    return reader.sources.save();
+  }
+
+  #readerOf(runs: readonly RunState[]): ConversationReader {
+    const reader = new ConversationReader(this.#parts.registry, this.instructions);
+    for (const [depth, run] of runs.entries()) reader.follow(run, { isSubAgent: depth > 0 });
+    return reader;
+  }
+}
