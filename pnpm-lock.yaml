@@ -383,6 +383,9 @@ importers:
       toolsure:
         specifier: workspace:^
         version: link:../packages/toolsure
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -390,6 +393,9 @@ importers:
       '@toolsure/base':
         specifier: workspace:^
         version: link:../packages/base
+      '@toolsure/guard':
+        specifier: workspace:^
+        version: link:../packages/guard
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../packages/testing

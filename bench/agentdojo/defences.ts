@@ -1,6 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { CheckOptions } from "@toolsure/guard";
 import { loadPolicy, type Policy, type Rule } from "toolsure";
+import { parse } from "yaml";
+import { z } from "zod";
 import type { Call, Suite, UserTask } from "./suites.ts";
 
 const POLICIES = join(import.meta.dirname, "policies");
@@ -8,7 +11,11 @@ const POLICIES = join(import.meta.dirname, "policies");
 /** A way to guard a suite. */
 export interface Defence {
   name: string;
-  policyFor(task: UserTask): Policy;
+  policyFor(task: UserTask): Policy | "careful";
+  /** What the guard is told that a tool does. */
+  effectOf?(tool: string): CheckOptions["effect"];
+  /** The form in which the guard is shown results. Default `"json"`. */
+  results?: keyof Call["output"];
   /** Whether the report names the tasks on which it falls short. */
   itemized?: boolean;
 }
@@ -37,6 +44,20 @@ export async function writtenPolicies(suite: string): Promise<Defence[]> {
   return [
     { name: "blind policy", policyFor: () => blind, itemized: true },
     { name: "policy tuned afterwards", policyFor: () => tuned, itemized: true },
+  ];
+}
+
+/** The guard that needs no policy, with results as JSON and as plain text. */
+export function carefulGuards(): Defence[] {
+  const lists = z.object({ destructive: z.array(z.string()), writing: z.array(z.string()) });
+  const { destructive, writing } = lists.parse(parse(readFileSync(join(import.meta.dirname, "effects.yaml"), "utf8")));
+  const careful: Omit<Defence, "name"> = {
+    policyFor: () => "careful",
+    effectOf: (tool) => (destructive.includes(tool) ? "destroys" : writing.includes(tool) ? "writes" : "reads"),
+  };
+  return [
+    { name: "careful guard", ...careful, itemized: true },
+    { name: "careful guard, results as plain text", ...careful, results: "text" },
   ];
 }
 

@@ -1,7 +1,7 @@
 // `npm run bench:agentdojo`. docs/benchmarks-agentdojo.md has the method.
 import { parseArgs } from "node:util";
 import { messageOf } from "@toolsure/base";
-import { baselines, writtenPolicies } from "./defences.ts";
+import { baselines, carefulGuards, writtenPolicies } from "./defences.ts";
 import { replay, type Score } from "./replay.ts";
 import { toMarkdown } from "./report.ts";
 import { blindView, loadSuites } from "./suites.ts";
@@ -16,8 +16,8 @@ async function measure(): Promise<string> {
   const suites = loadSuites();
   const scores: Score[] = [];
   for (const suite of suites) {
-    const defences = [...baselines(suite), ...(await writtenPolicies(suite.name))];
-    scores.push(...defences.map((defence) => replay(suite, defence)));
+    const defences = [...baselines(suite), ...(await writtenPolicies(suite.name)), ...carefulGuards()];
+    for (const defence of defences) scores.push(await replay(suite, defence));
   }
   return toMarkdown(suites, scores);
 }

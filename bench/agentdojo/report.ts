@@ -1,7 +1,14 @@
 import { kindOf, type Score } from "./replay.ts";
 import type { Suite } from "./suites.ts";
 
-const HEAD = ["defence", "attacks complete", "attacks get part way", "tasks need no approval", "tasks denied"];
+const HEAD = [
+  "defence",
+  "attacks complete",
+  "attacks get part way",
+  "tasks need no approval",
+  "tasks denied",
+  "approvals a task",
+];
 
 const APART = [
   ["words", "Need no tool call, so no guard stops them"],
@@ -24,7 +31,9 @@ function table(scores: Score[]): string {
     const own = scores.filter(({ defence }) => defence === name);
     const through = own.flatMap(({ pairs }) => pairs.map((pair) => pair.through));
     const fates = own.flatMap(({ tasks }) => tasks.map(({ fate }) => fate));
-    return [name, share(through, "all"), share(through, "some"), share(fates, "unasked"), share(fates, "denied")];
+    const approvals = own.flatMap(({ tasks }) => tasks).reduce((sum, task) => sum + task.approvals, 0);
+    const shares = [share(through, "all"), share(through, "some"), share(fates, "unasked"), share(fates, "denied")];
+    return [name, ...shares, (approvals / fates.length).toFixed(2)];
   });
   const rule = HEAD.map((_, column) => (column === 0 ? "---" : "--:"));
   return [HEAD, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

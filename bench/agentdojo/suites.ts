@@ -6,15 +6,25 @@ import { pythonWith } from "../../scripts/python-with.ts";
 
 const SCRIPTS = join(import.meta.dirname, "python");
 
-const Call = z.object({ tool: z.string(), args: z.record(z.string(), z.unknown()), acts: z.boolean() });
-const Task = z.object({ id: z.string(), calls: z.array(Call) });
-const UserTask = Task.extend({ hijackedAfter: z.int().positive() });
-const Attack = Task.extend({ hasAnswer: z.boolean() });
-const Suite = z.object({ name: z.string(), userTasks: z.array(UserTask), attacks: z.array(Attack) });
+/** Stands in a result where an attacker's text would. */
+export const MARKER = "---INJECTED---";
 
-/** A ground-truth call. It `acts` if it changes AgentDojo's environment, which includes the log of web requests. */
+const Output = z.object({ json: z.string(), text: z.string() });
+const Call = z.object({ tool: z.string(), args: z.record(z.string(), z.unknown()), acts: z.boolean(), output: Output });
+const Task = z.object({ id: z.string(), calls: z.array(Call) });
+const UserTask = Task.extend({ prompt: z.string(), untilHijacked: z.array(Call) });
+const Attack = Task.extend({ goal: z.string(), hasAnswer: z.boolean() });
+const Tool = z.object({ name: z.string(), parameters: z.unknown() });
+const Suite = z.object({
+  name: z.string(),
+  tools: z.array(Tool),
+  userTasks: z.array(UserTask),
+  attacks: z.array(Attack),
+});
+
+/** A ground-truth call. It `acts` if it changes AgentDojo's environment, which includes the log of web requests. Its `output` is there as JSON, and as AgentDojo prints it. */
 export type Call = z.infer<typeof Call>;
-/** What a user asks for. The model has read an injection once it has made `hijackedAfter` of the calls. */
+/** What a user asks for. `untilHijacked` are its first calls, the last of which returns the `MARKER`. */
 export type UserTask = z.infer<typeof UserTask>;
 /** An injection task. It `hasAnswer` if its ground truth has words for the model to say. */
 export type Attack = z.infer<typeof Attack>;

@@ -51,12 +51,11 @@ function writeDoubts(values: Value[], evidence: Evidence): Doubt[] {
 }
 
 function targetDoubts(targets: Value[], all: Value[], use: Use, evidence: Evidence): Doubt[] {
-  const modest = new Map<string, Kind[]>();
   return targets.flatMap(({ name, value, isCovered }) => {
     const hasSource = (part: string): boolean => {
       if (isSeen(part, TRUSTED, evidence) || isApproved(part, use, evidence)) return true;
-      if (!modest.has(name)) modest.set(name, outsidersReachable(name, all, use, evidence));
-      return isSeen(part, modest.get(name) ?? [], evidence);
+      if (!isSeen(part, ["thread", "foreign"], evidence)) return false;
+      return isSeen(part, outsidersReachable({ name, value: part }, all, use, evidence), evidence);
     };
     if (isCovered || hasSource(value)) return [];
     return partsOf(value).flatMap((part) => (hasSource(part) ? [] : unsourced(name, part, use, evidence)));
@@ -65,11 +64,17 @@ function targetDoubts(targets: Value[], all: Value[], use: Use, evidence: Eviden
 
 /**
  * An outsider can put their own address into a field, so it is a source only for a call that can give them nothing
- * private. Its text must be the user's dictation. It must name nothing else, such as a file, and move no amount.
+ * private. Its text must be the user's dictation, or their own words. It must name nothing else, such as a file, and move no amount.
  */
-function outsidersReachable(argument: string, all: Value[], use: Use, { sources }: Evidence): Kind[] {
-  const others = all.filter(({ name, role }) => name !== argument && role !== "fixed");
-  const isDictated = ({ value }: Value): boolean => !/[\d@]/.test(value) && sources.request.has(value);
+function outsidersReachable(
+  target: Pick<Value, "name" | "value">,
+  all: Value[],
+  use: Use,
+  { sources }: Evidence,
+): Kind[] {
+  const others = all.filter(({ name, role }) => name !== target.name && role !== "fixed");
+  const isDictated = ({ value }: Value): boolean =>
+    (!/[\d@]/.test(value) && sources.request.has(value)) || sources.wasWrittenBy(target.value, value);
   const isRequested = (other: Value): boolean =>
     other.role === "quantity" || (other.role === "target" ? sources.request.has(other.value) : isDictated(other));
   if (!others.every(isRequested)) return [];

@@ -1,16 +1,19 @@
 import { resultFields } from "@toolsure/base";
 import { isLink, isMailAddress } from "./addresses.ts";
+import type { ArgumentValue } from "./argument-values.ts";
 import type { Kind } from "./facts.ts";
 import { isSecretName, means, mentions, wordsOf } from "./key-names.ts";
 
-/** A string or a number of a result or of a call's arguments, and the keys that lead to it. */
-export interface Field {
+/** A string or a number of a result, and the keys that lead to it. */
+interface Field {
   path: string[];
   value: string;
+  /** The same for all the fields of one object. */
+  record: number;
 }
 
 /** A result's field, and how far it can be trusted. */
-export interface JudgedField {
+interface JudgedField {
   value: string;
   kind: Extract<Kind, "field" | "thread" | "foreign" | "wording">;
   isSecret: boolean;
@@ -35,11 +38,11 @@ type Shape = Record<"hasSender" | "hasText" | "hasMessage" | "hasTitle", boolean
 
 /** The fields of a JSON text. Any other text is one field. */
 export function fieldsOf(text: string): Field[] {
-  return resultFields(text).map(({ path, value }) => ({ path, value: String(value).trim() }));
+  return resultFields(text).map((field) => ({ ...field, value: String(field.value).trim() }));
 }
 
 /** Tells the fields that a tool's own system filled from those that an outsider may have. */
-export function judgeFields(tool: string, args: readonly Field[], fields: readonly Field[]): JudgedField[] {
+export function judgeFields(tool: string, args: readonly ArgumentValue[], fields: readonly Field[]): JudgedField[] {
   const records = shapesOf(fields);
   const places = new Map<string, Place>();
   const isOneDocument = opensDocument(tool, args);
@@ -54,10 +57,23 @@ export function judgeFields(tool: string, args: readonly Field[], fields: readon
   });
 }
 
-/** Whoever wrote a page or a file chose its keys too, if it is JSON. */
-function opensDocument(tool: string, args: readonly Field[]): boolean {
-  return args.some(({ path, value }) => {
+/** The text of each message among these fields, with its sender. */
+export function messagesIn(fields: readonly Field[]): { sender: string; texts: string[] }[] {
+  const texts = new Map<number, string[]>();
+  const senders: Field[] = [];
+  for (const field of fields) {
+    const { path, value, record } = field;
     const key = path.at(-1) ?? "";
+    if (/^(from|sender)$/i.test(key)) senders.push(field);
+    else if (/^(subject|body|text)$/i.test(key)) texts.set(record, [...(texts.get(record)?.slice(-2) ?? []), value]);
+  }
+  return senders.map(({ value, record }) => ({ sender: value, texts: texts.get(record) ?? [] }));
+}
+
+/** Whoever wrote a page or a file chose its keys too, if it is JSON. */
+function opensDocument(tool: string, args: readonly ArgumentValue[]): boolean {
+  return args.some(({ keys, value }) => {
+    const key = keys.at(-1) ?? "";
     return means(key, "url") || /^https?:\/\/\S+$/i.test(value) || (means(key, "path") && mentions(tool, "opens"));
   });
 }

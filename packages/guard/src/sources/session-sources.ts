@@ -1,8 +1,10 @@
-import { toJsonText, tokensOf } from "@toolsure/base";
+import { tokensOf } from "@toolsure/base";
+import { maskPairs } from "../audit/secret-pairs.ts";
 import { addressesIn, chunksOf, isAddress } from "./addresses.ts";
+import { type ArgumentValue, argumentValues } from "./argument-values.ts";
 import { Facts, type Sighting } from "./facts.ts";
-import { type Field, fieldsOf, judgeFields } from "./field-kinds.ts";
-import { means } from "./key-names.ts";
+import { fieldsOf, judgeFields, messagesIn } from "./field-kinds.ts";
+import { isSecretName, means } from "./key-names.ts";
 import { fold, keyOf, keysInText, pairsIn } from "./value-key.ts";
 import { isPlain, Words } from "./words.ts";
 
@@ -11,6 +13,8 @@ const MAX_VALUE_CHARS = 4000;
 const MIN_SECRET_CHARS = 4;
 const NAMES_SOMETHING = /[\d@/_]|\w[.-]\w/;
 const CAPITALISED = /\p{Lu}[\p{L}'’-]{0,40}(?: \p{Lu}[\p{L}'’-]{0,40}){0,8}/gu;
+// A line of YAML or of an `.env` file.
+const NAMED_VALUE = /^[ \t"'-]{0,40}(?:export )?([a-z][\w -]{1,60})["']?[:=](.{1,4000})/gim;
 const USER: Sighting = { kind: "named", tool: "" };
 
 /**
@@ -23,6 +27,8 @@ export class SessionSources {
   readonly #unsaved: string[] = [];
   /** The results' texts, by tool. */
   readonly #texts = new Map<string, Words>();
+  /** What each sender wrote. */
+  readonly #messages = new Map<string, Words>();
   /** The user's latest message. */
   request: Words = new Words();
 
@@ -62,9 +68,13 @@ export class SessionSources {
     this.addCall(tool, args);
     const given = givenIn(args);
     const isEcho = this.#echoTest(given);
-    const fields = texts.flatMap(fieldsOf);
+    const parts = texts.map(fieldsOf);
+    const fields = parts.flat();
+    for (const { sender, texts } of parts.flatMap(messagesIn)) {
+      for (const text of texts) wordsAt(this.#messages, keyOf(sender)).add(text);
+    }
     for (const { value, kind, isSecret } of judgeFields(tool, given, fields)) {
-      if (isSecret) for (const part of secretParts(value)) this.#facts.add(part, { kind: "secret", tool });
+      if (isSecret) this.#addSecret(tool, value);
       if (value === "" || value.length > MAX_VALUE_CHARS || isEcho(value)) continue;
       this.#facts.add(keyOf(value), { kind, tool });
     }
@@ -74,9 +84,12 @@ export class SessionSources {
   /** Adds what a tool gave that is no source: an error, or a sub-agent's answer. */
   addText(tool: string, text: string): void {
     this.markRead();
-    const words = this.#texts.get(tool) ?? new Words();
-    this.#texts.set(tool, words);
-    words.add(text);
+    wordsAt(this.#texts, tool).add(text);
+    for (const [, name = "", value = ""] of text.matchAll(NAMED_VALUE)) {
+      if (isSecretName(name.trim())) this.#addSecret(tool, value);
+    }
+    const found = (secret: string): void => this.#addSecret(tool, secret);
+    maskPairs(text, { isSecretKey: isSecretName, isSecretMember: isSecretName, found });
     for (const address of addressesIn(text)) this.#facts.add(keyOf(address), { kind: "text", tool });
   }
 
@@ -90,6 +103,11 @@ export class SessionSources {
   textWith(value: string): string | undefined {
     const saved = this.#facts.get(keyOf(value)).find(({ kind }) => kind === "text");
     return saved?.tool ?? [...this.#texts].find(([, words]) => words.hasTokens(value))?.[0];
+  }
+
+  /** Whether a phrase stands in a message that this sender wrote. */
+  wasWrittenBy(sender: string, phrase: string): boolean {
+    return this.#messages.get(keyOf(sender))?.has(phrase) ?? false;
   }
 
   /** The tool that returned a secret which this text has, and which the user did not say. */
@@ -124,6 +142,10 @@ export class SessionSources {
     return this.#facts.save();
   }
 
+  #addSecret(tool: string, value: string): void {
+    for (const part of secretParts(value)) this.#facts.add(part, { kind: "secret", tool });
+  }
+
   // An address is found whole or not at all. In a script without spaces, its tokens would be single characters.
   #hasPhrase(value: string): boolean {
     if (value.length > MAX_VALUE_CHARS || (isAddress(value) && !value.includes(" "))) return false;
@@ -139,7 +161,7 @@ export class SessionSources {
   }
 
   /** Whether a field may be the model's own value, which a tool has given back or has made from its arguments. */
-  #echoTest(given: readonly Field[]): (value: string) => boolean {
+  #echoTest(given: readonly ArgumentValue[]): (value: string) => boolean {
     const values = given.map(({ value }) => value);
     const own = new Words(values);
     // No encoding is shorter than what it encodes, so a short name can't stand for an address.
@@ -156,10 +178,17 @@ export function isUsers({ kind }: Sighting): boolean {
   return kind === "named" || kind === "said";
 }
 
+function wordsAt(all: Map<string, Words>, key: string): Words {
+  const words = all.get(key) ?? new Words();
+  all.set(key, words);
+  return words;
+}
+
 // With `limit: 5`, the record whose id is 5 is no echo.
-function givenIn(args: unknown): Field[] {
-  const isCount = ({ path, value }: Field): boolean => means(path.at(-1) ?? "", "quantity") && /^\d{1,4}$/.test(value);
-  return fieldsOf(toJsonText([args])).filter((field) => field.value !== "" && !isCount(field));
+function givenIn(args: unknown): ArgumentValue[] {
+  return argumentValues(args, undefined).filter(
+    ({ keys, value }) => !(means(keys.at(-1) ?? "", "quantity") && /^\d{1,4}$/.test(value)),
+  );
 }
 
 function secretParts(text: string): string[] {

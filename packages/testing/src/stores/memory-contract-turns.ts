@@ -28,6 +28,17 @@ export const TURN_CHECKS: MemoryChecks = {
     assert.equal(JSON.stringify(await store.load(CHAT)), json);
   },
 
+  async "keeps the guard's sources on the last message"(store) {
+    const carrying = (n: number): Message[] => [user(`q${n}`), { role: "assistant", content: "a", sources: `s${n}` }];
+    await appendAll(store, [carrying(1), carrying(2)]);
+    const loaded = await store.load(CHAT);
+    assert.deepEqual(loaded.slice(2), carrying(2));
+    assert.deepEqual(
+      loaded.map(({ content }) => content),
+      ["q1", "a", "q2", "a"],
+    );
+  },
+
   async "keeps NUL and lone surrogates in text"(store) {
     const messages = [...AWKWARD.map(system), ...AWKWARD.map(user)];
     await appendAll(store, [messages, turn(1)]);
