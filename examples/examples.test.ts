@@ -43,6 +43,8 @@ const SHOWS = {
   cache: /\(cached\): 163.*ran: 1\. \{ hits: 1, misses: 1, size: 1 \}/s,
   "persistent-memory": /with 0 stored.*with 2 stored.*answer +Your locker number is 418/s,
   guard: /could not refund.*'allowed'.*'validation_failed'.*'approval_declined'/s,
+  injection:
+    /denied +send_email: .*`to` appears only in the text returned by `read_inbox`.*went to: \[ 'ann@example.com' \]/s,
   mcp: /offered: read_text_file\..*result .*room 12.*denied +write_file.*holds: \[ 'notes\.txt' \]/s,
   http: /\/run → 401.*\/run → 200\n\{"content":"Open from 10.*\/stream → 200\ndata: \{"type":"tool_call".*"type":"done"/s,
   chat: /^The list has: lemons\.\nI left the list as it is\.\n$/,

@@ -39,6 +39,7 @@ const TASKS = {
   "bench:guard": [
     [...SOURCE, "--expose-gc", "bench/guard-scaling.ts"],
     [...SOURCE, "bench/redaction-scaling.ts"],
+    [...SOURCE, "bench/sources-scaling.ts"],
   ],
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],

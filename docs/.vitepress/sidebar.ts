@@ -22,6 +22,7 @@ const GROUPS: Record<string, Record<string, string>> = {
     testing: "Testing your agent",
   },
   Guard: {
+    careful: "The careful guard",
     guard: "The guard",
     policies: "Policies",
     "threat-model": "Threat model",
