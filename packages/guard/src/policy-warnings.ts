@@ -5,10 +5,11 @@ import { runsAnything } from "./args/runs-anything.ts";
 import { BRANCHES, isClosed, uses } from "./args/schema-parts.ts";
 import { wordsOfPrefix } from "./args/shell-command.ts";
 import { compilePolicy } from "./compile-policy.ts";
-import { everyMatcher } from "./match-rule.ts";
+import { everyMatcher, ruleMatcher } from "./match-rule.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import type { Policy, Rule, SessionRule } from "./policy.ts";
 import { type Path, placeOf } from "./read-fields.ts";
+import { READ_OUTSIDE } from "./sources/doubt.ts";
 
 /** Something that a valid policy probably doesn't mean. */
 export interface PolicyWarning {
@@ -20,6 +21,7 @@ export interface PolicyWarning {
     | "label_unearned"
     | "label_unused"
     | "rule_unreachable"
+    | "source_unreachable"
     | "unless_open"
     | "args_open"
     | "argument_optional"
@@ -36,9 +38,11 @@ export interface PolicyWarning {
 type Findings = Generator<[code: PolicyWarning["code"], path: Path, problem: string]>;
 
 const ALLOWS_UNLISTED = "allows every tool that is not listed, also future ones.";
+/** The sources that are not tools. */
+const SOURCE_WORDS = ["user", "any"];
 
 /** Where a policy is likely to allow more than it seems to. Throws a `PolicyError` if it is not valid at all. */
-export function policyWarnings(given: Policy): PolicyWarning[] {
+export function policyWarnings(given: Policy | "careful"): PolicyWarning[] {
   const policy = parsePolicy(given);
   compilePolicy(policy);
   return warningsOf(policy);
@@ -54,18 +58,25 @@ function* findingsOf(policy: Policy): Findings {
   const { defaultAction, tools = {}, rules = [], knownNames = [] } = policy;
   if (defaultAction === "allow") yield ["allows_unlisted", ["defaultAction"], ALLOWS_UNLISTED];
 
-  const awaited = new Set(rules.flatMap(({ after = [] }) => after));
+  // Under `careful`, every call earns this label, and every write waits for it.
+  const builtIn = Object.values(tools).some(({ careful }) => careful) ? [READ_OUTSIDE] : [];
+  const awaited = new Set([...rules.flatMap(({ after = [] }) => after), ...builtIn]);
   const live = Object.entries(tools).filter(([, { action }]) => action !== "deny");
-  const earned = [...new Set(live.flatMap(([, { labels = [] }]) => labels)), ...knownNames];
+  const earned = [...new Set(live.flatMap(([, { labels = [] }]) => labels)), ...builtIn, ...knownNames];
   const names = live.map(([name]) => name);
-  const reachable = reachablePatterns(policy, names);
+  const patterns = rules.flatMap((rule) => rule.tools);
+  const reachable = reachablePatterns(policy, patterns, names);
   for (const [name, rule] of Object.entries(tools)) yield* ruleWarnings(name, rule, awaited);
+  yield* sourceWarnings(policy, live);
   for (const [at, rule] of rules.entries()) yield* sessionRuleWarnings(rule, ["rules", at], earned, reachable);
 }
 
-/** The patterns in `rules` that some tool which is not denied could match. */
-function reachablePatterns({ defaultAction, rules = [], knownNames = [] }: Policy, names: string[]): Set<string> {
-  const patterns = rules.flatMap(({ tools }) => tools);
+/** The patterns that some tool which is not denied could match. `names` are those of the rules that don't deny. */
+function reachablePatterns(
+  { defaultAction, knownNames = [] }: Policy,
+  patterns: string[],
+  names: string[],
+): Set<string> {
   if (defaultAction === "allow") return new Set(patterns);
   const matching = everyMatcher(patterns.map((pattern) => [pattern, pattern]));
   const groups = names.filter((name) => name.includes("*"));
@@ -90,7 +101,9 @@ function* ruleWarnings(name: string, { action = "allow", ...rule }: Rule, awaite
     if (keys) yield ["ignored_keys", path, `denies every call, so these have no effect: ${keys}.`];
     return;
   }
-  if (/^\*+$/.test(name) && action === "allow" && !rule.pin && !rule.careful) {
+  // As a read, a tool that writes would never be asked about.
+  const checksWrites = rule.careful === true || rule.careful === "writes";
+  if (/^\*+$/.test(name) && action === "allow" && !rule.pin && !checksWrites) {
     yield ["allows_unlisted", path, ALLOWS_UNLISTED];
   }
   for (const [at, { per, window }] of (rule.limits ?? []).entries()) {
@@ -103,6 +116,41 @@ function* ruleWarnings(name: string, { action = "allow", ...rule }: Rule, awaite
     yield ["label_unused", [...path, "labels", at], `is ${JSON.stringify(label)}, which no entry of rules is after.`];
   }
   if (rule.args) yield* schemaWarnings(rule.args, [...path, "args"], { root: rule.args, exempts: false }, true);
+}
+
+function* sourceWarnings(policy: Policy, live: [string, Rule][]): Findings {
+  const listed = live.flatMap(([name, { sources = {} }]) =>
+    Object.entries(sources).flatMap(([argument, list]) =>
+      list.map((source, at) => ({ source, path: ["tools", name, "sources", argument, at] })),
+    ),
+  );
+  if (listed.length === 0) return;
+  const names = live.map(([name]) => name);
+  const meant = new Set([
+    ...SOURCE_WORDS,
+    ...names.filter((name) => !name.includes("*")),
+    ...(policy.knownNames ?? []),
+  ]);
+  const reachable = reachablePatterns(
+    policy,
+    listed.map(({ source }) => source),
+    names,
+  );
+  const rulesFor = ruleMatcher(Object.entries(policy.tools ?? {}));
+  for (const { source, path } of listed) {
+    if (meant.has(source)) continue;
+    const shown = JSON.stringify(source);
+    const word = SOURCE_WORDS.find((each) => each === source.toLowerCase().replace(/s$/, ""));
+    if (rulesFor(source).some(({ action }) => action === "deny") && !(source.includes("*") && reachable.has(source))) {
+      yield ["source_unreachable", path, `is ${shown}, which the policy denies.${didYouMean(source, meant)}`];
+    } else if (!reachable.has(source)) {
+      const advice = didYouMean(source, meant) || " Check its spelling.";
+      yield ["source_unreachable", path, `is ${shown}, which matches no tool that the policy allows.${advice}`];
+    } else if (word) {
+      // A rule for `*` allows a tool of this name too, and would hide the slip.
+      yield ["source_unreachable", path, `is ${shown}, which is taken for a tool's name. Did you mean "${word}"?`];
+    }
+  }
 }
 
 function* sessionRuleWarnings(rule: SessionRule, path: Path, earned: string[], reachable: Set<string>): Findings {

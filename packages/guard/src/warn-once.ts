@@ -8,7 +8,7 @@ const warned = new Recent<string, true>(1000);
 
 const MAX_HOLES_SHOWN = 10;
 /** What a policy says in so many words, and what lets nothing more through. */
-const NOT_HOLES: PolicyWarning["code"][] = ["allows_unlisted", "ignored_keys", "label_unused"];
+const NOT_HOLES: PolicyWarning["code"][] = ["allows_unlisted", "ignored_keys", "label_unused", "source_unreachable"];
 
 /** Prints a warning, unless this process has printed it already. */
 export function warnOnce(message: string): void {

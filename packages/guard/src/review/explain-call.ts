@@ -1,21 +1,32 @@
-import type { ReadyRule } from "../combine-rules.ts";
+import { listOf, NAMES, TEXT } from "@toolsure/base";
+import { needsSources, type ReadyRule } from "../combine-rules.ts";
 import { compilePolicy, DEFAULT_EXPIRY, type ReadySessionRule } from "../compile-policy.ts";
 import type { Decision, DecisionCode } from "../decision.ts";
 import { Judge } from "../judge.ts";
 import { type CheckOptions, checkGuardOptions, type GuardOptions } from "../options.ts";
 import { parsePolicy } from "../parse-policy.ts";
 import type { Policy } from "../policy.ts";
+import { checkGuardValue } from "../read-fields.ts";
 import { snapshotIfReadable } from "../snapshot.ts";
+import { READ_OUTSIDE } from "../sources/doubt.ts";
+import { SessionSources } from "../sources/session-sources.ts";
+import { textsOf } from "../sources/stored-sources.ts";
 import { runAsync } from "../steps.ts";
 import type { Outcome } from "./read-log.ts";
 
 /** The circumstances of the call to explain. */
-export type ExplainOptions = Pick<CheckOptions, "labels" | "principal" | "definition" | "aliases"> &
-  Pick<GuardOptions, "cwd">;
+export interface ExplainOptions
+  extends Pick<CheckOptions, "labels" | "principal" | "definition" | "aliases" | "effect">,
+    Pick<GuardOptions, "cwd"> {
+  /** The user's messages so far, the latest last. */
+  userWords?: readonly string[];
+  /** What earlier calls returned: text, any other value, or an MCP result. The session has those tools' labels too. */
+  results?: readonly { tool: string; args?: unknown; result: unknown }[];
+}
 
 /** One stage of the judging. */
 export interface Stage {
-  name: "tool" | "pin" | "args" | "validate" | "rules" | "limits" | "approval";
+  name: "tool" | "pin" | "args" | "validate" | "rules" | "sources" | "limits" | "approval";
   /** `"skipped"`: the policy has nothing for this stage, or an earlier one has denied the call. */
   result: "passed" | "denied" | "asks" | "skipped";
   why: string;
@@ -25,7 +36,7 @@ export interface Stage {
 export interface Explanation {
   outcome: Outcome;
   decision: Decision;
-  /** All of them, in the order in which they are judged. */
+  /** In the order in which they are judged. `sources` is there only if the rule has `sources` or `careful`. */
   stages: Stage[];
 }
 
@@ -45,17 +56,21 @@ const DENIED_AT: Partial<Record<DecisionCode, Stage["name"]>> = {
 
 /** Takes one call through a policy, as if no quota had been spent, and tells what each stage made of it. */
 export async function explainCall(
-  policy: Policy,
+  policy: Policy | "careful",
   tool: string,
   args?: unknown,
-  { cwd, labels = [], principal, definition, aliases }: ExplainOptions = {},
+  options: ExplainOptions = {},
 ): Promise<Explanation> {
+  const { cwd, principal, definition, aliases, effect, results = [] } = options;
   checkGuardOptions({ cwd });
   const parsed = parsePolicy(policy);
   const { redact, reveal } = parsed.audit ?? {};
   const ready = compilePolicy({ ...parsed, audit: { redact, reveal } }, cwd);
-  const steps = new Judge(ready, {}).decide(tool, args, { labels, principal, definition, aliases, approve: "pause" });
-  const decision = await runAsync(steps);
+  checkGuardValue(["options", "labels"], options.labels ?? [], NAMES);
+  const labels = [...(options.labels ?? []), ...results.flatMap((earlier) => ready.ruleFor(earlier.tool).labels)];
+  const sources = sourcesOf(options);
+  const about: CheckOptions = { labels, principal, definition, aliases, effect, sources, approve: "pause" };
+  const decision = await runAsync(new Judge(ready, {}).decide(tool, args, about));
 
   const rule = ready.ruleFor(tool, aliases);
   const asks = decision.code === "approval_pending";
@@ -67,13 +82,14 @@ export async function explainCall(
     stage("args", rule.schemas.length, "the arguments fit the schema", "the rule has no args"),
     stage("validate", rule.validators.length, "the validator accepts the arguments", "the rule has no validator"),
     stage("rules", entries.length, entries.join("; "), "no entry of rules names the tool"),
+    ...(needsSources(rule) ? [sourcesStage(rule, decision, about)] : []),
     stage(
       "limits",
       rule.budgets.length,
       "the call is within its limits, if nothing has been spent",
       "the rule has no limits",
     ),
-    stage("approval", asks, `rule "${decision.tightenedBy ?? rule.name}" asks a person${expiry}`, "nobody is asked"),
+    stage("approval", asks, describeAsking(rule, decision, expiry), "nobody is asked"),
   ];
 
   const deniedAt =
@@ -92,6 +108,44 @@ export async function explainCall(
 
 function stage(name: Stage["name"], applies: unknown, ifSo: string, ifNot: string): Stage {
   return applies ? { name, result: "passed", why: ifSo } : { name, result: "skipped", why: ifNot };
+}
+
+function sourcesOf({ userWords = [], results = [] }: ExplainOptions): SessionSources {
+  checkGuardValue(["options", "userWords"], userWords, listOf(TEXT));
+  const sources = new SessionSources();
+  for (const text of userWords) sources.addWords(text);
+  for (const { tool, args = {}, result } of results) {
+    if (Object(result).isError === true) sources.addText(tool, textsOf(result).join("\n"));
+    else sources.addResult(tool, args, textsOf(result));
+  }
+  return sources;
+}
+
+function sourcesStage(rule: ReadyRule, { why }: Decision, { effect = "writes", labels, sources }: CheckOptions): Stage {
+  if (why) return { name: "sources", result: "asks", why };
+  const hasRead = sources?.hasRead || labels?.includes(READ_OUTSIDE);
+  const passed: Record<typeof effect, string> = {
+    reads: "the call reads, and goes to no address that lacks a source",
+    writes: hasRead
+      ? "the call writes, and each value that needs a source has one"
+      : "the call writes, and careful checks that only once the session has read a result",
+    destroys: "",
+    delegates: "the tool is a sub-agent, whose own calls are judged",
+  };
+  const parts = [
+    ...(rule.sources.length > 0 ? ["the arguments under sources come from where it says"] : []),
+    ...new Set(rule.careful.map((said) => passed[said === true ? effect : said])),
+  ];
+  return { name: "sources", result: "passed", why: parts.join("; ") };
+}
+
+function describeAsking(rule: ReadyRule, { tightenedBy, why, unsourced = [] }: Decision, expiry: string): string {
+  const byRule = `rule "${tightenedBy ?? rule.name}"`;
+  if (!why) return `${byRule} asks a person${expiry}`;
+  const who =
+    tightenedBy || rule.action === "approve" ? `${byRule} and the sources stage ask` : "the sources stage asks";
+  const names = unsourced.map((name) => `\`${name}\``).join(", ");
+  return `${who} a person${expiry}${names && `; they can approve the value of ${names} for the session`}`;
 }
 
 /** `own` is the tool's rule before its aliases are weighed. */

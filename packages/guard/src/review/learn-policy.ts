@@ -1,6 +1,7 @@
-import { pastingFault } from "../pasted-names.ts";
 import type { Policy, Rule } from "../policy.ts";
+import { READ_OUTSIDE } from "../sources/doubt.ts";
 import { type AuditLog, callOn, type LoggedCall, MAX_DISORDER_MS, readLines } from "./read-log.ts";
+import { whyNoRule } from "./rule-name.ts";
 import { type Choices, Shape, withChoices } from "./shape.ts";
 
 /** A draft of a policy. */
@@ -24,11 +25,11 @@ class Usage {
   readonly #lastMinute: number[] = [];
   #first = 0;
 
-  add({ args, pin, outcome, dryRun, tightened }: LoggedCall, time: number): void {
+  add({ args, pin, outcome, dryRun, tightened, doubted }: LoggedCall, time: number): void {
     if (args === undefined) this.shape = undefined;
     this.shape?.add(args ?? {});
     this.pins = withChoices(this.pins, pin && /^sha256:[0-9a-f]{64}$/.test(pin) ? [pin] : undefined, MAX_PINS);
-    this.alwaysApproved &&= outcome === "approve" && !dryRun && !tightened;
+    this.alwaysApproved &&= outcome === "approve" && !dryRun && !tightened && !doubted;
     this.neededApproval ||= outcome === "approve";
 
     const times = this.#lastMinute;
@@ -54,6 +55,7 @@ export async function learnPolicy(log: AuditLog): Promise<Learned> {
   let now = -Infinity;
   let inOrder = true;
   let labelled = false;
+  let sourced = false;
 
   for await (const read of readLines(log)) {
     const call = callOn(read);
@@ -61,7 +63,9 @@ export async function learnPolicy(log: AuditLog): Promise<Learned> {
     if (!call) continue;
     now = Math.max(now, call.time);
     inOrder &&= now - call.time <= MAX_DISORDER_MS;
-    labelled ||= call.tightened || call.earned.length > 0;
+    labelled ||=
+      call.tightened || call.earned.some((label) => label !== READ_OUTSIDE && !label.startsWith("approved:"));
+    sourced ||= call.doubted || call.earned.includes(READ_OUTSIDE);
     if (!call.ran) continue;
     const usage = usages.get(call.tool) ?? new Usage();
     usages.set(call.tool, usage);
@@ -76,17 +80,18 @@ export async function learnPolicy(log: AuditLog): Promise<Learned> {
   if (calls === 0) notes.push("No call ran in this log, so the policy denies everything.");
   if (!inOrder) notes.push("The log is not in order of time, so no rate is set. Sort it to get maxCallsPerMinute.");
   if (labelled) notes.push("The log's policy has labels or rules, which can't be learned. Copy them over.");
+  if (sourced) {
+    notes.push(
+      "The log's policy has sources or careful, which can't be learned. Add them to each rule, or nobody is asked.",
+    );
+  }
 
   const tools: [string, Rule][] = [];
   for (const [name, usage] of [...usages].sort(([a], [b]) => (a < b ? -1 : 1))) {
     const note = (text: string): number => notes.push(`${JSON.stringify(name.slice(0, 200))} ${text}`);
-    if (name.includes("*")) {
-      note("is left out: as a rule's name it would be a pattern, and allow other tools.");
-      continue;
-    }
-    const fault = pastingFault(name);
+    const fault = whyNoRule(name);
     if (fault) {
-      note(`is left out: it has ${fault}, which a policy refuses.`);
+      note(`is left out: ${fault}.`);
       continue;
     }
     const { shape, pins, alwaysApproved, neededApproval, busiestMinute } = usage;

@@ -82,6 +82,8 @@ export interface LoggedCall {
   ran: boolean;
   dryRun: boolean;
   tightened: boolean;
+  /** `sources` or `careful` had a reason to ask. */
+  doubted: boolean;
   earned: string[];
   sessionLabels: string[] | undefined;
 }
@@ -133,7 +135,8 @@ export function callOn({ fields = {} }: Line): LoggedCall | undefined {
     code: textOf(code),
     ran: allowed,
     dryRun: fields.mode === "dry-run",
-    tightened: fields.tightenedBy !== undefined || fields.why !== undefined,
+    tightened: fields.tightenedBy !== undefined,
+    doubted: fields.why !== undefined,
     earned: textsOf(fields.labels) ?? [],
     sessionLabels: textsOf(fields.sessionLabels),
   };

@@ -32,7 +32,7 @@ export type Replayed =
  * was not asked at the time, later calls are judged as if the answer had been yes for a call that was allowed then.
  */
 export async function* replayLog(
-  policy: Policy,
+  policy: Policy | "careful",
   log: AuditLog,
   { cwd }: Pick<GuardOptions, "cwd"> = {},
 ): AsyncGenerator<Replayed> {
@@ -105,7 +105,10 @@ function whatIsMissing(policy: ReadyPolicy, call: LoggedCall, labels: string[], 
   const rule = policy.ruleFor(tool, aliases);
   const { action, pins, schemas: own, validators, budgets } = rule;
   if (action === "deny") return undefined;
-  if (needsSources(rule)) return "the policy asks where values came from, and a log has no words or results";
+  // A rule that asks about every call does so wherever its values came from.
+  if (needsSources(rule) && action !== "approve") {
+    return "the policy asks where values came from, and a log has no words or results";
+  }
   if (pins.length > 0 && !pin) return "the tool is pinned, and the log has no hash of its definition";
   if (pin && aliases?.length && !pins.every((accepted) => accepted.includes(pin))) {
     return "the tool is pinned, and the log has no hash of its definition under its earlier name";
