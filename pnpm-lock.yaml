@@ -703,6 +703,9 @@ importers:
       '@toolsure/core':
         specifier: workspace:^
         version: link:../core
+      '@toolsure/executor':
+        specifier: workspace:^
+        version: link:../executor
       '@toolsure/guard':
         specifier: workspace:^
         version: link:../guard

@@ -1,13 +1,14 @@
 import { Command, type CommanderError } from "@commander-js/extra-typings";
 import manifest from "../package.json" with { type: "json" };
 import { CommandError } from "./command-error.ts";
+import type { CommandLine } from "./commands/subcommand.ts";
 import { COMMANDS, type Row } from "./commands/table.ts";
 import type { Terminal } from "./terminal.ts";
 
 const EXIT_CODES = "Exit codes: 0 all is fine, 1 there are findings, 2 the command could not run, 130 interrupted.";
 
 /** The parser of the whole command line. It writes nothing itself: help goes to `onHelp`, and a mistake is thrown. */
-export function buildProgram(terminal: Terminal, onHelp: (text: string) => void): Command {
+export function buildProgram(args: readonly string[], terminal: Terminal, onHelp: (text: string) => void): Command {
   const program = new Command("toolsure")
     .configureOutput({ writeOut: onHelp, writeErr: onHelp, outputError: () => {}, getOutHasColors: () => false })
     .configureHelp({ showGlobalOptions: true })
@@ -19,24 +20,25 @@ export function buildProgram(terminal: Terminal, onHelp: (text: string) => void)
     .on("option:json", () => {
       terminal.json = true;
     });
-  mount(program, "toolsure", COMMANDS, terminal);
+  const afterDashes = args.includes("--") ? args.slice(args.indexOf("--") + 1) : [];
+  mount(program, "toolsure", COMMANDS, terminal, { afterDashes });
   program.addHelpText("after", `\n${EXIT_CODES}`);
   return program;
 }
 
-function mount(parent: Command, path: string, rows: readonly Row[], terminal: Terminal): void {
+function mount(parent: Command, path: string, rows: readonly Row[], terminal: Terminal, line: CommandLine): void {
   parent.helpCommand("help [command]", "print a command's help");
   parent.exitOverride((error) => refuse(error, parent, path));
   addExamples(parent, firstExamples(rows));
   for (const row of rows) {
     const command = parent.command(row.name).summary(row.summary).description(row.summary);
     if ("commands" in row) {
-      mount(command, `${path} ${row.name}`, row.commands, terminal);
+      mount(command, `${path} ${row.name}`, row.commands, terminal, line);
       continue;
     }
     command.exitOverride((error) => refuse(error, command, `${path} ${row.name}`));
     addExamples(command, row.examples);
-    row.define(command, terminal);
+    row.define(command, terminal, line);
   }
 }
 

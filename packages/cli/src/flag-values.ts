@@ -14,3 +14,9 @@ export function secondsAsMs(text: string): number {
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** The parser of an option that takes one file. Without it, the last would be kept, and a policy dropped without a word. */
+export function once(file: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("It takes one file, and has been given another.");
+  return file;
+}

@@ -6,16 +6,23 @@ import { inNewFolder, read, toolsure, toolsureJson, writeJson, writeLog } from "
 inNewFolder();
 
 describe("help", () => {
-  it.each(["", "policy", "audit", "policy check", "policy explain", "policy learn", "policy replay", "audit verify"])(
-    'of "toolsure %s" has its usage, --json and examples',
-    async (path) => {
-      const { code, stdout, stderr } = await toolsure(`${path} --help`.trim());
-      expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-      expect(stdout).toContain(`Usage: toolsure ${path}`);
-      expect(stdout).toContain("--json");
-      expect(stdout).toContain(`Examples:\n  toolsure ${path}`);
-    },
-  );
+  it.each([
+    "",
+    "policy",
+    "audit",
+    "policy check",
+    "policy draft",
+    "policy explain",
+    "policy learn",
+    "policy replay",
+    "audit verify",
+  ])('of "toolsure %s" has its usage, --json and examples', async (path) => {
+    const { code, stdout, stderr } = await toolsure(`${path} --help`.trim());
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+    expect(stdout).toContain(`Usage: toolsure ${path}`);
+    expect(stdout).toContain("--json");
+    expect(stdout).toContain(`Examples:\n  toolsure ${path}`);
+  });
 
   it("goes to standard error when no command is named", async () => {
     const { code, stdout, stderr } = await toolsure([]);
@@ -34,7 +41,7 @@ describe("a command that can't run", () => {
     ["policy chek x", "usage", "Did you mean check?"],
     ["verify x", "usage", "Did you mean audit verify?"],
     ["policy check --strct x", "usage", 'Did you mean --strict? See "toolsure policy check --help".'],
-    ["policy", "usage", "check, explain, learn, replay"],
+    ["policy", "usage", "check, draft, explain, learn, replay"],
     ["policy replay policy.yaml", "usage", "Missing required argument 'log'."],
     ["audit verify a b", "usage", "Too many arguments"],
     ["audit verify -v audit.jsonl", "usage", "Unknown option '-v'."],

@@ -25,7 +25,7 @@ export async function main(
 
 async function dispatch(args: readonly string[], terminal: Terminal): Promise<void> {
   let help = "";
-  const program = buildProgram(terminal, (text) => {
+  const program = buildProgram(args, terminal, (text) => {
     help += text;
   });
   try {

@@ -14,9 +14,10 @@ export function maxBytesOption(): Option<"--max-bytes <n>", undefined, number, n
     .default(MAX_BYTES);
 }
 
-/** Loads a policy. A mistake in it is a `PolicyError`, and a file that can't be opened is a `CommandError`. */
+/** Loads a policy file, or gives the policy that the word `careful` stands for. A mistake in it is a `PolicyError`, and a file that can't be opened is a `CommandError`. */
 export async function readPolicy(file: string, maxBytes: number = MAX_BYTES): Promise<Policy> {
   if (file === "-") throw new CommandError("usage", "A policy must be a file, since its paths start at its folder.");
+  if (file === "careful") return (await import("@toolsure/guard/review")).carefulPolicy();
   const { loadPolicy } = await import("@toolsure/guard");
   try {
     return await loadPolicy(file, { maxBytes });

@@ -28,4 +28,4 @@ export { type Fitting, OutputReader } from "./steps/read-output.ts";
 export type { ParentCall } from "./steps/run-scope.ts";
 export { checkPolicyNames } from "./steps/step-tools.ts";
 export { subAgentTool } from "./sub-agent.ts";
-export { SUB_AGENT, subAgentOf } from "./sub-agent-tools.ts";
+export { SUB_AGENT, subAgentOf, toolsBelow } from "./sub-agent-tools.ts";

@@ -1,6 +1,6 @@
-import { type Command, InvalidArgumentError, Option, type OptionValues } from "@commander-js/extra-typings";
+import { type Command, Option, type OptionValues } from "@commander-js/extra-typings";
 import type { Mode } from "toolsure";
-import { repeatable } from "../flag-values.ts";
+import { once, repeatable } from "../flag-values.ts";
 
 /** Which model to use, and how. */
 export type ModelFlags = { model?: string; baseUrl?: string; mode?: Mode };
@@ -31,11 +31,9 @@ export function withAgentFlags(command: Command): Command<[string | undefined]> 
     .option("--system <text>", "instructions for the model")
     .option("--tools <module>", "a file that exports tools; repeat it for more", repeatable)
     .option("--mcp <file>", "an mcpServers file; without a policy, each call of its tools needs approval", once)
-    .option("--policy <file>", "a policy file, JSON or YAML; whatever it does not list is denied", once);
-}
-
-// The parser would keep the last, and drop a policy without a word.
-function once(file: string, earlier: string | undefined): string {
-  if (earlier !== undefined) throw new InvalidArgumentError("It takes one file, and has been given another.");
-  return file;
+    .option(
+      "--policy <file>",
+      '"careful", or a policy file, JSON or YAML, which denies whatever it does not list',
+      once,
+    );
 }

@@ -1,14 +1,18 @@
 import { constants } from "node:os";
 import { codeOf, messageOf, ToolsureError } from "@toolsure/base";
-import type { MCPToolset } from "@toolsure/mcp";
-import type { UniversalAgent } from "toolsure";
+import type { MCPServer, MCPToolset, MCPToolsetOptions } from "@toolsure/mcp";
+import type { ToolRegistry } from "toolsure";
 import { CommandError } from "../command-error.ts";
 
 /** The signals on which MCP servers have to be ended too. */
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** Starts the servers of an `mcpServers` file, adds their tools to an agent, and gives the way to stop them. */
-export async function connectServers(file: string, agent: UniversalAgent): Promise<() => Promise<void>> {
+/** Starts the servers of an `mcpServers` file, or one server, adds their tools to a registry, and gives the way to stop them. */
+export async function connectServers(
+  from: string | { server: MCPServer },
+  registry: ToolRegistry,
+  options?: MCPToolsetOptions,
+): Promise<() => Promise<void>> {
   const { MCPToolset } = await import("@toolsure/mcp");
   let toolset: MCPToolset | undefined;
   const close = async (): Promise<void> => {
@@ -18,10 +22,12 @@ export async function connectServers(file: string, agent: UniversalAgent): Promi
   // First in line, since a `once` listener is gone by the time that later ones run.
   for (const signal of STOP_SIGNALS) process.prependListener(signal, exitUnlessHandled);
   try {
-    toolset = await MCPToolset.fromConfig(file);
-    const taken = toolset.tools.find(({ name }) => agent.registry.has(name));
-    if (taken) throw new CommandError("usage", `A server in ${file} has a tool "${taken.name}" too. Rename your own.`);
-    toolset.registerInto(agent.registry);
+    const isFile = typeof from === "string";
+    toolset = await (isFile ? MCPToolset.fromConfig(from, options) : MCPToolset.fromServer(from.server, options));
+    const taken = toolset.tools.find(({ name }) => registry.has(name));
+    const owner = isFile ? `A server in ${from}` : "The server";
+    if (taken) throw new CommandError("usage", `${owner} has a tool "${taken.name}" too. Rename your own.`);
+    toolset.registerInto(registry);
     return close;
   } catch (error) {
     await close();

@@ -140,6 +140,7 @@ describe("--mcp", () => {
   it.each([
     [undefined, ["allowed", "no_approver"]],
     ["p.json", ["denied_by_default", "allowed"]],
+    ["careful", ["allowed", "allowed"]],
   ])("with the policy %s, the user's tool and the server's get %j", async (policy, codes) => {
     writeJson("p.json", { tools: { theirs: {} } });
     const loaded = await loadWith("mine", { policy });
@@ -152,6 +153,7 @@ describe("--mcp", () => {
     ["guard: { tools: { theirs: {} } }", "allowed"],
     ['executionPolicy: { mode: "allow_only", allowedTools: ["mine"] }', "denied_by_default"],
     ['guard: { tools: { "*": { action: "approve" } } }, approve: "pause"', "approval_pending"],
+    ['guard: "careful"', "allowed"],
   ])("lets a ready-made agent with %s judge the server's tool", async (options, code) => {
     const { agent, close } = await loadReady(options);
     onTestFinished(close);
@@ -159,9 +161,12 @@ describe("--mcp", () => {
     expect(agent.guard.auditLog).toMatchObject([{ tool: "theirs", code }]);
   });
 
-  it.each(["", 'guard: { defaultAction: "allow" }'])("refuses a ready-made agent with { %s }", async (options) => {
-    await expect(loadReady(options)).rejects.toThrow("would run every tool of the servers unasked");
-  });
+  it.each(["", 'guard: { defaultAction: "allow" }', 'guard: { tools: { "*": { careful: "reads" } } }'])(
+    "refuses a ready-made agent with { %s }",
+    async (options) => {
+      await expect(loadReady(options)).rejects.toThrow("would run every tool of the servers unasked");
+    },
+  );
 
   it("tells in one line why a server failed", async () => {
     writeServer('console.error("no key\\nat all"); process.exitCode = 3;');

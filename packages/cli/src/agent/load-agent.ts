@@ -4,7 +4,7 @@ import { readPolicy } from "../policy-file.ts";
 import type { AgentFlags } from "./agent-flags.ts";
 import { checkModel } from "./check-model.ts";
 import { connectServers } from "./connect-servers.ts";
-import { readAgentFile, readToolFiles } from "./read-exports.ts";
+import { readAgentFile, readToolFiles, toolsIn } from "./read-exports.ts";
 
 /** An agent, and the way to stop the MCP servers that were started for it. */
 export interface LoadedAgent {
@@ -34,7 +34,7 @@ export async function loadAgent(file: string | undefined, flags: AgentFlags, def
     "agent" in exported
       ? await extend(exported.agent, flags, `the ready-made agent in ${file}`)
       : new UniversalAgent(await optionsOf(exported.options, flags, defaults));
-  return { agent, close: flags.mcp === undefined ? async () => {} : await connectServers(flags.mcp, agent) };
+  return { agent, close: flags.mcp === undefined ? async () => {} : await connectServers(flags.mcp, agent.registry) };
 }
 
 /** A ready-made agent takes more tools, and nothing else. */
@@ -42,10 +42,11 @@ async function extend(agent: UniversalAgent, flags: AgentFlags, which: string): 
   const advice = "Export its options instead: export default { model, tools }.";
   const refused = FOR_NEW_AGENTS.filter(([key]) => flags[key] !== undefined).map(([, flag]) => flag);
   if (refused.length > 0) throw new CommandError("usage", `${refused.join(" and ")} can't change ${which}. ${advice}`);
-  if (flags.mcp !== undefined && agent.guard.actionFor(UNLISTED) === "allow") {
+  // A careful guard shows itself by asking about a tool that destroys.
+  if (flags.mcp !== undefined && agent.guard.actionFor(UNLISTED, [], "destroys") === "allow") {
     throw new CommandError(
       "usage",
-      `With --mcp, ${which} would run every tool of the servers unasked. Give it a guard that denies, or asks about, the tools that it does not list.`,
+      `With --mcp, ${which} would run every tool of the servers unasked. Give it guard: "careful", or a guard that denies, or asks about, the tools that it does not list.`,
     );
   }
   for (const tool of await readToolFiles(flags.tools ?? [])) agent.addTool(tool);
@@ -60,10 +61,7 @@ async function optionsOf(own: Partial<AgentOptions>, flags: AgentFlags, defaults
   }
   // A file's key and address are for its own model, and must not reach another provider.
   const connection = flags.model === undefined || own.model === undefined ? own : {};
-  if (own.tools !== undefined && !Array.isArray(own.tools)) {
-    throw new CommandError("usage", "The agent file's tools must be a list.");
-  }
-  const tools = [...new Set([...(own.tools ?? []), ...(await readToolFiles(flags.tools ?? []))])];
+  const tools = [...new Set([...toolsIn(own), ...(await readToolFiles(flags.tools ?? []))])];
   const guard = await guardOf(own, flags, tools);
   const baseUrl = flags.baseUrl ?? connection.baseUrl;
   if (typeof model === "string") await checkModel(model, { apiKey: connection.apiKey, baseUrl });

@@ -20,6 +20,12 @@ export async function readAgentFile(file: string): Promise<AgentExport> {
   );
 }
 
+/** The tools in an agent file's options. */
+export function toolsIn({ tools = [] }: Partial<AgentOptions>): AnyTool[] {
+  if (!Array.isArray(tools)) throw new CommandError("usage", "The agent file's tools must be a list.");
+  return tools;
+}
+
 /** The tools that files export, singly or in lists. One that is exported twice counts once. */
 export async function readToolFiles(files: readonly string[]): Promise<AnyTool[]> {
   const all: AnyTool[] = [];

@@ -214,3 +214,27 @@ describe("audit verify", () => {
     expect(stdout).toMatch(/^lines 1-100: .*audit.chain.*\n.*Only the first 100 problems are listed.\n$/);
   });
 });
+
+describe("the word careful", () => {
+  it("is a policy, and ./careful is a file", async () => {
+    writeJson("careful", { defaultAction: "allow" });
+    expect(await toolsure("policy check --strict careful")).toMatchObject({ code: 0, stdout: "careful is valid.\n" });
+    expect((await toolsure("policy check ./careful")).stdout).toContain("allows_unlisted");
+  });
+
+  it.each([
+    [["--label", "outside"], "sources   asks     `to` is not in the user's words"],
+    [["--label", "outside", "--user-words", "Write to ana@example.com", "--user-words", "Go on"], "sources   passed"],
+    [["--result", "find=@ana.json"], "sources   passed   the call writes, and each value"],
+    [["--result", 'page="Mail ana@example.com if a=b."'], "only in the text returned by `page`"],
+    [["--effect", "destroys"], "approval  asks     the sources stage asks a person"],
+  ])("is explained with %j", async (words, line) => {
+    writeJson("ana.json", { email: "ana@example.com" });
+    const explained = await toolsure(["policy", "explain", "careful", "send", '{"to":"ana@example.com"}', ...words]);
+    expect(explained).toMatchObject({ stdout: expect.stringContaining(line), stderr: "" });
+  });
+
+  it("is not explained with a result that names no tool", async () => {
+    expect((await toolsure('policy explain careful send --result {"a":"b=c"}')).stderr).toContain("tool=JSON");
+  });
+});

@@ -21,7 +21,7 @@ export const policyCheck: Subcommand = {
         "Loads each policy as the guard does, and warns where it may allow more than it seems to. " +
           "Exits with 1 if one is not valid.",
       )
-      .argument("<policy...>", "policy files, JSON or YAML")
+      .argument("<policy...>", 'policy files, JSON or YAML, or "careful"')
       .option("--strict", "exit with 1 on warnings too")
       .addOption(maxBytesOption())
       .action(async (paths, { strict, maxBytes }) => {

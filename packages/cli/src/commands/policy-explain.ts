@@ -5,7 +5,10 @@ import { CommandError } from "../command-error.ts";
 import { repeatable } from "../flag-values.ts";
 import { maxBytesOption, readPolicy } from "../policy-file.ts";
 import { readJson } from "../read-input.ts";
+import type { Terminal } from "../terminal.ts";
 import type { Subcommand } from "./subcommand.ts";
+
+type Result = NonNullable<ExplainOptions["results"]>[number];
 
 /** `toolsure policy explain` */
 export const policyExplain: Subcommand = {
@@ -15,6 +18,7 @@ export const policyExplain: Subcommand = {
     `toolsure policy explain policy.yaml read_file '{"path": "docs/a.md"}'`,
     "toolsure policy explain policy.yaml send_email @mail.json --label untrusted --label private",
     "toolsure policy explain policy.yaml deploy --expect approve",
+    `toolsure policy explain careful send_email @mail.json --user-words "Write to Ana" --result find_contact=@ana.json`,
   ],
   define: (command, terminal) =>
     command
@@ -22,10 +26,20 @@ export const policyExplain: Subcommand = {
         "Takes one call through a policy, stage by stage, as if no quota had been spent. No tool runs. " +
           "Exits with 1 unless the outcome is the expected one.",
       )
-      .argument("<policy>", "a policy file, JSON or YAML")
+      .argument("<policy>", 'a policy file, JSON or YAML, or "careful"')
       .argument("<tool>", "the tool's name")
       .argument("[args]", "its arguments: JSON, @file, or - for standard input", "{}")
       .option("--label <label>", "a label that the session has; repeat it for more", repeatable)
+      .option("--user-words <text>", "a message of the user's, for sources and careful; repeat it for more", repeatable)
+      .option("--result <tool=json>", "what a tool has returned: JSON or @file; repeat it for more", repeatable)
+      .addOption(
+        new Option("--effect <effect>", "what the tool does, for careful: true (default: writes)").choices([
+          "reads",
+          "writes",
+          "destroys",
+          "delegates",
+        ]),
+      )
       .option("--principal <name>", "who is calling")
       .option("--definition <json>", "{ name, description, parameters }, to check against a pin: JSON or @file")
       .option("--cwd <folder>", "where the tool's relative paths start (default: here)")
@@ -42,12 +56,16 @@ export const policyExplain: Subcommand = {
           options.definition === undefined
             ? undefined
             : definitionOf(await readJson(options.definition, "the definition", terminal));
+        const { userWords, effect } = options;
+        const results: Result[] = [];
+        for (const word of options.result ?? []) results.push(await readResult(word, terminal));
 
-        const explanation = await explain(policy, tool, args, { labels, principal, definition, cwd });
+        const session = { labels, principal, userWords, results };
+        const explanation = await explain(policy, tool, args, { ...session, definition, effect, cwd });
         const ok = explanation.outcome === expect;
         const missed = ok || command.getOptionValueSource("expect") === "default" ? [] : ["", `Expected: ${expect}.`];
         await terminal.finish({ ok, ...explanation }, [...describe(explanation), ...missed]);
-        await terminal.note(unknownLabels(policy, labels));
+        await terminal.note(await unknownLabels(policy, labels));
       }),
 };
 
@@ -66,6 +84,14 @@ async function explain(policy: Policy, tool: string, args: unknown, options: Exp
   return explanation;
 }
 
+async function readResult(word: string, terminal: Terminal): Promise<Result> {
+  const [, tool, json] = /^([^={["]+)=(.+)$/s.exec(word) ?? [];
+  if (tool === undefined || json === undefined) {
+    throw new CommandError("usage", `Write --result as tool=JSON or tool=@file, as in --result 'find={"id": 7}'.`);
+  }
+  return { tool, result: await readJson(json, `the result of ${tool}`, terminal) };
+}
+
 function definitionOf(value: unknown): ToolDefinition {
   const { name, description, parameters, ...rest }: Record<string, unknown> = Object(value);
   const texts = typeof name === "string" && (description === undefined || typeof description === "string");
@@ -74,11 +100,9 @@ function definitionOf(value: unknown): ToolDefinition {
 }
 
 // A mistyped label would pass for a session that is safe.
-function unknownLabels({ tools = {}, rules = [] }: Policy, labels: string[]): string[] {
-  const known = new Set([
-    ...Object.values(tools).flatMap((rule) => rule.labels ?? []),
-    ...rules.flatMap((rule) => rule.after ?? []),
-  ]);
+async function unknownLabels(policy: Policy, labels: string[]): Promise<string[]> {
+  const { labelsIn } = await import("@toolsure/guard/review");
+  const known = new Set(labelsIn(policy));
   const advice = known.size > 0 ? ` It has: ${[...known].join(", ")}.` : "";
   return labels
     .filter((label) => !known.has(label))

@@ -1,11 +1,9 @@
-import { existsSync, statSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
-import { codeOf } from "@toolsure/base";
 import type { Policy } from "@toolsure/guard";
-import { CommandError, fileError } from "../command-error.ts";
+import { CommandError } from "../command-error.ts";
 import { maxBytesOption } from "../policy-file.ts";
+import { checkFree, checkSize, savePolicy } from "../policy-output.ts";
 import { nameOf, readLog } from "../read-input.ts";
-import { count, textOf } from "../terminal.ts";
+import { count } from "../terminal.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 /** `toolsure policy learn` */
@@ -26,7 +24,7 @@ export const policyLearn: Subcommand = {
       .action(async (log, { output: given, force = false, maxBytes }) => {
         const output = given === "-" ? undefined : given;
         // Before the log is read, since a pipe can't be read twice.
-        if (output !== undefined) checkFree(output, log, force);
+        if (output !== undefined) checkFree(output, force, { "the log": log === "-" ? [] : [log] });
 
         const { learnPolicy, policyWarnings } = await import("@toolsure/guard/review");
         const learned = await learnPolicy(readLog(log, terminal));
@@ -38,8 +36,8 @@ export const policyLearn: Subcommand = {
         const notes = [...learned.notes, ...policyWarnings(policy).map(({ message }) => message)];
         const text = /\.ya?ml$/i.test(output ?? "") ? await yamlOf(policy) : JSON.stringify(policy, null, 2);
         const lines = text.trimEnd().split("\n");
-        checkSize(lines, maxBytes);
-        if (output !== undefined) await save(output, lines, force);
+        checkSize(lines, maxBytes, "Learn from fewer tools");
+        if (output !== undefined) await savePolicy(output, lines, force);
 
         await terminal.finish({ ok: true, policy, calls, notes, output }, output === undefined ? lines : []);
         if (terminal.json) return;
@@ -51,30 +49,6 @@ export const policyLearn: Subcommand = {
       }),
 };
 
-function checkFree(output: string, log: string, force: boolean): void {
-  if (!existsSync(output)) return;
-  if (log !== "-" && existsSync(log) && identityOf(log) === identityOf(output)) {
-    throw new CommandError("usage", `${output} is the log itself. Write the policy to another file.`);
-  }
-  if (!force) throw fileExists(output);
-}
-
-function identityOf(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}:${ino}`;
-}
-
-function fileExists(output: string): CommandError {
-  return new CommandError("file_exists", `${output} exists already. Add --force to replace it.`);
-}
-
-function checkSize(lines: string[], maxBytes: number): void {
-  const size = Buffer.byteLength(textOf(lines));
-  if (size <= maxBytes) return;
-  const problem = `The draft has ${size} bytes, and a policy file may have ${maxBytes}.`;
-  throw new CommandError("too_large", `${problem} Learn from fewer tools, or raise --max-bytes.`);
-}
-
 async function yamlOf(policy: Policy): Promise<string> {
   const { Document, visit } = await import("yaml");
   const document = new Document(policy, { aliasDuplicateObjects: false });
@@ -85,12 +59,4 @@ async function yamlOf(policy: Policy): Promise<string> {
     },
   });
   return document.toString({ doubleQuotedAsJSON: true, lineWidth: 0 });
-}
-
-async function save(output: string, lines: string[], force: boolean): Promise<void> {
-  try {
-    await writeFile(output, textOf(lines), { flag: force ? "w" : "wx" });
-  } catch (cause) {
-    throw codeOf(cause) === "EEXIST" ? fileExists(output) : fileError("write", output, cause);
-  }
 }

@@ -30,7 +30,7 @@ export const policyReplay: Subcommand = {
         "Takes each logged call through a policy, at the log's times and in its sessions. No tool runs. " +
           "Exits with 1 if an outcome changes.",
       )
-      .argument("<policy>", "a policy file, JSON or YAML")
+      .argument("<policy>", 'a policy file, JSON or YAML, or "careful"')
       .argument("<log>", "an audit log, or - for standard input")
       .option("--strict", "exit with 1 too if a line could not be judged")
       .option("--cwd <folder>", "where the tools' relative paths start (default: here)")

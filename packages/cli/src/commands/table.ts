@@ -2,6 +2,7 @@ import { auditVerify } from "./audit-verify.ts";
 import { chat } from "./chat.ts";
 import { mcp } from "./mcp.ts";
 import { policyCheck } from "./policy-check.ts";
+import { policyDraft } from "./policy-draft.ts";
 import { policyExplain } from "./policy-explain.ts";
 import { policyLearn } from "./policy-learn.ts";
 import { policyReplay } from "./policy-replay.ts";
@@ -24,8 +25,8 @@ export const COMMANDS: readonly Row[] = [
   probe,
   {
     name: "policy",
-    summary: "Check, explain, learn or replay a policy",
-    commands: [policyCheck, policyExplain, policyLearn, policyReplay],
+    summary: "Check, draft, explain, learn or replay a policy",
+    commands: [policyCheck, policyDraft, policyExplain, policyLearn, policyReplay],
   },
   { name: "audit", summary: "Verify an audit log", commands: [auditVerify] },
 ];
