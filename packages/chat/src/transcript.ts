@@ -1,6 +1,7 @@
 import { formatDuration, toJsonText } from "@toolsure/base";
 import type { GuardDecision, RunEvent, RunResult } from "@toolsure/core";
 import { redactedEvent } from "@toolsure/runtime";
+import { whyRow } from "./ask-approval.ts";
 import type { Screen, Status } from "./screen.ts";
 
 const NOBODY_ASKED =
@@ -12,6 +13,8 @@ export class Transcript {
   readonly #streams: boolean;
   /** The calls that have been shown. A resumed run announces them again. */
   readonly #calls = new Set<string>();
+  /** Why each paused call waits. The decision that refuses it comes without that. */
+  readonly #waitsBecause = new Map<string, string>();
   /** What the model has said in its current reply. */
   #said = "";
   #thinks = false;
@@ -33,6 +36,7 @@ export class Transcript {
   endTurn(): void {
     this.#endReply();
     this.#calls.clear();
+    this.#waitsBecause.clear();
   }
 
   #showReply(event: RunEvent): void {
@@ -67,7 +71,11 @@ export class Transcript {
 
   /** The rows that tell what has become of a call. */
   #rowsOfCall(event: RunEvent): Status[] {
-    if (event.type === "decision") return rowsOfDecision(event.toolName, event.decision);
+    if (event.type === "decision") {
+      const { callId, toolName, decision } = event;
+      if (decision.code === "approval_pending" && decision.why) this.#waitsBecause.set(callId, decision.why);
+      return rowsOfDecision(toolName, decision, this.#waitsBecause.get(callId));
+    }
     if (event.type === "tool_result") return rowsOfResult(event);
     if (event.type !== "tool_call" || this.#calls.has(event.callId)) return [];
     this.#calls.add(event.callId);
@@ -94,11 +102,17 @@ export class Transcript {
   }
 }
 
-function rowsOfDecision(tool: string, { allowed, wouldAllow, code, reason }: GuardDecision): Status[] {
+function rowsOfDecision(tool: string, decision: GuardDecision, waitedBecause: string | undefined): Status[] {
+  const { allowed, wouldAllow, code, reason } = decision;
   if (wouldAllow === false) return [{ color: "yellow", text: `! ${tool} would be denied:`, why: reason }];
   if (allowed || code === "approval_pending") return [];
-  const why = code === "no_approver" ? NOBODY_ASKED : reason;
-  return [{ color: "red", text: `✗ ${tool} denied:`, why }];
+  const denial: Status = {
+    color: "red",
+    text: `✗ ${tool} denied:`,
+    why: code === "no_approver" ? NOBODY_ASKED : reason,
+  };
+  const unsaid = code === "no_approver" ? decision.why : code === "approval_declined" && waitedBecause;
+  return unsaid ? [denial, whyRow(unsaid)] : [denial];
 }
 
 function rowsOfResult(result: RunEvent & { type: "tool_result" }): Status[] {

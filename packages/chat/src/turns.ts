@@ -1,7 +1,7 @@
 import { AbortError, type Approval, type RunEvent, type RunResult, type RunStore, ToolsureError } from "@toolsure/core";
 import { ConversationBuffer } from "@toolsure/memory";
 import { type AgentParts, Runner, type RunOptions } from "@toolsure/runtime";
-import { askApproval } from "./ask-approval.ts";
+import { type Answer, askApproval, type Question } from "./ask-approval.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";
 import { Transcript } from "./transcript.ts";
@@ -28,10 +28,14 @@ export class Turns<Context> {
     const forgets = options.sessionId === null;
     const memory = (!forgets && parts.options.memory) || new ConversationBuffer();
     const lendsApprover = place.keyboard && !gate.approve && !gate.guard.hasApprover;
+    const approve = async (question: Question): Promise<{ approved: boolean; remember: boolean }> => {
+      const answer = await this.#ask(question);
+      return { approved: answer !== "no", remember: answer === "always" };
+    };
     this.#runner = new Runner({
       ...parts,
       options: { ...parts.options, memory },
-      gate: lendsApprover ? { ...gate, approve: ({ tool, args, signal }) => this.#ask(tool, args, signal) } : gate,
+      gate: lendsApprover ? { ...gate, approve } : gate,
     });
     this.#options = forgets ? { ...options, sessionId: crypto.randomUUID() } : options;
     this.#runs = parts.archive.store;
@@ -59,10 +63,13 @@ export class Turns<Context> {
   async #decide(paused: RunResult, signal: AbortSignal): Promise<RunResult> {
     const { runId, pending } = paused;
     const decisions: Record<string, Approval> = {};
-    for (const { id, tool, args } of pending) {
-      decisions[id] = this.#place.keyboard
-        ? { approved: await this.#ask(tool, args, signal), by: "terminal" }
+    for (const call of pending) {
+      const answer = await this.#ask({ ...call, signal });
+      decisions[call.id] = this.#place.keyboard
+        ? { approved: answer !== "no", ...(answer === "always" && { remember: true }), by: "terminal" }
         : { approved: false, reason: "there is no terminal to ask on" };
+      // The guard hears of the value first. The calls that still wait after that come back in the next pause.
+      if (answer === "always") break;
     }
     try {
       if (signal.aborted) throw new AbortError(signal.reason);
@@ -82,10 +89,10 @@ export class Turns<Context> {
     }
   }
 
-  #ask(tool: string, args: unknown, signal: AbortSignal | undefined): Promise<boolean> {
+  #ask(question: Question): Promise<Answer> {
     const { keyboard, screen } = this.#place;
-    const answer = this.#asking.then(
-      () => keyboard !== undefined && !signal?.aborted && askApproval({ tool, args, signal }, screen, keyboard),
+    const answer = this.#asking.then((): Answer | Promise<Answer> =>
+      keyboard && !question.signal?.aborted ? askApproval(question, screen, keyboard) : "no",
     );
     this.#asking = answer.catch(() => {});
     return answer;

@@ -91,6 +91,66 @@ describe.concurrent.each([
   });
 });
 
+describe.concurrent.each([
+  ["no approver", {}],
+  ['approve: "pause"', { approve: "pause" }],
+])("a value with no source, in an agent with %s", (_, options) => {
+  const guard = { tools: { deploy: { sources: { to: ["user"] } } } };
+  const WHY = "  Why: `to` is not in the user's words or in a tool's result\n";
+  const THREE_WAYS = "Allow deploy? [y/a/N] ";
+
+  it.for([
+    ["a", 1],
+    ["y", 2],
+  ])("is explained, and after %j two turns have asked %i times", async ([key, times], { expect }) => {
+    const { agent, deployed } = deployer({ ...options, guard });
+    const { streams, shows, type, text } = fakeTerminal();
+    const chat = agent.chat(streams);
+    for (const turn of [1, 2]) {
+      type("go\r");
+      if (turn <= times) await shows(THREE_WAYS).then(() => type(`${key}\r`));
+      await shows("Over.");
+    }
+    type("quit\r");
+    await chat;
+    expect(text().replaceAll(":\n┃", ":")).toContain(
+      `┃ }\n${WHY}  a: allow this value of \`to\` for the rest of the conversation\n`,
+    );
+    expect([text().match(/needs your approval/g).length, deployed.length]).toEqual([times, 2]);
+  });
+
+  it("does not approve another value of the same step", async ({ expect }) => {
+    const deployed = [];
+    const tools = [tool({ name: "deploy", parameters: { type: "object" }, execute: ({ to }) => deployed.push(to) })];
+    const both = calls(["deploy", { to: "prod" }], ["deploy", { to: "staging" }]);
+    const { agent } = agentWith([both, "Done."], { ...options, tools, guard });
+    const { streams, shows, type } = fakeTerminal();
+    const chat = agent.chat({ ...streams, prompt: "go" });
+    for (const keys of ["a\r", "n\r"]) await shows(THREE_WAYS).then(() => type(keys));
+    expect([(await chat).content, deployed]).toEqual(["Done.", ["prod"]]);
+  });
+
+  it("is explained when nobody can be asked", async ({ expect }) => {
+    const { agent, deployed } = deployer({ ...options, guard });
+    const { streams, written } = fakeTerminal({ isTTY: false });
+    await agent.chat({ ...streams, prompt: "go" });
+    expect(written.stderr).toMatch(/denied.*terminal.*\n {2}Why: `to` is not/);
+    expect(deployed).toEqual([]);
+  });
+
+  it("is the only thing that can be approved for the conversation", async ({ expect }) => {
+    const { agent, deployed } = deployer(options);
+    const { streams, shows, type } = fakeTerminal();
+    const chat = agent.chat({ ...streams, prompt: "go" });
+    await shows(QUESTION);
+    type("a\r");
+    await shows(`Type y or n.\n${QUESTION}`);
+    type("\r");
+    await chat;
+    expect(deployed).toEqual([]);
+  });
+});
+
 describe.concurrent("an approval", () => {
   it("shows all of the arguments, with what is invisible spelled out", async ({ expect }) => {
     const { agent } = deployer({}, { script: `${"x".repeat(5000)}\u200b\u{e0041}\x9b\nrm` });
