@@ -32,6 +32,19 @@ describe("run", () => {
     expect(result.messages.map(({ role }) => role)).toEqual(["user", "assistant", "tool", "assistant"]);
   });
 
+  it("leaves the guard's record of sources out of --json", async () => {
+    writeFileSync(
+      "careful.ts",
+      `import { MockProvider, UniversalAgent } from "toolsure";
+      const tools = [new UniversalAgent({ model: "mock/m" }).asTool()];
+      const replies = [{ toolCalls: [{ name: "agent", args: { input: "Look" } }] }, "Done."];
+      export default { model: new MockProvider({ replies }), tools, guard: "careful" };`,
+    );
+    const { messages } = await toolsureJson("run careful.ts go");
+    expect(messages[2]).toMatchObject({ role: "tool", subAgentSources: "" });
+    expect(JSON.stringify(messages)).not.toContain('"sources"');
+  });
+
   it.each(["run --model mock/m", "run --model mock/m -", "run agent.ts - --model mock/m"])(
     "%s takes all of standard input as the prompt",
     async (words) => {

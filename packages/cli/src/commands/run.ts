@@ -7,6 +7,7 @@ import { loadAgent } from "../agent/load-agent.ts";
 import { CommandError, unlessReaderLeft } from "../command-error.ts";
 import { readBytes } from "../read-input.ts";
 import type { Terminal } from "../terminal.ts";
+import { printedMessages } from "./printed-messages.ts";
 import type { Subcommand } from "./subcommand.ts";
 
 const MAX_PROMPT_MIB = 8;
@@ -70,7 +71,8 @@ async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal)
     const options = { ...terminal.streams, ...unprinted, prompt, signal: stop.signal };
     const result = await agent.chat(options).catch(unlessReaderLeft);
     if (!result) return;
-    const { status, content, finishReason, strategy, usage, messages, runId } = result;
+    const { status, content, finishReason, strategy, usage, runId } = result;
+    const messages = printedMessages(result.messages);
     const error = { code: "incomplete", message: WHY_INCOMPLETE[finishReason] };
     const outcome = status === "incomplete" ? { ok: false, error } : { ok: true };
     if (outcome.error && !terminal.json) await terminal.noteError(outcome.error.message);
@@ -78,7 +80,8 @@ async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal)
   } catch (error) {
     const isSetup = error instanceof ConfigError || (error instanceof ProviderError && error.reason === "auth");
     if (isSetup || !(error instanceof ToolsureError)) throw error;
-    const { code, message, usage, messages, runId } = error;
+    const { code, message, usage, runId } = error;
+    const messages = error.messages && printedMessages(error.messages);
     terminal.interrupted = error instanceof AbortError;
     if (!terminal.json) await terminal.noteError(error);
     await terminal.finish({ ok: false, error: { code, message }, usage, messages, runId }, []);
