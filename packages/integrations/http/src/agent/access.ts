@@ -1,6 +1,6 @@
 import type { PendingCall, RunSummary } from "@toolsure/core";
 import { HttpError } from "../http-error.ts";
-import type { AgentRouterOptions } from "./router-options.ts";
+import type { AgentRouterOptions, ApprovalAttempt } from "./router-options.ts";
 
 /** Who sent a request, and what they may do. */
 export interface Caller {
@@ -8,7 +8,7 @@ export interface Caller {
   role: "operator" | "user" | "stranger";
   principal: string | undefined;
   owns(run: { principal?: string | undefined }): boolean;
-  mayDecide(run: RunSummary, call: PendingCall): Promise<boolean>;
+  mayDecide(run: RunSummary, call: PendingCall, wish?: Pick<ApprovalAttempt, "remember">): Promise<boolean>;
 }
 
 const OPERATOR: Caller = { role: "operator", principal: undefined, owns: () => true, mayDecide: async () => true };
@@ -35,8 +35,8 @@ export async function callerOf(
     role: "user",
     principal,
     owns: (run) => run.principal === principal,
-    async mayDecide({ runId, principal: owner }, { tool, args }) {
-      return (await authorize?.({ principal, owner, runId, tool, args: structuredClone(args) })) === true;
+    async mayDecide({ runId, principal: owner }, { tool, args }, wish) {
+      return (await authorize?.({ principal, owner, runId, tool, args: structuredClone(args), ...wish })) === true;
     },
   };
 }

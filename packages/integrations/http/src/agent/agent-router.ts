@@ -6,7 +6,7 @@ import { baseApp, reportFailure, requireKey } from "../base-app.ts";
 import type { LiveRun } from "../live-runs.ts";
 import { invalidRequest, readBody } from "../read-body.ts";
 import { type Router, toRouter } from "../router.ts";
-import { callerOf, refuseStranger } from "./access.ts";
+import { type Caller, callerOf, refuseStranger } from "./access.ts";
 import { openApiDocument } from "./openapi.ts";
 import { type AgentRouterOptions, checkRouter, type ServedAgent } from "./router-options.ts";
 import { addRunRoutes } from "./run-routes.ts";
@@ -31,13 +31,13 @@ export function createAgentRouter(agent: ServedAgent, given: AgentRouterOptions 
   app.get("/openapi.json", (c) => c.json(openApiDocument({ needsKey: options.apiKey !== undefined })));
   app.use(requireKey(options));
 
-  const startRun = async (c: HttpContext): Promise<LiveRun> => {
+  const startRun = async (c: HttpContext): Promise<[Caller, LiveRun]> => {
     const caller = await callerOf(c.req.raw, options);
     refuseSessionInQuery(c.req);
-    return runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options));
+    return [caller, await runs.start(c.req.raw, caller, await readBody(c, RUN_BODY, options))];
   };
-  app.post("/run", async (c) => runs.sendResult(c, await startRun(c)));
-  app.post("/stream", async (c) => runs.sendEvents(c, await startRun(c)));
+  app.post("/run", async (c) => runs.sendResult(c, ...(await startRun(c))));
+  app.post("/stream", async (c) => runs.sendEvents(c, ...(await startRun(c))));
 
   app.post("/reset", async (c) => {
     const caller = await callerOf(c.req.raw, options);

@@ -28,6 +28,8 @@ export interface ApprovalAttempt {
   runId: string;
   tool: string;
   args: Json;
+  /** They may decide the call, and now want to approve its values for the rest of the session too, for every tool. */
+  remember?: true;
 }
 
 type Awaitable<T> = T | PromiseLike<T>;

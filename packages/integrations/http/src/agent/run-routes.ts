@@ -1,11 +1,11 @@
-import { type PendingCall, type RunSummary, ToolsureError } from "@toolsure/core";
+import { type RunSummary, ToolsureError } from "@toolsure/core";
 import type { Hono } from "hono";
 import { HttpError, toHttpError } from "../http-error.ts";
 import { resultOf } from "../live-runs.ts";
 import { parseInput, readBody } from "../read-body.ts";
 import { type Caller, callerOf, noSuchRun, refuseStranger } from "./access.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
-import { storedPendingView } from "./run-view.ts";
+import { type PendingView, storedPendingView } from "./run-view.ts";
 import { APPROVALS_QUERY, DECISION_BODY, NO_BODY } from "./schemas.ts";
 import type { ServedRuns } from "./served-runs.ts";
 
@@ -21,7 +21,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
   app.post("/runs/:runId/approvals/:id", async (c) => {
     const caller = await callerOf(c.req.raw, options);
     refuseStranger(caller, "decide a call");
-    const decision = await readBody(c, DECISION_BODY, options);
+    const { remember, ...decision } = await readBody(c, DECISION_BODY, options);
     const { runId, id } = c.req.param();
     const run = await agent.runs.load(runId);
     const call = run?.pending.find((pending) => pending.id === id);
@@ -32,11 +32,16 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
         ? new HttpError(403, "forbidden", "This call is not yours to decide.")
         : new HttpError(409, "not_pending", "The run has no such call waiting. It may have been decided already.");
     }
-    const live = await runs.resume(c.req.raw, caller, run, { [id]: { ...decision, by: caller.principal } });
+    const remembers = remember === true && decision.approved && call.unsourced !== undefined;
+    if (remembers && !(await caller.mayDecide(run, call, { remember: true }))) {
+      throw new HttpError(403, "forbidden", "You may decide this call, but not approve its values for the session.");
+    }
+    const approval = { ...decision, ...(remembers && { remember }), by: caller.principal };
+    const live = await runs.resume(c.req.raw, caller, run, { [id]: approval });
     // An approver decides a call. The conversation is still its owner's alone.
     if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live.events)).status });
     const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
-    return wantsEvents ? runs.sendEvents(c, live) : runs.sendResult(c, live);
+    return wantsEvents ? runs.sendEvents(c, caller, live) : runs.sendResult(c, caller, live);
   });
 
   app.get("/runs/:runId", async (c) => {
@@ -49,7 +54,9 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     if (run.status === "done") return c.json(await runs.storedResult(runId));
     const view = await storedPendingView(agent, () => run);
     const failure = run.error && toHttpError(new ToolsureError(run.error.code, run.error.message)).toJSON();
-    const pending = caller.role === "stranger" ? undefined : run.pending.map(view);
+    const explained = await runs.explainedTo(caller, run);
+    const pending =
+      caller.role === "stranger" ? undefined : run.pending.map((call) => view(call, explained.has(call.id)));
     return c.json({ run_id: runId, status: run.status, pending, ...failure });
   });
 
@@ -91,12 +98,12 @@ async function listApprovals(
 async function visibleCalls(agent: ServedAgent, caller: Caller, run: RunSummary): Promise<object[]> {
   const about = { run_id: run.runId, principal: run.principal, session_id: run.sessionId };
   const calls: object[] = [];
-  let view: ((call: PendingCall) => object) | undefined;
+  let view: PendingView | undefined;
   for (const call of run.pending) {
     const canDecide = await caller.mayDecide(run, call);
     if (!canDecide && !caller.owns(run)) continue;
     view ??= await storedPendingView(agent, () => agent.runs.load(run.runId));
-    calls.push({ ...view(call), ...about, can_decide: canDecide });
+    calls.push({ ...view(call, canDecide), ...about, can_decide: canDecide });
   }
   return calls;
 }

@@ -1,4 +1,5 @@
-// What a client sees of a run: no raw reply, policy detail or thrown error. Events and results arrive here redacted.
+// What a client sees of a run: no raw reply, policy detail or thrown error. Only who may decide a call is told why it waits.
+// Events and results arrive here redacted.
 import { toJson } from "@toolsure/base";
 import type { PendingCall, RunEvent, RunResult, StoredRun } from "@toolsure/core";
 import { redactorOf } from "@toolsure/runtime";
@@ -7,8 +8,14 @@ import type { ServedAgent } from "./router-options.ts";
 // These results quote what a tool threw, which may hold an address, a query or a stack.
 const THROWN = ["tool_failed", "unreadable_result"];
 
+/** The ids of the waiting calls whose reasons the client is told. */
+export type Explained = ReadonlySet<string>;
+
+/** Shows a waiting call, with its reason if the client may decide it. */
+export type PendingView = (call: PendingCall, mayDecide: boolean) => object;
+
 /** An event as it is sent, if it is. Those of sub-agents are not. */
-export function eventView(event: RunEvent): object | undefined {
+export function eventView(event: RunEvent, explained?: Explained): object | undefined {
   if (event.parentRunId !== undefined) return undefined;
   const { type } = event;
   const call = "callId" in event && { type, tool: event.toolName, id: event.callId };
@@ -26,7 +33,7 @@ export function eventView(event: RunEvent): object | undefined {
       return { ...call, output, error: event.errorCode };
     }
     case "done":
-      return { type, ...resultView(event.result) };
+      return { type, ...resultView(event.result, explained) };
     default:
       event.type satisfies "step" | "reasoning" | "model_output" | "decision" | "paused";
       return undefined;
@@ -34,13 +41,16 @@ export function eventView(event: RunEvent): object | undefined {
 }
 
 /** A result as it is sent. */
-export function resultView({ runId, status, pending, content, finishReason, stepsTaken, usage }: RunResult): object {
+export function resultView(
+  { runId, status, pending, content, finishReason, stepsTaken, usage }: RunResult,
+  explained?: Explained,
+): object {
   return {
     content,
     steps_taken: stepsTaken,
     status,
     run_id: runId,
-    pending: pending.map(pendingView),
+    pending: pending.map((call) => pendingView(call, explained?.has(call.id) ?? false)),
     finish_reason: finishReason,
     usage: {
       input_tokens: usage.inputTokens,
@@ -55,14 +65,20 @@ export function resultView({ runId, status, pending, content, finishReason, step
 export async function storedPendingView(
   agent: ServedAgent,
   load: () => StoredRun | Promise<StoredRun | undefined>,
-): Promise<(call: PendingCall) => object> {
+): Promise<PendingView> {
   const redaction = redactorOf(agent);
   if (!redaction) return pendingView;
   const run = await load();
   if (run) redaction.learnStored(run);
-  return (call) => pendingView({ ...call, args: redaction.apply(call.args) });
+  return (call, mayDecide) => pendingView({ ...call, args: redaction.apply(call.args) }, mayDecide);
 }
 
-function pendingView({ id, tool, args, expiresAt }: PendingCall): object {
-  return { id, tool, args, ...(expiresAt !== undefined && { expires_at: new Date(expiresAt).toISOString() }) };
+function pendingView({ id, tool, args, reason, unsourced, expiresAt }: PendingCall, mayDecide: boolean): object {
+  return {
+    id,
+    tool,
+    args,
+    ...(mayDecide && { reason, unsourced }),
+    ...(expiresAt !== undefined && { expires_at: new Date(expiresAt).toISOString() }),
+  };
 }

@@ -40,8 +40,16 @@ export const RESET_BODY: z.ZodType<{ session_id?: string | undefined; all?: bool
   .meta({ oneOf: [{ required: ["session_id"] }, { required: ["all"], properties: { all: { const: true } } }] });
 
 /** A person's answer to a call that waits. */
-export const DECISION_BODY: z.ZodType<{ approved: boolean; reason?: string | undefined }> = z.strictObject({
+export const DECISION_BODY: z.ZodType<{
+  approved: boolean;
+  remember?: boolean | undefined;
+  reason?: string | undefined;
+}> = z.strictObject({
   approved: z.boolean(),
+  remember: z
+    .boolean()
+    .optional()
+    .describe("With approved, also approves the call's unsourced values for the rest of the session."),
   reason: z.string().max(2000).optional().describe("For the audit trail."),
 });
 
@@ -57,6 +65,11 @@ const pending = z.strictObject({
   id: z.string(),
   tool: z.string(),
   args: z.unknown(),
+  reason: z.string().optional().describe("Why the guard asks. Only for a caller who may decide the call."),
+  unsourced: z
+    .array(z.string())
+    .optional()
+    .describe("The arguments whose values a decision can remember. Only with reason."),
   expires_at: z.iso.datetime().optional(),
 });
 const count = z.int().min(0);

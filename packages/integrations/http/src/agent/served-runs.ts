@@ -5,7 +5,7 @@ import { eventResponse } from "../event-response.ts";
 import { type LiveRun, LiveRuns, resultOf } from "../live-runs.ts";
 import type { Caller } from "./access.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
-import { eventView, resultView } from "./run-view.ts";
+import { type Explained, eventView, resultView } from "./run-view.ts";
 import type { RunBody } from "./schemas.ts";
 
 /** Starts and resumes an agent's runs for requests, and answers with what they give. */
@@ -55,13 +55,32 @@ export class ServedRuns {
     return resultView(await result);
   }
 
-  async sendResult(c: HttpContext, run: LiveRun): Promise<Response> {
-    return c.json(resultView(await resultOf(run.events)));
+  async sendResult(c: HttpContext, caller: Caller, run: LiveRun): Promise<Response> {
+    const result = await resultOf(run.events);
+    return c.json(resultView(result, await this.explainedTo(caller, result)));
   }
 
-  sendEvents(c: HttpContext, { runId, events, leave }: LiveRun): Response {
+  sendEvents(c: HttpContext, caller: Caller, { runId, events, leave }: LiveRun): Response {
     const headers = { "X-Run-Id": encodeURIComponent(runId) };
-    return eventResponse(this.#lines(events), leave, c.req.raw, this.#options, headers);
+    return eventResponse(this.#lines(events, caller), leave, c.req.raw, this.#options, headers);
+  }
+
+  /** The calls that have a reason and that the caller may decide. If that can't be found out, the pause is still reported. */
+  async explainedTo(caller: Caller, { runId, pending }: Pick<RunResult, "runId" | "pending">): Promise<Explained> {
+    const withReason = new Set(pending.filter(({ reason }) => reason).map(({ id }) => id));
+    if (withReason.size === 0 || caller.role === "operator") return withReason;
+    const explained = new Set<string>();
+    try {
+      // A result's arguments are redacted, and `authorize` judges the real ones.
+      const run = this.#options.authorize && (await this.#agent.runs.load(runId));
+      if (!run) return explained;
+      for (const call of run.pending) {
+        if (withReason.has(call.id) && (await caller.mayDecide(run, call))) explained.add(call.id);
+      }
+    } catch (thrown) {
+      reportFailure(thrown, this.#options);
+    }
+    return explained;
   }
 
   /** Runs take turns only in a conversation that the agent remembers. */
@@ -69,10 +88,13 @@ export class ServedRuns {
     return this.#agent.memory && sessionId !== undefined ? JSON.stringify([principal, sessionId]) : undefined;
   }
 
-  async *#lines(events: AsyncIterable<RunEvent>): AsyncGenerator<string> {
+  async *#lines(events: AsyncIterable<RunEvent>, caller: Caller): AsyncGenerator<string> {
     try {
       for await (const event of events) {
-        const shown = eventView(event);
+        const shown = eventView(
+          event,
+          event.type === "done" ? await this.explainedTo(caller, event.result) : undefined,
+        );
         if (shown) yield JSON.stringify(shown);
       }
     } catch (thrown) {
