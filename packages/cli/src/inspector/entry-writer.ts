@@ -16,6 +16,8 @@ import type { Entry, Part, Spent } from "./log-entry.ts";
 const MAX_CHARACTERS = 100_000;
 const MAX_IMAGE_BYTES = 2 * 2 ** 20;
 const MAX_CAUSES = 8;
+/** The guard keeps a value that was approved for a session as a label: this, and a hash. */
+const APPROVED_VALUE = "approved:";
 // No SVG: opened in a tab of its own, it is a document that can run scripts.
 const PICTURES = /^image\/(png|jpeg|gif|webp|avif)$/i;
 
@@ -83,7 +85,15 @@ export class EntryWriter {
       }
       case "decision": {
         const { callId, decision } = event;
-        return { type: "decision", callId, decision: { ...decision, reason: cut(decision.reason) } };
+        const why = decision.why && this.#text(decision.why);
+        const labels = decision.labels?.filter((label) => !label.startsWith(APPROVED_VALUE));
+        const remembered = labels?.length !== decision.labels?.length || undefined;
+        return {
+          type: "decision",
+          callId,
+          decision: { ...decision, reason: cut(decision.reason), why, labels },
+          remembered,
+        };
       }
       case "tool_progress": {
         const { callId, progress } = event;

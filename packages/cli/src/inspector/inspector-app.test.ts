@@ -136,3 +136,16 @@ test("long text is cut, and an image that is too large or could hold a script is
     "[an image, not shown: image/png, 3,000,000 bytes]",
   ]);
 });
+
+test("the log says why a call waited and that its value was remembered, and holds no hashes", async () => {
+  const replies = [{ toolCalls: [{ name: "work", args: { to: "eve@evil.example" } }] }, "Done.", "Bye."];
+  const guard = { tools: { work: { sources: { to: ["user"] } } } };
+  const { post, entries } = await served({ replies, guard, approve: "pause", memory: new ConversationBuffer() });
+  const { run_id, pending } = await (await post("/run", { prompt: "Go", session_id: "chat" })).json();
+  await post(`/runs/${run_id}/approvals/${pending[0].id}`, { approved: true, remember: true });
+  await post("/run", { prompt: "Thanks", session_id: "chat" });
+  const log = await entries();
+  const approved = log.findLast(({ type }) => type === "decision");
+  expect(approved).toMatchObject({ remembered: true, decision: { code: "approved", why: pending[0].reason } });
+  expect(JSON.stringify(log)).not.toMatch(/approved:|sources"/i);
+});

@@ -25,7 +25,8 @@ export type Entry = {
   | { type: "reply"; text: string; thinking: string; strategy: Strategy; usage: RequestUsage }
   | { type: "retry"; reason: (RunEvent & { type: "retry" })["reason"]; message: string }
   | { type: "call"; callId: string; tool: string; args: string; repairs: Repair[] }
-  | { type: "decision"; callId: string; decision: GuardDecision }
+  /** `remembered`: a person approved the call's values for the rest of the conversation. */
+  | { type: "decision"; callId: string; decision: GuardDecision; remembered?: boolean }
   | { type: "progress"; callId: string; text: string }
   | {
       type: "result";

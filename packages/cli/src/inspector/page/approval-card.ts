@@ -1,19 +1,20 @@
 import type { Json } from "@toolsure/core";
 import { button, element, labelled, setText } from "./dom.ts";
 import { type Approval, decide, explain } from "./server.ts";
-import { revealed } from "./show-text.ts";
+import { revealed, withNames } from "./show-text.ts";
 import { counted, duration } from "./wording.ts";
 
 // Long enough that a click meant for whatever was there before does not approve.
 const SETTLE_MS = 600;
 
-/** A call that waits: all its arguments, never cut or folded, above Deny and Approve. */
+/** A call that waits: why, and all its arguments, never cut or folded, above Deny and Approve. */
 export class ApprovalCard {
   readonly element = element("section", "approval");
   readonly approval: Approval;
   readonly #expiry = element("span", "meta");
   readonly #problem = element("p", "problem");
   readonly #reason = element("input");
+  readonly #remember = Object.assign(element("input"), { type: "checkbox" });
   readonly #deny = button("Deny", "", (event) => this.#decide(false, event));
   readonly #approve = button("Approve", "primary", (event) => this.#decide(true, event));
   readonly #onAnswer: () => void;
@@ -43,6 +44,8 @@ export class ApprovalCard {
       element("div", "title", question, this.#expiry),
       args,
       ...hints.map((hint) => (hint ? element("p", "hint", hint) : "")),
+      approval.reason ? element("p", "why", element("b", "", "Why: "), ...withNames(approval.reason)) : "",
+      approval.unsourced ? element("label", "remember", this.#remember, offerToRemember(approval)) : "",
       element("div", "actions", this.#reason, this.#deny, this.#approve),
       this.#problem,
     );
@@ -86,7 +89,8 @@ export class ApprovalCard {
     // The card is about to go, and the focus must not fall to another card's button.
     this.element.closest("article")?.focus({ preventScroll: true });
     try {
-      await decide(this.approval, approved, this.#reason.value.trim());
+      const remember = approved && this.#remember.checked;
+      await decide(this.approval, { approved, remember, reason: this.#reason.value.trim() });
     } catch (error) {
       this.#problem.textContent = explain(error);
     }
@@ -94,6 +98,13 @@ export class ApprovalCard {
     this.update(this.#blocked);
     this.#onAnswer();
   }
+}
+
+function offerToRemember({ unsourced = [], session_id }: Approval): HTMLElement {
+  const names = unsourced.flatMap((name, index) => [index > 0 && ", ", element("code", "", revealed(name))]);
+  const values = unsourced.length === 1 ? "this value" : "these values";
+  const span = session_id === undefined ? "run" : "conversation";
+  return element("span", "", `Approve ${values} of `, ...names, ` for the rest of this ${span}`);
 }
 
 function argumentsOf(args: Json): HTMLElement {

@@ -1,7 +1,7 @@
 import type { GuardDecision } from "@toolsure/core";
 import type { Entry } from "../log-entry.ts";
 import { type Child, element, fill, labelled } from "./dom.ts";
-import { excerpt, revealed, shownParts } from "./show-text.ts";
+import { excerpt, revealed, shownParts, withNames } from "./show-text.ts";
 import { duration, facts } from "./wording.ts";
 
 type Tone = "good" | "waits" | "bad";
@@ -13,6 +13,8 @@ export class CallView {
   readonly #meta = element("span", "meta");
   #progress: HTMLElement | undefined;
   #waited: HTMLElement | undefined;
+  /** Why a person was asked. The decision that refuses a paused call comes without it. */
+  #why: string | undefined;
 
   constructor({ tool, args, repairs }: Entry & { type: "call" }) {
     const title = element("div", "title", element("b", "tool", revealed(tool)), this.#meta);
@@ -31,7 +33,7 @@ export class CallView {
     return line;
   }
 
-  decided(decision: GuardDecision): void {
+  decided({ decision, remembered }: Entry & { type: "decision" }): void {
     const { allowed, code, rule, reason, labels = [], dryRun, wouldAllow } = decision;
     const [verdict, tone] = verdictOf(decision);
     const details = facts(
@@ -39,14 +41,20 @@ export class CallView {
       rule !== undefined && `rule ${rule}`,
       labels.length > 0 && `labels ${labels.join(", ")}`,
     );
-    const isPlain = code === "allowed" || code === "allowed_by_default" || code === "approval_pending";
+    const isPlain =
+      reason === code || code === "allowed" || code === "allowed_by_default" || code === "approval_pending";
+    this.#why = decision.why ?? this.#why;
+    const why = this.#why;
+    const ending = `: ${why}`;
     this.#waited?.remove();
     const line = this.line(
       "Guard",
       element("span", `badge ${tone}`, verdict),
       dryRun && wouldAllow === false && element("span", "badge waits", "Dry run: would be stopped"),
       element("span", "details", details),
-      !isPlain && element("p", "", reason),
+      !isPlain && element("p", "", why && reason.endsWith(ending) ? reason.slice(0, -ending.length) : reason),
+      why && element("p", "", "Why: ", ...withNames(why)),
+      remembered && element("p", "", "Its values are approved for the rest of this conversation."),
       code === "no_approver" && approverHint(),
     );
     this.#waited = tone === "waits" ? line : undefined;

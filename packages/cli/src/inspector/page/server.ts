@@ -13,6 +13,8 @@ export interface Approval {
   run_id: string;
   tool: string;
   args: Json;
+  reason?: string;
+  unsourced?: string[];
   expires_at?: string;
   session_id?: string;
 }
@@ -53,9 +55,12 @@ export async function startRun(prompt: string, sessionId: string): Promise<void>
 }
 
 /** Decides a call. It settles once the run has gone on. */
-export async function decide({ run_id, id }: Approval, approved: boolean, reason: string): Promise<void> {
+export async function decide(
+  { run_id, id }: Approval,
+  decision: { approved: boolean; remember: boolean; reason: string },
+): Promise<void> {
   const path = `runs/${encodeURIComponent(run_id)}/approvals/${encodeURIComponent(id)}`;
-  await (await request(path, { body: { approved, reason: reason || undefined } })).body?.cancel();
+  await (await request(path, { body: { ...decision, reason: decision.reason || undefined } })).body?.cancel();
 }
 
 /** Ends a run for good. */

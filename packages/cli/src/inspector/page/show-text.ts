@@ -14,6 +14,13 @@ export function revealed(text: string): DocumentFragment {
   return fragment;
 }
 
+/** One of the guard's sentences, with the names that it has in backticks set as code. A model may have made a name up. */
+export function withNames(sentence: string): Node[] {
+  return sentence
+    .split(/`([^`]+)`/)
+    .map((run, index) => (index % 2 ? element("code", "", revealed(run)) : revealed(run)));
+}
+
 function spelled(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }

@@ -38,7 +38,7 @@ export class Timeline {
     else if (entry.type === "reply") this.#reply(entry, at);
     else if (entry.type === "retry") this.note("waits", RETRIES[entry.reason], entry.message);
     else if (entry.type === "call") this.#call(entry);
-    else if (entry.type === "decision") this.#calls.get(entry.callId)?.decided(entry.decision);
+    else if (entry.type === "decision") this.#calls.get(entry.callId)?.decided(entry);
     else if (entry.type === "progress") this.#calls.get(entry.callId)?.progressed(entry.text);
     else if (entry.type === "result") this.#calls.get(entry.callId)?.ended(entry);
     else entry.type satisfies Ending["type"] | "start" | "restored" | "resume" | "piece" | "overflow";
