@@ -8,13 +8,14 @@ import { onTestFinished } from "vitest";
 import { readChatTurn, toUIMessageStreamResponse } from "../src/index.ts";
 
 /** The route handler of the docs on a loopback port. The `x-user` header stands in for a login. */
-export async function serveChat(agent): Promise<string> {
+export async function serveChat(agent, { allowRemember, ...streamOptions } = {}): Promise<string> {
   const handle = async (body, principal) => {
-    const turn = await readChatTurn(body, { runs: agent.runs, principal });
+    const turn = await readChatTurn(body, { runs: agent.runs, principal, allowRemember });
     return toUIMessageStreamResponse(
       turn.type === "message"
         ? agent.stream(turn.input, { principal, sessionId: turn.sessionId })
         : agent.resumeStream(turn.runId, turn.decisions),
+      streamOptions,
     );
   };
   const server = createServer(async (incoming, outgoing) => {

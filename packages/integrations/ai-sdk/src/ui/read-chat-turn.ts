@@ -1,4 +1,4 @@
-import { ANYTHING, CALLBACK, checkOptions, isRecord, TEXT } from "@toolsure/base";
+import { ANYTHING, CALLBACK, checkOptions, FLAG, isRecord, TEXT } from "@toolsure/base";
 import {
   type Approval,
   ConfigError,
@@ -8,7 +8,7 @@ import {
   ToolsureError,
 } from "@toolsure/core";
 import { imageData } from "@toolsure/core/adapter";
-import { readApprovalId } from "./approval-id.ts";
+import { approvalId, readApprovalId } from "./approval-id.ts";
 
 /** Whose request it is, and where their paused runs are. */
 export interface ChatTurnOptions {
@@ -18,6 +18,8 @@ export interface ChatTurnOptions {
   principal: string | undefined;
   /** Which image URLs a user may attach, for the model's server to fetch. Default: none, only uploaded data. */
   allowImageUrl?: (url: URL) => boolean;
+  /** Whether the body's `remember`, a list of approval ids, approves those calls' values for the rest of the chat. Default false. */
+  allowRemember?: boolean;
 }
 
 /** What is new in a request of `useChat`: the input for `stream`, or the decisions for `resumeStream`. */
@@ -48,7 +50,12 @@ export async function readChatTurn(body: unknown, options: ChatTurnOptions): Pro
       "readChatTurn needs { runs: agent.runs, principal }, to keep users out of each other's runs.",
     );
   }
-  checkOptions("readChatTurn's options", options, { runs: ANYTHING, principal: TEXT, allowImageUrl: CALLBACK });
+  checkOptions("readChatTurn's options", options, {
+    runs: ANYTHING,
+    principal: TEXT,
+    allowImageUrl: CALLBACK,
+    allowRemember: FLAG,
+  });
   if (!isRecord(body)) throw invalid("The body must be the JSON object that useChat posts.");
   const { id: sessionId, messages = [body.message], messageId, trigger } = body;
   if (typeof sessionId !== "string" || sessionId === "" || sessionId.length > MAX_ID_CHARS) {
@@ -63,7 +70,8 @@ export async function readChatTurn(body: unknown, options: ChatTurnOptions): Pro
   const parts = message.parts.filter((part: unknown) => isRecord(part));
 
   if (message.role === "user") return { type: "message", sessionId, input: readInput(parts, options) };
-  return readApprovals(message.role === "assistant" ? parts : [], sessionId, options);
+  const toRemember: unknown[] = options.allowRemember && Array.isArray(body.remember) ? body.remember : [];
+  return readApprovals(message.role === "assistant" ? parts : [], toRemember, sessionId, options);
 }
 
 function readInput(parts: Fields[], options: ChatTurnOptions): ContentPart[] {
@@ -87,7 +95,12 @@ function readImage({ url, mediaType }: Fields, { allowImageUrl }: ChatTurnOption
   throw invalid("An image at that URL is not accepted. Attach the image itself.");
 }
 
-async function readApprovals(parts: Fields[], sessionId: string, options: ChatTurnOptions): Promise<ChatTurn> {
+async function readApprovals(
+  parts: Fields[],
+  toRemember: unknown[],
+  sessionId: string,
+  options: ChatTurnOptions,
+): Promise<ChatTurn> {
   const { runs, principal } = options;
   const answers = parts.filter(({ state }) => state === "approval-responded").map(readAnswer);
   const runId = answers[0]?.runId;
@@ -102,8 +115,14 @@ async function readApprovals(parts: Fields[], sessionId: string, options: ChatTu
   // could be decided that the handler was never shown, if the run came to wait for it meanwhile.
   const counted = answers.filter(({ callId }) => run.status === "failed" || pending.some(({ id }) => id === callId));
   if (counted.length === 0) throw invalid("That call is not waiting for approval. It may have been decided already.");
+  const remembered = new Set(
+    pending.filter(({ id, unsourced }) => unsourced && toRemember.includes(approvalId(runId, id))).map(({ id }) => id),
+  );
   const decisions = Object.fromEntries(
-    counted.map(({ callId, approval }) => [callId, { ...approval, ...(principal && { by: principal }) }]),
+    counted.map(({ callId, approval }) => {
+      const remember = approval.approved && remembered.has(callId);
+      return [callId, { ...approval, ...(remember && { remember }), ...(principal && { by: principal }) }];
+    }),
   );
   return { type: "approval", sessionId, runId, decisions, pending };
 }

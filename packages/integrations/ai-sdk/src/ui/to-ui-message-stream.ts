@@ -15,6 +15,7 @@ export function toUIMessageStream(
     onError: CALLBACK,
     toolOutput: CALLBACK,
     sendReasoning: FLAG,
+    explainApprovals: FLAG,
   });
   const iterator = events[Symbol.asyncIterator]();
   const writer = new ChunkWriter(options);

@@ -14,6 +14,8 @@ export interface UIStreamOptions {
   toolOutput?: (result: RunEvent & { type: "tool_result" }) => unknown;
   /** Whether the model's thinking is sent. Default true. */
   sendReasoning?: boolean;
+  /** Whether a request for approval says why the guard asks. Default true. Turn it off if this user is not who decides. */
+  explainApprovals?: boolean;
 }
 
 const MASKED = "An error occurred.";
@@ -205,7 +207,8 @@ export class ChunkWriter {
       const shown = this.#open.has(call.id) ? [] : [this.#show(call, event)];
       this.#open.delete(call.id);
       const request = { approvalId: approvalId(event.runId, call.id), toolCallId: call.id };
-      return [...shown, { type: "tool-approval-request", ...request }];
+      const why = this.#options.explainApprovals !== false && explanationOf(call);
+      return [...shown, { type: "tool-approval-request", ...request, ...why }];
     });
     // The rest wait for their sub-agents. The client sends its answers only once every other part has an output.
     for (const toolCallId of this.#open.keys()) {
@@ -236,6 +239,11 @@ export class ChunkWriter {
     }
     return MASKED;
   }
+}
+
+/** The client's part gets these as `approval.requestReason` and `approval.descriptor`. */
+function explanationOf({ reason, unsourced }: PendingCall): { reason?: string; approvalDescriptor?: object } {
+  return { ...(reason && { reason }), ...(unsourced && { approvalDescriptor: { unsourced } }) };
 }
 
 /** A sub-agent's words are not the answer, so they go to the client's `onData` and not into the message. */
