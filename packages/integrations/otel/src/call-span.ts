@@ -65,6 +65,7 @@ export class CallSpan {
     this.#maker.addContent(span, () => ({
       "gen_ai.tool.call.arguments": toJsonText(args),
       "toolsure.guard.reason": this.decision?.reason,
+      "toolsure.guard.why": this.decision?.why,
     }));
     this.#started = { span, startTime };
     return this.#started;

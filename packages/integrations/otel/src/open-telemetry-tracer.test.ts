@@ -286,3 +286,13 @@ test("an answer that was cut off is recorded as incomplete, and captured content
   });
   expect(JSON.stringify(attributesOf(""))).not.toContain("k-4711");
 });
+
+test.each([
+  [true, "`input` is not in the user's words or in a tool's result"],
+  [false, undefined],
+])("with captureContent: %s, why a person was asked is %s", async (captureContent, why) => {
+  const guard = { tools: { weather: { sources: { input: ["user"] } } } };
+  const tracer = new OpenTelemetryTracer(provider, { captureContent });
+  await agentWith([calls("weather"), "Sunny."], { guard, tracer, approve: () => true }).run("Hi");
+  expect(attributesOf("execute_tool")[0]["toolsure.guard.why"]).toBe(why);
+});

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { agentWith, callOf } from "../../test/scripted-agent.ts";
-import { FileTracer, InMemoryRunStore, tool, toolResult } from "../index.ts";
+import { ConversationBuffer, FileTracer, InMemoryRunStore, tool, toolResult } from "../index.ts";
 
 const FIXTURE = new URL("fixtures/runs-v1.jsonl", import.meta.url);
 const usage = { inputTokens: 10, outputTokens: 5 };
@@ -264,4 +264,13 @@ describe("the file", () => {
     expect(() => new FileTracer(path, { mode: "w" })).toThrow('mode must be one of "append", "overwrite"');
     await expect(new FileTracer(folder).readRuns()).rejects.toThrow(`Could not use the trace file ${folder}`);
   });
+});
+
+test("the guard's record of sources is not written, be it a conversation's or a sub-agent's", async () => {
+  const tools = [agentWith([paris, "Sunny."]).agent.asTool()];
+  const options = { tools, tracer, guard: "careful", memory: new ConversationBuffer() };
+  const { agent } = agentWith([callOf("agent", { input: "Weather?" }), "Sunny.", "Bye."], options);
+  await agent.run("Weather in Paris?");
+  expect(JSON.stringify((await agent.run("Thanks.")).messages)).toMatch(/"subAgentSources".*"sources"/);
+  expect(readFileSync(path, "utf8")).not.toMatch(/sources"/i);
 });

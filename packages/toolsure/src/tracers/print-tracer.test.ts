@@ -128,3 +128,13 @@ test("a wrong option is refused by name", () => {
   expect(() => new PrintTracer({ prefx: ">" })).toThrow('Did you mean "prefix"?');
   expect(() => new PrintTracer({ write: process.stdout })).toThrow("write must be a function");
 });
+
+test("a call whose value has no source says so as it waits, and once it is approved", async () => {
+  const { lines, tracer } = printing();
+  const guard = { tools: { get_weather: { sources: { city: ["user"] } } } };
+  const { agent } = agentWith([paris, "Sunny."], { tracer, guard, approve: "pause" });
+  const { runId, pending } = await agent.run("Weather?");
+  await agent.resume(runId, { [pending[0].id]: true });
+  const explained = lines.filter((line) => line.includes("(`city` is not in the user's words"));
+  expect(explained.map((line) => line.split(" ")[1])).toEqual(["waiting", "allowed"]);
+});

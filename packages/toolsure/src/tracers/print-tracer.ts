@@ -72,9 +72,9 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
     case "tool_call":
       return [["call", `${event.toolName} ${toJsonText(event.args)}${event.repairs?.length ? " (repaired)" : ""}`]];
     case "decision": {
-      const { allowed, wouldAllow, code, reason } = event.decision;
+      const { allowed, wouldAllow, code, reason, why } = event.decision;
       if (wouldAllow === false) return [["dry run", `${event.toolName} would be denied: ${reason}`]];
-      if (allowed) return code === "approved" ? [["allowed", `${event.toolName}: ${reason}`]] : [];
+      if (allowed) return code === "approved" ? [["allowed", `${event.toolName}: ${withWhy(reason, why)}`]] : [];
       return code === "approval_pending" ? [] : [["denied", `${event.toolName}: ${reason}`]];
     }
     case "tool_result": {
@@ -84,7 +84,10 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       return [[event.isError ? "error" : "result", `${name}: ${event.output}`]];
     }
     case "paused":
-      return event.pending.map(({ id, tool }) => ["waiting", `${tool} needs a decision on ${id}`]);
+      return event.pending.map(({ id, tool, reason }) => [
+        "waiting",
+        withWhy(`${tool} needs a decision on ${id}`, reason),
+      ]);
     case "done": {
       const { status, content, stepsTaken, usage } = event.result;
       const steps = `${stepsTaken} ${stepsTaken === 1 ? "step" : "steps"}`;
@@ -96,6 +99,10 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       event.type satisfies "step" | "delta" | "reasoning" | "model_output" | "tool_progress";
       return [];
   }
+}
+
+function withWhy(text: string, why: string | undefined): string {
+  return why ? `${text} (${why})` : text;
 }
 
 function oneLine(text: string): string {
