@@ -8,7 +8,7 @@ import { MaxStepsError, ParseError } from "./errors.ts";
 import type { CallOutcome, GuardDecision, RunResult } from "./events.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
 import { withPartialRun } from "./partial-run.ts";
-import { closeAllButRequests, hasOpenRequests, isWaiting } from "./pause.ts";
+import { approvesValues, closeAllButRequests, hasOpenRequests, isWaiting, recheckUnsourced } from "./pause.ts";
 import { queueTurn, rememberTurns } from "./remember-turn.ts";
 import { ALREADY_DONE, checkSameResults, countRepeat, hasJustSucceeded, repeatsPreviousWrite } from "./repeats.ts";
 import type { Correction, ReadyCall, Reply, RunHost } from "./run-host.ts";
@@ -69,7 +69,9 @@ async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult>
     // A new run has no reply yet, and begins at `takeStep`. A resumed one begins with the calls that it has open.
     if (state.reply?.isAnswer) return resultOf(state, state.reply, await host.dataOf(state.reply.content));
     if (state.reply && state.calls.length > 0) {
+      const approvedValues = approvesValues(state);
       await executeToolCalls(state, host);
+      if (approvedValues && recheckUnsourced(state)) await executeToolCalls(state, host);
       if (state.calls.some(isWaiting)) return resultOf(state, state.reply);
       checkSameResults(state);
       appendResults(state);
@@ -218,12 +220,15 @@ async function askGuard({ open, ready }: ValidCall, step: CallsInProgress): Prom
   const { host, results, budgetedRuns } = step;
   const { decision, denial, asked } = await host.check(ready, open);
   if (decision.allowed) earnLabels(budgetedRuns, decision.labels);
+  // A request that still stands keeps its expiry.
+  const stillAsked = open.recheck && asked && { ...asked, at: open.asked?.at, expiresAt: open.asked?.expiresAt };
+  if (open.recheck) Object.assign(open, { recheck: undefined, asked: open.approval ? open.asked : undefined });
   open.allowed ||= decision.allowed;
   await host.emit({ type: "decision", callId: ready.id, toolName: ready.name, decision: { ...decision } });
   if (decision.code === "approved") open.approval ??= { approved: true };
   if (decision.allowed) return true;
   if (asked) {
-    open.asked = asked;
+    open.asked = stillAsked || asked;
     step.pendingDecisions.push(decision);
     await results.settle(open, "waits");
   } else

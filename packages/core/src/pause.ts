@@ -10,9 +10,9 @@ const BEHIND = "This call is waiting for a person to decide an earlier call, and
 const EXPIRED: Approval = { approved: false, reason: "the request for approval expired" };
 
 /** Whether nothing can be done about a call until a person decides it, one that it follows, or one of its sub-agent's. */
-export function isWaiting({ result, asked, approval, behind, child }: OpenCall): boolean {
+export function isWaiting({ result, asked, approval, recheck, behind, child }: OpenCall): boolean {
   if (result) return false;
-  if (behind || (asked && !approval)) return true;
+  if (behind || (asked && !approval && !recheck)) return true;
   const unsettled = child?.calls.filter((open) => !open.result) ?? [];
   return unsettled.length > 0 && unsettled.every(isWaiting);
 }
@@ -76,6 +76,19 @@ export function applyDecisions(
     if (now >= expiresAt && open.approval?.approved !== false) open.approval = { ...EXPIRED };
   }
   releaseFollowers(state);
+}
+
+/** Whether a call that is yet to be judged again has its values approved for the session. */
+export function approvesValues(state: RunState): boolean {
+  return unsettledCalls(state).some(({ approval }) => approval?.approved && approval.remember);
+}
+
+/** Lets the calls that wait for lack of a source go to the guard again. Says whether there are any. */
+export function recheckUnsourced(state: RunState): boolean {
+  const unsourced = unsettledCalls(state).filter(({ asked, approval }) => asked?.unsourced && !approval);
+  for (const open of unsourced) open.recheck = true;
+  releaseFollowers(state);
+  return unsourced.length > 0;
 }
 
 /** Whether a call was put to a person in a pause, and has since been neither refused nor begun. */

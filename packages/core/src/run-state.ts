@@ -52,6 +52,8 @@ export interface OpenCall {
   /** A person was asked, and `approval` will be their answer. Both times are on the guard's clock. */
   asked?: { at?: number } & Pick<PendingCall, "expiresAt" | "reason" | "unsourced">;
   approval?: Approval;
+  /** A person has since approved some values for the session, so the guard may no longer ask about this call. */
+  recheck?: boolean;
   /** The labels under which it was allowed. If it is entered again, those that it earned itself don't count against it. */
   labels?: string[];
   /** The guard has allowed it, so its quota is spent. */

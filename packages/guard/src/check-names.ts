@@ -4,6 +4,7 @@ import { everyMatcher } from "./match-rule.ts";
 import { nearMissFinder } from "./near-miss.ts";
 import type { Action, Policy, Rule, SessionRule } from "./policy.ts";
 import { mistake, type Path, placeOf } from "./read-fields.ts";
+import { READ_OUTSIDE } from "./sources/doubt.ts";
 import { warnOnce } from "./warn-once.ts";
 
 /** A tool's name, and those that it had before. */
@@ -109,7 +110,9 @@ function runsUnasked({ name, aliases }: ToolNames, ready: ReadyPolicy): boolean 
 
 // A label that may as well be another has had the warning `label_unearned`.
 function checkLabels({ tools = {}, rules = [], knownNames = [] }: Policy): void {
-  const earned = new Set(Object.values(tools).flatMap(({ labels = [] }) => labels));
+  const earned = new Set(
+    Object.values(tools).flatMap(({ labels = [], careful }) => (careful ? [...labels, READ_OUTSIDE] : labels)),
+  );
   const nearMisses = nearMissFinder([...earned]);
   for (const [at, { after = [] }] of rules.entries()) {
     for (const [place, label] of after.entries()) {

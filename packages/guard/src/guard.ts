@@ -13,7 +13,7 @@ import type { Action, Policy } from "./policy.ts";
 import { checkGuardValue, mustBe, readEntries } from "./read-fields.ts";
 import type { Effect } from "./sources/careful.ts";
 import type { SessionSources } from "./sources/session-sources.ts";
-import { type SessionName, sourcesKey, textsOf } from "./sources/stored-sources.ts";
+import { addAnyResult, type SessionName, sourcesKey } from "./sources/stored-sources.ts";
 import { tellResult } from "./sources/tell-result.ts";
 import { type Coroutine, consultStore, runAsync, runSync } from "./steps.ts";
 import { sessionKey } from "./stores/store-key.ts";
@@ -98,18 +98,14 @@ export class Guard {
   async addWords(text: string, options: SessionName & { role?: "user" | "system" } = {}): Promise<void> {
     checkGuardValue(["text"], text, required(TEXT));
     checkSessionName(options, { role: oneOf(["user", "system"]) });
-    await this.#tell(options, text.length, (sources) => sources.addWords(text, options.role));
+    await this.#tell(options, (sources) => sources.addWords(text, options.role));
   }
 
   /** Tells the guard what a call that has run returned: text, any other value, or an MCP result. */
   async addResult(tool: string, args: unknown, result: unknown, session: SessionName = {}): Promise<void> {
     checkGuardValue(["tool"], tool, required(TEXT));
     checkSessionName(session);
-    if (!this.usesSources) return;
-    const texts = textsOf(result);
-    await this.#tell(session, texts.join("").length, (sources) =>
-      Object(result).isError === true ? sources.addText(tool, texts.join("\n")) : sources.addResult(tool, args, texts),
-    );
+    await this.#tell(session, (sources) => addAnyResult(sources, tool, args, result));
   }
 
   /**
@@ -190,10 +186,10 @@ export class Guard {
     this.#judge.reset();
   }
 
-  async #tell(session: SessionName, chars: number, add: (sources: SessionSources) => void): Promise<void> {
+  async #tell(session: SessionName, add: (sources: SessionSources) => void): Promise<void> {
     if (!this.usesSources) return;
     const { sources, store } = this.#judge;
-    const change = (): Promise<unknown> => this.#run(verdictOf(sources.change(store, session, chars, add)));
+    const change = (): Promise<unknown> => this.#run(verdictOf(sources.change(store, session, add)));
     const outcome = await inOrder(sourcesKey(session), change);
     if (outcome instanceof Denial)
       throw new ToolsureError("store_unavailable", `Sources were not saved: ${outcome.reason}`);

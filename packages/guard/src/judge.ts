@@ -16,7 +16,7 @@ import { type Grant, RepeatedChecks, type Turn } from "./repeated-checks.ts";
 import { rulesInForce, type Session, SessionLabels, strictestRule } from "./session-labels.ts";
 import { areAlike, snapshotIfReadable } from "./snapshot.ts";
 import { doubtsAbout } from "./sources/call-doubts.ts";
-import { approvalLabels } from "./sources/doubt.ts";
+import { approvalLabels, type Doubt } from "./sources/doubt.ts";
 import { StoredSources } from "./sources/stored-sources.ts";
 import { aborted, type Coroutine, consult } from "./steps.ts";
 import type { GuardStore } from "./stores/guard-store.ts";
@@ -119,7 +119,7 @@ export class Judge {
       const labels = (yield* session.labels()).filter((label) => options.labels || !earlier?.brought.includes(label));
       if (call.positional && rulesInForce(sessionRules, labels).some(({ unless }) => unless)) throw UNJUDGED;
       const action = tighten(call, labels);
-      const doubts = needsSources(rule) ? yield* this.#doubtsAbout(call, labels) : [];
+      const doubts = needsSources(rule) ? yield* this.#doubtsAbout(call, action, labels) : [];
       call.doubts = doubts;
       const asks = action === "approve" || doubts.length > 0;
       if (call.positional && asks) throw UNJUDGED;
@@ -160,9 +160,9 @@ export class Judge {
     }
   }
 
-  *#doubtsAbout(call: Call, labels: readonly string[]): Coroutine<NonNullable<Call["doubts"]>> {
+  *#doubtsAbout(call: Call, action: Action, labels: readonly string[]): Coroutine<Doubt[]> {
     const sources = call.options.sources ?? (yield* this.sources.read(this.store, call.options));
-    return doubtsAbout(call, { sources, labels });
+    return doubtsAbout(call, action, { sources, labels });
   }
 
   #refuseLateApproval({ approval, askedAt, paid }: CheckOptions): void {

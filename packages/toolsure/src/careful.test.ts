@@ -1,7 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
 import { ANN, BOB, EVE, mailAgent, reading } from "../test/mail-agent.ts";
 import { callOf, calls } from "../test/scripted-agent.ts";
 import { decide, spied } from "../test/spied-tool.ts";
@@ -130,6 +131,30 @@ describe.each([
 });
 
 describe("a careful guard", () => {
+  test("lets the other waiting calls with a value go once it is approved for the session, and no others", async () => {
+    const note = spied("note", { parameters: z.object({ to: z.string(), text: z.string() }) });
+    let time = 0;
+    const { agent, turn } = mailAgent({ tools: [note], approve: "pause", now: () => time });
+    const each = [EVE, EVE, ANN, EVE].map((to, n) => ["note", { to, text: `Part ${n}` }]);
+    const pause = await turn("Go", READ, calls(...each));
+    expect(pause.pending).toHaveLength(4);
+    time = 1000;
+    const next = await agent.resume(pause.runId, { [pause.pending[1].id]: ALWAYS });
+    expect(next.pending).toEqual([pause.pending[2]]);
+    expect((await agent.resume(pause.runId, decide(next, false))).status).toBe("done");
+    expect(note.execute.mock.calls.map(([{ to }]) => to)).toEqual([EVE, EVE, EVE]);
+  });
+
+  test.each([
+    ["is destructive", { destructive: true }, "careful"],
+    ["always asks by its rule", {}, { tools: { "*": { careful: true }, wipe: { action: "approve", careful: true } } }],
+  ])("remembers no value of a call that %s", async (_, more, guard) => {
+    const approve = vi.fn(({ tool }) => tool === "wipe" && ALWAYS);
+    const { turn, sent } = mailAgent({ guard, approve, tools: [spied("wipe", more)] });
+    await turn("Go", READ, callOf("wipe", { to: EVE }), sendTo(EVE));
+    expect([approve.mock.calls[0][0].unsourced, sent]).toEqual([undefined, []]);
+  });
+
   test("goes by what each tool says of itself, and trusts no claim that a tool only reads", async () => {
     const tools = [
       spied("silent"),

@@ -10,7 +10,7 @@ import { checkGuardValue } from "../read-fields.ts";
 import { snapshotIfReadable } from "../snapshot.ts";
 import { READ_OUTSIDE } from "../sources/doubt.ts";
 import { SessionSources } from "../sources/session-sources.ts";
-import { textsOf } from "../sources/stored-sources.ts";
+import { addAnyResult } from "../sources/stored-sources.ts";
 import { runAsync } from "../steps.ts";
 import type { Outcome } from "./read-log.ts";
 
@@ -114,10 +114,7 @@ function sourcesOf({ userWords = [], results = [] }: ExplainOptions): SessionSou
   checkGuardValue(["options", "userWords"], userWords, listOf(TEXT));
   const sources = new SessionSources();
   for (const text of userWords) sources.addWords(text);
-  for (const { tool, args = {}, result } of results) {
-    if (Object(result).isError === true) sources.addText(tool, textsOf(result).join("\n"));
-    else sources.addResult(tool, args, textsOf(result));
-  }
+  for (const { tool, args = {}, result } of results) addAnyResult(sources, tool, args, result);
   return sources;
 }
 

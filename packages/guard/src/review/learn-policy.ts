@@ -1,5 +1,5 @@
 import type { Policy, Rule } from "../policy.ts";
-import { READ_OUTSIDE } from "../sources/doubt.ts";
+import { isApprovalLabel, READ_OUTSIDE } from "../sources/doubt.ts";
 import { type AuditLog, callOn, type LoggedCall, MAX_DISORDER_MS, readLines } from "./read-log.ts";
 import { whyNoRule } from "./rule-name.ts";
 import { type Choices, Shape, withChoices } from "./shape.ts";
@@ -63,8 +63,7 @@ export async function learnPolicy(log: AuditLog): Promise<Learned> {
     if (!call) continue;
     now = Math.max(now, call.time);
     inOrder &&= now - call.time <= MAX_DISORDER_MS;
-    labelled ||=
-      call.tightened || call.earned.some((label) => label !== READ_OUTSIDE && !label.startsWith("approved:"));
+    labelled ||= call.tightened || call.earned.some((label) => label !== READ_OUTSIDE && !isApprovalLabel(label));
     sourced ||= call.doubted || call.earned.includes(READ_OUTSIDE);
     if (!call.ran) continue;
     const usage = usages.get(call.tool) ?? new Usage();

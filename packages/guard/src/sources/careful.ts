@@ -15,7 +15,8 @@ interface Value extends ArgumentValue {
 }
 
 const TRUSTED: readonly Kind[] = ["named", "said", "field"];
-const DESTROYS: Doubt = { why: "its change can't be undone" };
+/** The doubt about any call of a destructive tool. */
+export const DESTROYS: Doubt = { why: "its change can't be undone" };
 const HEADER_LINE = /^[ \t]{0,9}(?:to|cc|bcc|reply-to):.*$/gim;
 
 /** The reasons to ask a person about a call, made from its tool's effect and its arguments alone. */
@@ -29,8 +30,7 @@ export function carefulDoubts(effect: Effect, given: readonly Omit<Value, "role"
     case "writes":
       return writeDoubts(values, evidence);
     case "destroys":
-      // It asks every time, so a value that was approved for the session would only seem to spare the person.
-      return [DESTROYS, ...writeDoubts(values, evidence).map(({ why }) => ({ why }))];
+      return [DESTROYS, ...writeDoubts(values, evidence)];
     default:
       return effect satisfies never;
   }

@@ -57,8 +57,13 @@ export function approvalLabels(doubts: readonly Doubt[], labels: readonly string
   return [...fresh].slice(0, roomIn(labels));
 }
 
+/** Whether a label records a value that a person has approved. */
+export function isApprovalLabel(label: string): boolean {
+  return label.startsWith(APPROVED);
+}
+
 function roomIn(labels: readonly string[]): number {
-  return Math.max(0, MAX_APPROVED - labels.filter((label) => label.startsWith(APPROVED)).length);
+  return Math.max(0, MAX_APPROVED - labels.filter(isApprovalLabel).length);
 }
 
 /** The values that each need a source: the addresses of a list of recipients, or else the value itself. */

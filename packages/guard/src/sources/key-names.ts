@@ -10,7 +10,7 @@ const WORDS = {
   setting: `date time datetime day start end due when deadline until timezone duration location venue priority status
     state color colour tag label category type kind format language locale currency unit encoding emoji reaction`,
   quantity: `amount price cost total sum quantity qty count limit max offset page size length depth width height n
-    percent percentage rating score temperature timeout second minute hour week month year night guest ms line`,
+    percent percentage rating score temperature timeout second minute hour week month year night guest ms line head tail`,
   /** Who a message is from, or whom it goes to. */
   person: `from sender author reporter requester organizer organiser creator owner by to cc bcc recipient participant
     attendee invitee shared`,

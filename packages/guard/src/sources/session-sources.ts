@@ -29,6 +29,8 @@ export class SessionSources {
   readonly #texts = new Map<string, Words>();
   /** What each sender wrote. */
   readonly #messages = new Map<string, Words>();
+  /** How much text it holds. */
+  chars = 0;
   /** The user's latest message. */
   request: Words = new Words();
 
@@ -45,6 +47,7 @@ export class SessionSources {
   /** Adds the user's words, or the system's. */
   addWords(text: string, role: "user" | "system" = "user"): void {
     if (role === "user") this.request = new Words([text]);
+    this.chars += text.length;
     this.#words.add(text);
     this.#unsaved.push(text);
     for (const key of keysInText(text)) {
@@ -84,6 +87,7 @@ export class SessionSources {
   /** Adds what a tool gave that is no source: an error, or a sub-agent's answer. */
   addText(tool: string, text: string): void {
     this.markRead();
+    this.chars += text.length;
     wordsAt(this.#texts, tool).add(text);
     for (const [, name = "", value = ""] of text.matchAll(NAMED_VALUE)) {
       if (isSecretName(name.trim())) this.#addSecret(tool, value);

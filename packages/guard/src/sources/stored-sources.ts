@@ -13,7 +13,6 @@ export type SessionName = Pick<CallIdentity, "principal" | "sessionId">;
 interface Copy {
   sources: SessionSources;
   saved: string;
-  chars: number;
 }
 
 const MAX_SESSIONS = 1000;
@@ -31,14 +30,13 @@ export class StoredSources {
   }
 
   /** If two processes do this at once, both texts are read next time, or one is lost and a person is asked more often. */
-  *change(store: GuardStore, session: SessionName, chars: number, add: (to: SessionSources) => void): Coroutine<void> {
+  *change(store: GuardStore, session: SessionName, add: (to: SessionSources) => void): Coroutine<void> {
     const key = sourcesKey(session);
-    const copy = yield* this.#copyOf(store, key, MAX_CHARS - chars);
+    const copy = yield* this.#copyOf(store, key, MAX_CHARS);
     add(copy.sources);
     copy.saved = copy.sources.save();
-    copy.chars += chars;
     // Indexes take several times the room of their text.
-    this.#copies.set(key, copy, 8 * (copy.chars + copy.saved.length));
+    this.#copies.set(key, copy, 8 * (copy.sources.chars + copy.saved.length));
     this.#saving.add(key);
     try {
       yield* consultStore(() => store.clearLabels(key));
@@ -54,10 +52,10 @@ export class StoredSources {
     if (!Array.isArray(kept)) throw storeFailure("labels must give a list");
     const known = this.#copies.get(key);
     if (known && (wasSaving || this.#saving.has(key))) return known;
-    if (known && kept.length === 1 && kept[0] === known.saved && known.chars <= maxChars) return known;
+    if (known && kept.length === 1 && kept[0] === known.saved && known.sources.chars <= maxChars) return known;
     const sources = new SessionSources();
     for (const saved of kept) sources.load(saved);
-    return { sources, saved: "", chars: 0 };
+    return { sources, saved: "" };
   }
 }
 
@@ -66,8 +64,15 @@ export function sourcesKey({ principal, sessionId }: SessionName): string {
   return storeKey("sources", principal, sessionId);
 }
 
+/** Adds a result in any form to some sources. One that says it is an error is no source. */
+export function addAnyResult(sources: SessionSources, tool: string, args: unknown, result: unknown): void {
+  const texts = textsOf(result);
+  if (isRecord(result) && result.isError === true) sources.addText(tool, texts.join("\n"));
+  else sources.addResult(tool, args, texts);
+}
+
 /** The texts that a model is shown of a result, which may be in MCP's form. */
-export function textsOf(result: unknown): string[] {
+function textsOf(result: unknown): string[] {
   const parts = listIn(isRecord(result) ? result.content : result);
   const isMcp = parts.length > 0 && parts.every((part) => isRecord(part) && MCP_PARTS.includes(part.type));
   const structured = isRecord(result) ? (result.structuredContent ?? []) : [];
