@@ -5,9 +5,11 @@ import type { Guard } from "./guard.ts";
 import type { CheckOptions } from "./options.ts";
 import { mistake } from "./read-fields.ts";
 
+export { isUserWords, tellNewWords, USER_WORDS, type UserWords } from "./new-words.ts";
 export type { Effect } from "./sources/careful.ts";
 export { SessionSources } from "./sources/session-sources.ts";
 export { tellResult } from "./sources/tell-result.ts";
+export { textOnly } from "./text-only.ts";
 
 /** A guard, and what a model is told of its denials. */
 export interface Gate {

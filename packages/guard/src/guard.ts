@@ -6,6 +6,7 @@ import { compilePolicy, type ReadyPolicy } from "./compile-policy.ts";
 import { type CallIdentity, type Decision, Denial } from "./decision.ts";
 import { inOrder } from "./in-order.ts";
 import { Judge, pinDenial, verdictOf } from "./judge.ts";
+import { forgetToldWords } from "./new-words.ts";
 import { type CheckOptions, checkGuardOptions, checkSessionName, type GuardOptions } from "./options.ts";
 import { parsePolicy } from "./parse-policy.ts";
 import { pinIfReadable, type ToolDefinition } from "./pin.ts";
@@ -147,6 +148,7 @@ export class Guard {
   /** Forgets a session's labels, sources and approved values. Call it only once the model can no longer see what the session has read. */
   async clearLabels(session: SessionName = {}): Promise<void> {
     const key = sourcesKey(session);
+    forgetToldWords(this, session);
     if (this.usesSources) await inOrder(key, async () => this.#judge.store.clearLabels(key));
     await this.#judge.store.clearLabels(sessionKey(session));
   }
@@ -184,6 +186,7 @@ export class Guard {
   /** Forgets the audit log, remembered calls, spent quota and labels. A `quotas` store of your own is left as it is. */
   reset(): void {
     this.#judge.reset();
+    forgetToldWords(this);
   }
 
   async #tell(session: SessionName, add: (sources: SessionSources) => void): Promise<void> {
