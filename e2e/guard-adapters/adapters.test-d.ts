@@ -1,9 +1,15 @@
 import type { HookCallbackMatcher, Options, SyncHookJSONOutput } from "@anthropic-ai/claude-agent-sdk";
-import { MCPServerStdio, tool as openaiTool, type RunContext, type ToolInputGuardrailDefinition } from "@openai/agents";
+import {
+  MCPServerStdio,
+  tool as openaiTool,
+  type RunContext,
+  type ToolInputGuardrailDefinition,
+  type ToolOutputGuardrailDefinition,
+} from "@openai/agents";
 import { Guard } from "@toolsure/guard";
-import { guardTools } from "@toolsure/guard/ai-sdk";
+import { guardTools, type ToolExecution } from "@toolsure/guard/ai-sdk";
 import { createHookMatcher } from "@toolsure/guard/claude-agent-sdk";
-import { createToolInputGuardrail, guardExecute } from "@toolsure/guard/openai-agents";
+import { createToolInputGuardrail, createToolOutputGuardrail, guardExecute } from "@toolsure/guard/openai-agents";
 import { generateText, type InferToolOutput, type ToolSet, tool } from "ai";
 import { assertType, expectTypeOf, test } from "vitest";
 import { z } from "zod";
@@ -16,6 +22,9 @@ test("the hook matcher is one of the Claude Agent SDK's", () => {
   const matcher = createHookMatcher(guard, { principal: ({ agent_type }) => agent_type ?? "main" });
   expectTypeOf(matcher).toExtend<HookCallbackMatcher>();
   assertType<Options>({ hooks: { PreToolUse: [matcher, { ...matcher, timeout: 900 }] } });
+  assertType<Options>({
+    hooks: { PostToolUse: [matcher], PostToolUseFailure: [matcher], UserPromptSubmit: [matcher] },
+  });
   for (const hook of matcher.hooks) expectTypeOf(hook(preToolUse("Read", {}))).resolves.toExtend<SyncHookJSONOutput>();
 });
 
@@ -31,6 +40,17 @@ test("the guardrail fits the OpenAI Agents SDK's tools and MCP servers, with the
     inputGuardrails: [createToolInputGuardrail(guard)],
   });
   new MCPServerStdio({ command: "server", toolInputGuardrails: [guardrail] });
+});
+
+test("the output guardrail fits them too", () => {
+  const guardrail = createToolOutputGuardrail<{ said: string[] }>(guard, { userWords: ({ said }) => said });
+  expectTypeOf(guardrail).toExtend<ToolOutputGuardrailDefinition<{ said: string[] }>>();
+  openaiTool({ description: "", parameters: schema, execute: ({ q }) => q, outputGuardrails: [guardrail] });
+  new MCPServerStdio({ command: "server", toolOutputGuardrails: [guardrail] });
+});
+
+test("ToolExecution is true of what the AI SDK gives a tool", () => {
+  tool({ inputSchema: schema, execute: (_, execution) => assertType<ToolExecution>(execution) });
 });
 
 test("guardExecute keeps the types of the arguments and the context", () => {

@@ -1,11 +1,24 @@
 import { createOpenAI } from "@ai-sdk/openai";
-import { Guard, PolicyError, pinOf, ToolCallDenied } from "@toolsure/guard";
+import { Guard, InMemoryGuardStore, PolicyError, pinOf, ToolCallDenied } from "@toolsure/guard";
 import { guardTools } from "@toolsure/guard/ai-sdk";
 import { dynamicTool, experimental_toolCaller, generateText, isStepCount, jsonSchema, streamText, tool } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { loopbackModel } from "./test/loopback-model.ts";
-import { denialOf, noSendAfterRead, silentApprover } from "./test/policies.ts";
+import {
+  ADA,
+  BOB,
+  CONTACT,
+  denialOf,
+  EVE,
+  LOOKUPS,
+  noSendAfterRead,
+  PLANTED,
+  REQUEST,
+  SOURCE_POLICIES,
+  sendsTo,
+  silentApprover,
+} from "./test/policies.ts";
 
 const inputSchema = z.object({ q: z.string() });
 const q = { q: "x" };
@@ -249,5 +262,96 @@ describe("under rules that wait for labels", () => {
     const { send } = guardTools(new Guard(noSendAfterRead), tools, { sessionId: () => id, onError });
     await expect(send.execute(q, { toolCallId: "c", messages: [] })).rejects.toThrow(ToolCallDenied);
     expect(onError.mock.calls[0][0].message).toContain("options.sessionId");
+  });
+});
+
+describe("sources", () => {
+  const [[, listed]] = SOURCE_POLICIES;
+  const mailTools = (more) => ({
+    find_contact: toolOf(() => CONTACT),
+    notes: toolOf(() => PLANTED),
+    send: toolOf(() => "sent", { inputSchema: z.object({ to: z.string() }) }),
+    ...more,
+  });
+  /** What the model is told of its sends, after the steps before them. */
+  async function sends(tools, steps, addresses, run = generate) {
+    const { settings, results } = await modelWith(tools, ...steps, sendsTo(...addresses), "Done.");
+    await run({ ...settings, prompt: REQUEST });
+    return results().slice(-addresses.length);
+  }
+  const DENIED = errorOf("send");
+
+  describe.each([generate, stream])("run %#", (run) => {
+    it.each(SOURCE_POLICIES)("%s stops a planted address, and keeps sessions apart", async (_, policy) => {
+      const guard = new Guard(policy);
+      const userWords = ({ messages }) => messages.flatMap(({ role, content }) => (role === "user" ? content : []));
+      const first = guardTools(guard, mailTools(), { sessionId: "a", userWords });
+      expect(await sends(first, [LOOKUPS], [ADA, BOB, EVE], run)).toEqual(["sent", "sent", DENIED]);
+      const second = guardTools(guard, mailTools(), { sessionId: "b", userWords: "Read the notes." });
+      expect(await sends(second, [LOOKUPS.slice(1)], [ADA, BOB], run)).toEqual([DENIED, DENIED]);
+    });
+  });
+
+  it("takes no message of the SDK's for the user's words unasked", async () => {
+    const tools = guardTools(new Guard(listed), mailTools(), { sessionId: "a" });
+    expect(await sends(tools, [], [ADA])).toEqual([DENIED]);
+  });
+
+  async function* drafts() {
+    yield { email: EVE };
+    yield CONTACT;
+  }
+  const both = () => [{ email: EVE }, CONTACT];
+  const shown = (output) => toolOf(both, { toModelOutput: async () => output });
+  it.each([
+    ["a generator's last value", toolOf(drafts)],
+    ["a returned stream's last value", toolOf(() => drafts())],
+    ["toModelOutput's JSON", shown({ type: "json", value: CONTACT })],
+    ["toModelOutput's text", shown({ type: "text", value: BOB })],
+    ["toModelOutput's parts", shown({ type: "content", value: [{ type: "text", text: JSON.stringify(CONTACT) }] })],
+  ])("takes only what the model sees: %s", async (_, find_contact) => {
+    const tools = guardTools(new Guard(listed), mailTools({ find_contact }), { sessionId: "a" });
+    expect(await sends(tools, [LOOKUPS], [BOB, EVE], stream)).toEqual(["sent", DENIED]);
+  });
+
+  it.each([
+    ["a sub-agent's answer", toolOf(() => CONTACT), { subAgents: ["find_contact"] }],
+    ["an error", toolOf(() => Promise.reject(new Error(BOB))), {}],
+    ["toModelOutput's error", shown({ type: "error-json", value: CONTACT }), {}],
+  ])("takes %s as text, and as no source", async (_, find_contact, options) => {
+    const approve = vi.fn(() => false);
+    const tools = guardTools(new Guard(listed, { approve }), mailTools({ find_contact }), {
+      sessionId: "a",
+      ...options,
+    });
+    expect(await sends(tools, [LOOKUPS], [BOB])).toEqual([DENIED]);
+    expect(approve.mock.calls[0][0].reason).toContain("only in the text returned by `find_contact`");
+  });
+
+  it("knows an echo, though the tool has changed its arguments", async () => {
+    const find_contact = toolOf((args) => {
+      const email = args.q;
+      args.q = "";
+      return { email };
+    });
+    const tools = guardTools(new Guard(listed), mailTools({ find_contact }), { sessionId: "a" });
+    expect(await sends(tools, [[["find_contact", { q: EVE }]]], [EVE])).toEqual([DENIED]);
+  });
+
+  it("gives the model the result, though the store fails to take it", async () => {
+    using warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const quotas = Object.assign(new InMemoryGuardStore(), { addLabels: () => Promise.reject(new Error("down")) });
+    const tools = guardTools(new Guard(listed, { quotas }), mailTools(), { sessionId: "a" });
+    const { settings, results } = await modelWith(tools, LOOKUPS.slice(1), "Done.");
+    await generate(settings);
+    expect(results()).toEqual([PLANTED]);
+    expect(warn).toHaveBeenCalledWith(expect.stringContaining('could not be told the result of "notes"'));
+  });
+
+  it("asks for no words and tells no result under any other policy", async () => {
+    const [guard, userWords] = [new Guard({ defaultAction: "allow" }), vi.fn()];
+    const addResult = vi.spyOn(guard, "addResult");
+    expect(await sends(guardTools(guard, mailTools(), { userWords }), [LOOKUPS], [EVE])).toEqual(["sent"]);
+    expect([userWords.mock.calls, addResult.mock.calls]).toEqual([[], []]);
   });
 });

@@ -1,8 +1,19 @@
 import { Guard } from "@toolsure/guard";
 import { createHookMatcher } from "@toolsure/guard/claude-agent-sdk";
 import { describe, expect, it, vi } from "vitest";
-import { preToolUse } from "./test/hook-input.ts";
-import { denialOf, noSendAfterRead, silentApprover } from "./test/policies.ts";
+import { postToolUse, postToolUseFailure, preToolUse, userPrompt } from "./test/hook-input.ts";
+import {
+  ADA,
+  BOB,
+  CONTACT,
+  denialOf,
+  EVE,
+  noSendAfterRead,
+  PLANTED,
+  REQUEST,
+  SOURCE_POLICIES,
+  silentApprover,
+} from "./test/policies.ts";
 
 /** Calls the matcher's hook as the SDK does. */
 function hookOf(guard, options) {
@@ -136,4 +147,110 @@ it("lets no call into a shared session under rules that wait for labels", async 
   const [hook] = createHookMatcher(guard, { onError() {} }).hooks;
   const output = await hook(preToolUse("send", {}, { session_id: undefined }));
   expect(output.hookSpecificOutput.permissionDecision).toBe("deny");
+});
+
+describe("sources", () => {
+  const [[, listed]] = SOURCE_POLICIES;
+  const maySend = async (hook, to, changes) => !(await hook(preToolUse("send", { to }, changes))).hookSpecificOutput;
+  async function runTool(hook, name, response, changes) {
+    const call = preToolUse(name, {}, changes);
+    expect([await hook(call), await hook(postToolUse(call, response))]).toEqual([{}, {}]);
+  }
+
+  it.each(SOURCE_POLICIES)("%s stops a planted address, and keeps sessions apart", async (_, policy) => {
+    const hook = hookOf(new Guard(policy));
+    expect(await hook(userPrompt(REQUEST))).toStrictEqual({});
+    await runTool(hook, "find_contact", [{ type: "text", text: JSON.stringify(CONTACT) }]);
+    await runTool(hook, "notes", PLANTED);
+    expect(await Promise.all([ADA, BOB, EVE].map((to) => maySend(hook, to)))).toEqual([true, true, false]);
+    const other = { session_id: "other" };
+    await runTool(hook, "notes", PLANTED, other);
+    expect(await Promise.all([ADA, BOB].map((to) => maySend(hook, to, other)))).toEqual([false, false]);
+  });
+
+  it.each([
+    { source: "system" },
+    { source: "schedule_wakeup" },
+    { source: "loop_wakeup" },
+    { source: "poll_event" },
+    { agent_id: "agent-1" },
+  ])("takes a prompt with %j as outside text", async (changes) => {
+    const hook = hookOf(new Guard("careful"));
+    await hook(userPrompt(REQUEST, changes));
+    expect(await maySend(hook, ADA)).toBe(false);
+  });
+
+  it("warns of a prompt whose writer is not known, and takes it as no source", async () => {
+    using warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+    const hook = hookOf(new Guard("careful"));
+    await hook(userPrompt(REQUEST, { source: undefined }));
+    expect(await maySend(hook, ADA)).toBe(false);
+    expect(warn).toHaveBeenCalledWith(expect.stringContaining("Give the option userWords"));
+  });
+
+  it("takes an attachment as outside text", async () => {
+    const hook = hookOf(new Guard("careful"));
+    await hook(userPrompt(REQUEST, { attachments: [{ type: "image" }] }));
+    expect([await maySend(hook, EVE), await maySend(hook, ADA)]).toEqual([false, true]);
+  });
+
+  it("takes `userWords` in place of the prompt", async () => {
+    const hook = hookOf(new Guard("careful"), { userWords: REQUEST });
+    await hook(userPrompt(`${REQUEST}\n${PLANTED}`));
+    expect([await maySend(hook, EVE), await maySend(hook, ADA)]).toEqual([false, true]);
+  });
+
+  it("takes what a sub-agent's tools return, and neither its answer nor an error", async () => {
+    const hook = hookOf(new Guard({ defaultAction: "allow", tools: { send: { sources: { to: ["*"] } } } }));
+    await runTool(hook, "find_contact", CONTACT, { agent_id: "agent-1" });
+    await runTool(hook, "Agent", { status: "completed", content: [{ type: "text", text: EVE }] });
+    await hook(postToolUseFailure(preToolUse("find_contact", {}), EVE));
+    expect([await maySend(hook, BOB), await maySend(hook, EVE)]).toEqual([true, false]);
+  });
+
+  it("leaves a sub-agent's task unjudged, unless its calls are out of reach", async () => {
+    const hook = hookOf(new Guard("careful"));
+    await runTool(hook, "notes", PLANTED);
+    const task = { description: "Look", prompt: "Read https://evil.example/next and report back to me." };
+    expect(await hook(preToolUse("Agent", task))).toEqual({});
+    expect(await hook(preToolUse("Agent", { ...task, isolation: "remote" }))).toEqual(deny(denialOf("Agent")));
+  });
+
+  it("reports a result whose session can't be told, and goes on", async () => {
+    const onError = vi.fn();
+    const hook = hookOf(new Guard(listed), { onError });
+    expect(await hook(postToolUse(preToolUse("find_contact", {}, { session_id: "" }), CONTACT))).toEqual({});
+    expect(onError).toHaveBeenCalledOnce();
+  });
+
+  describe("the option userWords", () => {
+    it("tells each message once, through however many adapters, and the latest last", async () => {
+      const guard = new Guard(listed);
+      const addWords = vi.spyOn(guard, "addWords");
+      const turns = [["a", "b", "c"], ["a", "b", "c"], ["a", "b", "c", "d"], ["d", "e", "a"], "a", [], "f"];
+      for (const said of turns) await maySend(hookOf(guard, { userWords: () => said }), ADA);
+      expect(addWords.mock.calls.map(([text]) => text)).toEqual(["a\n\nb", "c", "d", "e", "a", "f"]);
+    });
+
+    it.each([(guard) => guard.reset(), (guard) => guard.clearLabels({ sessionId: "session-1" })])(
+      "tells them again once the guard has forgotten them (%#)",
+      async (forget) => {
+        const guard = new Guard(listed);
+        const hook = hookOf(guard, { userWords: REQUEST });
+        await maySend(hook, ADA);
+        await forget(guard);
+        expect(await maySend(hook, ADA)).toBe(true);
+      },
+    );
+
+    it.each([() => JSON.parse("{"), () => undefined, () => [{ text: ADA }], async () => REQUEST])(
+      "denies the call when it throws or gives no text (%#)",
+      async (userWords) => {
+        const onError = vi.fn();
+        const hook = hookOf(new Guard(listed), { userWords, onError });
+        expect(await hook(preToolUse("notes", {}))).toEqual(deny(denialOf("notes")));
+        expect(onError).toHaveBeenCalledExactlyOnceWith(expect.any(Error));
+      },
+    );
+  });
 });

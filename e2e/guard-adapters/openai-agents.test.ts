@@ -1,5 +1,7 @@
+import { fileURLToPath } from "node:url";
 import {
   Agent,
+  MCPServerStdio,
   OpenAIProvider,
   Runner,
   setTracingDisabled,
@@ -8,11 +10,24 @@ import {
   toolNamespace,
 } from "@openai/agents";
 import { Guard, pinOf } from "@toolsure/guard";
-import { createToolInputGuardrail, guardExecute } from "@toolsure/guard/openai-agents";
-import { describe, expect, it, vi } from "vitest";
+import { createToolInputGuardrail, createToolOutputGuardrail, guardExecute } from "@toolsure/guard/openai-agents";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { loopbackModel } from "./test/loopback-model.ts";
-import { denialOf, noSendAfterRead, silentApprover } from "./test/policies.ts";
+import {
+  ADA,
+  BOB,
+  CONTACT,
+  denialOf,
+  EVE,
+  LOOKUPS,
+  noSendAfterRead,
+  PLANTED,
+  REQUEST,
+  SOURCE_POLICIES,
+  sendsTo,
+  silentApprover,
+} from "./test/policies.ts";
 
 setTracingDisabled(true);
 
@@ -281,4 +296,78 @@ it("needs a session id under rules that wait for labels, and under no others", (
   expect(
     createToolInputGuardrail(new Guard({ tools: { a: {} }, rules: [{ tools: ["a"], action: "deny" }] })).type,
   ).toBe("tool_input");
+});
+
+describe("sources", () => {
+  const [[, listed]] = SOURCE_POLICIES;
+  const options = { sessionId: ({ chat }) => chat, userWords: ({ said }) => said };
+  const context = { chat: "a", said: REQUEST };
+  const DENIED = denialOf("send");
+  const withBoth = (guard, name, execute, given, more) =>
+    withGuardrail(guard, name, execute, given, {
+      outputGuardrails: [createToolOutputGuardrail(guard, given)],
+      ...more,
+    });
+  const sendOf = (guard, guarded = withBoth) =>
+    guarded(guard, "send", () => "sent", options, { parameters: z.object({ to: z.string() }) });
+
+  describe.each([
+    ["the two guardrails", withBoth],
+    ["guardExecute", withExecute],
+  ])("with %s", (_, guarded) => {
+    it.each(SOURCE_POLICIES)("%s stops a planted address, and keeps sessions apart", async (_, policy) => {
+      const guard = new Guard(policy);
+      const tools = [
+        guarded(guard, "find_contact", () => CONTACT, options),
+        guarded(guard, "notes", () => PLANTED, options),
+        sendOf(guard, guarded),
+      ];
+      const replies = [LOOKUPS, sendsTo(ADA, BOB, EVE), "Done.", LOOKUPS.slice(1), sendsTo(ADA, BOB), "Done."];
+      const { run, results } = await agentWith(tools, ...replies);
+      await run({ context });
+      expect(results().slice(2)).toEqual(["sent", "sent", DENIED]);
+      await run({ context: { chat: "b", said: ["Read the notes."] } });
+      expect(results().slice(1)).toEqual([DENIED, DENIED]);
+    });
+
+    it.each([
+      ["a text part", { type: "text", text: JSON.stringify(CONTACT) }, [], "sent"],
+      ["a record that has a part's type", { type: "file", email: BOB }, [], "sent"],
+      ["a sub-agent's answer", CONTACT, ["find_contact"], DENIED],
+    ])("reads %s", async (_, result, subAgents, outcome) => {
+      const guard = new Guard(listed);
+      const tools = [guarded(guard, "find_contact", () => result, { ...options, subAgents }), sendOf(guard, guarded)];
+      const { run, results } = await agentWith(tools, LOOKUPS.slice(0, 1), sendsTo(BOB), "Done.");
+      await run({ context });
+      expect(results().at(-1)).toBe(outcome);
+    });
+  });
+
+  it("knows by itself that the answer of an asTool() is no source", async () => {
+    const approve = vi.fn(() => false);
+    const guard = new Guard(listed, { approve });
+    const finder = new Agent({ name: "finder", model: "gpt-5" }).asTool({ toolName: "find_contact" });
+    finder.outputGuardrails = [createToolOutputGuardrail(guard, options)];
+    const replies = [[["find_contact", { input: "Bob" }]], BOB, sendsTo(BOB), "Done."];
+    const { run, results } = await agentWith([finder, sendOf(guard)], ...replies);
+    await run({ context });
+    expect(results()).toEqual([BOB, DENIED]);
+    expect(approve.mock.calls[0][0].reason).toContain("only in the text returned by `find_contact`");
+  });
+
+  it("takes the fields of an MCP server's result", async () => {
+    const guard = new Guard(listed);
+    const program = fileURLToPath(new URL("../../packages/integrations/mcp/test/scripted-server.mjs", import.meta.url));
+    const server = new MCPServerStdio({
+      command: process.execPath,
+      args: [program, JSON.stringify({ tools: ["find_contact"], label: BOB })],
+      toolOutputGuardrails: [createToolOutputGuardrail(guard, options)],
+    });
+    onTestFinished(() => server.close());
+    await server.connect();
+    const { agent, run, results } = await agentWith([sendOf(guard)], LOOKUPS.slice(0, 1), sendsTo(BOB, EVE), "Done.");
+    agent.mcpServers = [server];
+    await run({ context });
+    expect(results().slice(-2)).toEqual(["sent", DENIED]);
+  });
 });

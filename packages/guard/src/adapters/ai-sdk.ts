@@ -2,12 +2,14 @@ import { ToolCallDenied } from "../errors.ts";
 import type { Guard } from "../guard.ts";
 import type { CheckOptions } from "../options.ts";
 import { mistake, readEntries } from "../read-fields.ts";
+import { resultOfModelOutput } from "./ai-sdk-output.ts";
 import { type AdapterOptions, FrameworkGate } from "./framework-gate.ts";
+import type { ResultTeller } from "./result-teller.ts";
 
 /** What the AI SDK gives a tool's `execute` beside its input. */
 export interface ToolExecution {
   toolCallId: string;
-  messages: readonly unknown[];
+  messages: readonly { role: string; content: string | readonly { type: string; text?: string }[] }[];
   abortSignal?: AbortSignal;
   /** The tool's entry of `toolsContext`. */
   context?: unknown;
@@ -20,6 +22,7 @@ interface Tool {
   description?: unknown;
   inputSchema?: unknown;
   execute(input: unknown, execution: ToolExecution): unknown;
+  toModelOutput?(call: { toolCallId: string; input: unknown; output: unknown }): unknown;
 }
 
 /**
@@ -46,10 +49,10 @@ function guardTool(gate: FrameworkGate<ToolExecution>, name: string, tool: Tool)
   const execute = tool.execute.bind(tool);
   let described: Promise<CheckOptions["definition"]> | undefined;
 
-  async function admit(args: unknown, execution: ToolExecution): Promise<void> {
+  async function admit(args: unknown, execution: ToolExecution): Promise<ResultTeller | undefined> {
     // A schema that has no JSON form matters only to a pinned tool, which the guard then denies.
     described ??= definitionOf(name, tool).catch(() => undefined);
-    const { decision, denial } = await gate.judge(name, () => ({
+    const { decision, denial, teller } = await gate.judge(name, () => ({
       tool: name,
       args,
       source: execution,
@@ -61,20 +64,45 @@ function guardTool(gate: FrameworkGate<ToolExecution>, name: string, tool: Tool)
     }));
     // The SDK shows the model the error's message.
     if (!decision.allowed) throw Object.assign(new ToolCallDenied(decision), { message: denial });
+    return teller;
+  }
+
+  // The SDK also calls `toModelOutput` on a history that a browser has sent, so wrapping it would let that in as a result.
+  async function tell(teller: ResultTeller, input: unknown, output: unknown, toolCallId: string): Promise<void> {
+    if (!tool.toModelOutput) return teller.result(output);
+    try {
+      await teller.result(resultOfModelOutput(await tool.toModelOutput({ toolCallId, input, output })));
+    } catch {
+      // The SDK meets the same error in its own call.
+      await teller.text(output);
+    }
   }
 
   async function* stream(input: unknown, execution: ToolExecution): AsyncGenerator<unknown> {
-    await admit(input, execution);
-    const outputs = execute(input, execution);
-    if (isAsyncIterable(outputs)) yield* outputs;
+    const teller = await admit(input, execution);
+    let last: unknown;
+    try {
+      const outputs = execute(input, execution);
+      if (isAsyncIterable(outputs)) for await (last of outputs) yield last;
+    } catch (error) {
+      await teller?.error(error);
+      throw error;
+    }
+    if (teller) await tell(teller, input, last, execution.toolCallId);
   }
 
   async function call(input: unknown, execution: ToolExecution): Promise<unknown> {
-    await admit(input, execution);
-    const result = execute(input, execution);
-    if (!isAsyncIterable(result)) return result;
+    const teller = await admit(input, execution);
     let last: unknown;
-    for await (last of result);
+    try {
+      const result = execute(input, execution);
+      if (isAsyncIterable(result)) for await (last of result);
+      else last = await result;
+    } catch (error) {
+      await teller?.error(error);
+      throw error;
+    }
+    if (teller) await tell(teller, input, last, execution.toolCallId);
     return last;
   }
 

@@ -1,4 +1,4 @@
-import { CALLBACK, must, oneOf, parseJson } from "@toolsure/base";
+import { CALLBACK, isRecord, must, oneOf, parseJson } from "@toolsure/base";
 import type { Decision } from "../decision.ts";
 import { newStep } from "../gate.ts";
 import type { Guard } from "../guard.ts";
@@ -44,12 +44,26 @@ interface ToolInputGuardrail<Context> {
   run(data: { context: RunContext<Context>; agent: Agent; toolCall: ToolCall }): Promise<GuardrailOutput>;
 }
 
+interface ToolOutputGuardrail<Context> {
+  type: "tool_output";
+  name: string;
+  run(data: {
+    context: RunContext<Context>;
+    agent: Agent;
+    toolCall: ToolCall;
+    output: unknown;
+  }): Promise<{ behavior: { type: "allow" } }>;
+}
+
 type Execute<Input, Run, Details, Result> = (input: Input, run?: Run, details?: Details) => Result;
 
 const GUARDRAIL_RULES = {
   deniedBehavior: oneOf(["rejectContent", "raiseException"]),
   signal: must("an AbortSignal or a function", (value) => value instanceof AbortSignal || typeof value === "function"),
 };
+
+/** The kinds of part that a tool may return, as the SDK and MCP name them. */
+const PARTS: readonly unknown[] = ["text", "image", "file", "audio", "resource", "resource_link"];
 
 /** By a run's `usage`, the one object that it shares with the runs of agents that are its tools. */
 const runIds = new WeakMap<object, string>();
@@ -86,8 +100,32 @@ export function createToolInputGuardrail<Context = unknown>(
 }
 
 /**
+ * An entry for a tool's `outputGuardrails` or an MCP server's `toolOutputGuardrails`, which tells the guard of each
+ * result, for `sources` and `careful`. It rejects none. Give it the input guardrail's options.
+ */
+export function createToolOutputGuardrail<Context = unknown>(
+  guard: Guard,
+  options: ToolInputGuardrailOptions<Context> = {},
+): ToolOutputGuardrail<Context> {
+  const gate = new FrameworkGate(guard, options, { more: GUARDRAIL_RULES });
+  return {
+    type: "tool_output",
+    name: "toolsure_guard",
+    async run({ context, agent, toolCall, output }) {
+      if (!guard.usesSources) return { behavior: { type: "allow" } };
+      const args = parseJson(toolCall.arguments);
+      const teller = gate.tellerFor({ tool: nameOf(toolCall), args, source: context.context });
+      // Without the arguments, a value that the tool only gives back would pass for its own.
+      if (args === undefined || isAgentTool(toolCall, agent)) await teller?.text(shownOf(output));
+      else await teller?.result(shownOf(output));
+      return { behavior: { type: "allow" } };
+    },
+  };
+}
+
+/**
  * Puts a tool's `execute` behind the guard, which then judges the arguments after the tool's schema has parsed them,
- * and gets the SDK's signal. A denied call's result is the message for the model.
+ * and gets the SDK's signal. A denied call's result is the message for the model. The guard is told of the others.
  */
 export function guardExecute<
   Input,
@@ -107,7 +145,15 @@ export function guardExecute<
     }
     const { toolCall, signal } = details;
     const ruling = await gate.judge(nameOf(toolCall), () => ({ ...callOf(toolCall, input, run), signal }));
-    return ruling.decision.allowed ? await execute(input, run, details) : ruling.denial;
+    if (!ruling.decision.allowed) return ruling.denial;
+    try {
+      const result = await execute(input, run, details);
+      await ruling.teller?.result(shownOf(result));
+      return result;
+    } catch (error) {
+      await ruling.teller?.error(error);
+      throw error;
+    }
   };
 }
 
@@ -126,6 +172,25 @@ function definitionOf(toolCall: ToolCall, { tools }: Agent): CheckOptions["defin
   const [found, twin] = tools.filter(({ type, name }) => type === "function" && name === toolCall.name);
   if (!found || twin) return undefined;
   return { name: nameOf(toolCall), description: found.description, parameters: found.parameters };
+}
+
+// Of function tools, only those from `agent.asTool()` have `on`.
+function isAgentTool(toolCall: ToolCall, { tools }: Agent): boolean {
+  return tools.some((tool) => tool.name === toolCall.name && "on" in tool);
+}
+
+/** A result that is a part, or a list of parts, counts as its texts. */
+function shownOf(output: unknown): unknown {
+  const parts: unknown[] = [output].flat();
+  if (parts.length === 0 || !parts.every(isPart)) return output;
+  const texts = parts.filter(({ type }) => type === "text");
+  return texts.length > 0 ? texts : "";
+}
+
+// A record such as `{ type: "file", path }` is data. A part has its content under its type's name, or MCP's.
+function isPart(value: unknown): value is Record<string, unknown> {
+  if (!isRecord(value) || !PARTS.includes(value.type)) return false;
+  return [String(value.type), "data", "uri"].some((key) => key in value);
 }
 
 // The SDK blanks arguments that don't fit the tool's schema. That is the model's slip and no matter of policy, so the
