@@ -11,8 +11,17 @@ import { type AnyTool, ConfigError, textOf } from "@toolsure/core";
 import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
 import { compileTool, repairAndValidate, runTool } from "@toolsure/executor";
 import { Guard, ToolCallDenied } from "@toolsure/guard";
-import { passGate, requireSession } from "@toolsure/guard/gate";
-import { SUB_AGENT } from "@toolsure/runtime";
+import {
+  isUserWords,
+  passGate,
+  requireSession,
+  tellNewWords,
+  tellResult,
+  textOnly,
+  USER_WORDS,
+  type UserWords,
+} from "@toolsure/guard/gate";
+import { effectOf, SUB_AGENT } from "@toolsure/runtime";
 import { toBlocks } from "./content-blocks.ts";
 import { shownSchema } from "./shown-schema.ts";
 import { withoutParsing } from "./without-parsing.ts";
@@ -28,10 +37,14 @@ export interface LangChainToolOptions<Context = unknown> {
   explainDenials?: boolean;
   /** Who is calling, for the tool and the guard. */
   principal?: Id;
-  /** The conversation whose labels and limits apply. Default: the config's `thread_id`. `after` rules need one. */
+  /** The conversation whose labels and limits apply. Default: the config's `thread_id`. `after`, `sources` and `careful` need one. */
   sessionId?: Id;
   /** The run, for the policy's limits per run. */
   runId?: Id;
+  /** For `sources` and `careful`: the user's latest message, or their messages, oldest first. Never a model's text. A function that gives neither fails the call before it runs. */
+  userWords?: UserWords | ((config: ToolRunnableConfig) => UserWords);
+  /** Whether the tool's result is a model's words, and so the source of nothing. Default false. */
+  subAgent?: boolean;
   /** Gives the tool its `context`. Default: the config's `context`. */
   context?: (config: ToolRunnableConfig) => Context;
   /** For a tool that has no `timeoutMs` of its own. Default 600,000 (ten minutes), as in our agent. */
@@ -47,6 +60,8 @@ const OPTIONS: Record<keyof LangChainToolOptions, Rule> = {
   principal: ID,
   sessionId: ID,
   runId: ID,
+  userWords: USER_WORDS,
+  subAgent: FLAG,
   context: { ...CALLBACK, wanted: "a function of LangChain's config, such as () => ({ db })" },
   timeoutMs: POSITIVE,
   repairArguments: FLAG,
@@ -114,13 +129,11 @@ async function settleCall<Context>(
   const { args } = prepared.ready;
   const principal = idOf("principal", options.principal, config);
   const context: Context = options.context ? options.context(config) : config.context;
+  const session = { principal, sessionId: guard && sessionIdOf(guard, options.sessionId, config) };
 
   if (guard) {
-    const thread: unknown = config.configurable?.thread_id ?? undefined;
-    const sessionId =
-      idOf("sessionId", options.sessionId, config) ?? (thread === undefined ? undefined : String(thread));
-    requireSession(guard, sessionId, `The tool did not run. ${GIVE_SESSION}`);
-    const about = { principal, sessionId, runId: idOf("runId", options.runId, config), callId, signal };
+    const about = { ...session, runId: idOf("runId", options.runId, config), callId, signal, effect: effectOf(tool) };
+    if (guard.usesSources) await untilAborted(tellNewWords(guard, wordsOf(options.userWords, config), session), signal);
     const described = { definition: (await compileTool(tool)).spec, trustDefaults: true, aliases: tool.aliases };
     const { decision, denial } = await passGate({ guard, explainDenials }, name, args, { ...about, ...described });
     signal.throwIfAborted();
@@ -133,11 +146,30 @@ async function settleCall<Context>(
     manager?.handleToolEvent(update).catch(() => {});
   };
   const bounds = { timeoutMs, maxChars: DEFAULT_LIMITS.toolResultChars };
+  // The tool may change its arguments.
+  const judged = guard?.usesSources ? toJson(args) : undefined;
   const outcome = await runTool(tool, args, { signal, callId, principal, context, progress }, bounds);
+  if (guard?.usesSources) {
+    const isData = !outcome.errorCode && !options.subAgent;
+    await tellResult(guard, name, judged, isData ? outcome.content : textOnly(outcome.content), session);
+  }
   // Thrown as it was, so that LangChain's retries, error handling and interrupts work as for its own tools.
   if (outcome.errorCode === "unreadable_result") throw new Error(textOf(outcome.content), { cause: outcome.error });
   if (outcome.errorCode) throw outcome.error;
   return [toBlocks(outcome.content), outcome.data];
+}
+
+function sessionIdOf(guard: Guard, option: Id | undefined, config: ToolRunnableConfig): string | undefined {
+  const thread: unknown = config.configurable?.thread_id ?? undefined;
+  const sessionId = idOf("sessionId", option, config) ?? (thread === undefined ? undefined : String(thread));
+  requireSession(guard, sessionId, `The tool did not run. ${GIVE_SESSION}`);
+  return sessionId;
+}
+
+function wordsOf(option: LangChainToolOptions["userWords"], config: ToolRunnableConfig): UserWords {
+  const words: unknown = typeof option === "function" ? option(config) : (option ?? []);
+  if (isUserWords(words)) return words;
+  throw new ConfigError("toLangChainTool's userWords must give a string or a list of strings. The tool did not run.");
 }
 
 function idOf(name: string, option: Id | undefined, config: ToolRunnableConfig): string | undefined {
