@@ -53,6 +53,19 @@ it("lets the official client read inside pathWithin, and not outside", async () 
   expect(codes).toEqual(["allowed", "args_denied", "args_denied", "args_denied", "denied_by_default"]);
 });
 
+it("lets a careful gateway write only where the user has said", async () => {
+  const [first, second, third, planted] = ["a", "b", "c", "d"].map((name) => resolve(name));
+  const client = new Client({ name: "test", version: "1" });
+  const flags = ["--policy", "careful", "--user-words", first, "--user-words", second, "--sub-agent", "ask"];
+  const call = await connect(client, [...flags, "--", ...reference("filesystem"), process.cwd()]);
+  const isMade = async (path) => !(await call("create_directory", { path })).isError;
+  expect([await isMade(planted), await isMade(first), await isMade(second)]).toEqual([false, true, true]);
+  const _meta = { "toolsure/userWords": `Make ${third} too` };
+  expect((await client.callTool({ name: "create_directory", arguments: { path: third }, _meta })).isError).toBeFalsy();
+  // The server says that this tool destroys.
+  expect((await call("write_file", { path: first, content: "" })).isError).toBe(true);
+});
+
 it("passes on what the everything server and a full client say to each other", async () => {
   writeJson("p.json", {
     defaultAction: "allow",

@@ -14,6 +14,7 @@ export const mcp: Subcommand = {
   summary: "Put the guard in front of an MCP server",
   examples: [
     "toolsure mcp --policy policy.yaml -- npx -y @modelcontextprotocol/server-filesystem /srv/docs",
+    "toolsure mcp --policy careful --user-words ada@example.com -- node server.js",
     "toolsure mcp --policy policy.yaml --dry-run --audit audit.jsonl -- node server.js",
     `toolsure mcp --policy policy.yaml --header 'Authorization: Bearer \${TOKEN}' https://example.com/mcp`,
   ],
@@ -24,7 +25,9 @@ export const mcp: Subcommand = {
           "allows. Name it in an MCP client's settings, in place of the server.",
       )
       .argument("<server...>", "the server's command, after --, or its URL")
-      .requiredOption("--policy <file>", "a policy file, JSON or YAML")
+      .requiredOption("--policy <file>", 'a policy file, JSON or YAML, or the word "careful"')
+      .option("--user-words <text>", "addresses and paths that you vouch for; repeat it for more", repeatable)
+      .option("--sub-agent <tool>", "a tool whose result is a model's words; repeat it for more", repeatable)
       .option("--audit <file>", "append each decision to this file")
       .option("--dry-run", "let every call through, and record what the policy would have done")
       .option("--explain-denials", "tell the client, and so its model, why a call was denied")
@@ -44,16 +47,17 @@ export const mcp: Subcommand = {
       .option("--grace-period <seconds>", "how long calls may go on after SIGTERM (default: 20)", secondsAsMs)
       .addOption(maxBytesOption())
       .action(async (words, flags) => {
-        const { policy: file, audit, dryRun, header: headers = [], maxBytes, timeout, gracePeriod, ...options } = flags;
+        const { policy: file, audit, dryRun, header: headers = [], maxBytes, timeout, gracePeriod, ...rest } = flags;
+        const { subAgent: subAgents, ...options } = rest;
         // Standard output is the client's, even for an error.
         terminal.json = false;
         const server = serverOf(words, headers);
-        const policy = await readPolicy(file, maxBytes);
+        const policy = file === "careful" ? file : await readPolicy(file, maxBytes);
         if (audit !== undefined) {
           await appendFile(audit, "", { mode: 0o600 }).catch((cause: unknown) => {
             throw fileError("write", audit, cause);
           });
-        } else if (policy.audit?.required) {
+        } else if (policy !== "careful" && policy.audit?.required) {
           throw new CommandError("usage", `${file} has audit.required. Name the log with --audit <file>.`);
         }
         const { runGateway } = await import("@toolsure/mcp");
@@ -67,6 +71,7 @@ export const mcp: Subcommand = {
           await runGateway(server, {
             ...options,
             policy,
+            subAgents,
             mode: dryRun ? "dry-run" : "enforce",
             onAudit: audit === undefined ? undefined : jsonlAudit(audit),
             timeoutMs: timeout === 0 ? Infinity : timeout,

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { INVALID_PARAMS, type Tool as ListedTool, ProtocolError } from "@modelcontextprotocol/client";
-import { isRecord, untilAborted } from "@toolsure/base";
+import { isRecord, messageOf, untilAborted } from "@toolsure/base";
 import type { Approver, Decision, Guard, ToolDefinition } from "@toolsure/guard";
-import { passGate } from "@toolsure/guard/gate";
+import { passGate, textOnly } from "@toolsure/guard/gate";
 import { listTools } from "../list-tools.ts";
+import { type ClientSession, takeUserWords } from "./client-session.ts";
 import { keyInOtherCase } from "./key-in-other-case.ts";
 import type { Fields, Peer } from "./peer.ts";
 
@@ -12,7 +13,7 @@ const PAGE_TIMEOUT_MS = 60_000;
 /** How calls are judged, and who is told. */
 export interface GuardSettings {
   guard: Guard;
-  principal: string | undefined;
+  session: ClientSession;
   explainDenials: boolean;
   log(line: string): void;
   /** Fires when the gateway begins to stop. No call starts after that, and its reason says so. */
@@ -25,7 +26,6 @@ export class GuardedTools {
   approver: Approver | undefined;
   readonly #server: Peer;
   readonly #settings: GuardSettings;
-  readonly #sessionId = crypto.randomUUID();
   #listed: Promise<Map<string, ListedTool>> | undefined;
 
   constructor(server: Peer, settings: GuardSettings) {
@@ -45,26 +45,29 @@ export class GuardedTools {
     return { tools: tools.filter((tool) => !this.#settings.guard.alwaysDenies(tool.name, definitionOf(tool))) };
   }
 
-  /** Answers `tools/call`. The server gets the name and arguments that were judged, `_meta`, and nothing else. */
+  /** Answers `tools/call`. The server gets the name and arguments that were judged, `_meta` without the user's words, and nothing else. */
   async call({ name, arguments: given, _meta }: Fields, signal: AbortSignal): Promise<Fields> {
     // As they will be sent: 1e999 is read as Infinity, and written as null.
     const args: unknown = JSON.parse(JSON.stringify(given ?? {}));
     if (typeof name !== "string" || !isRecord(args)) {
       throw new ProtocolError(INVALID_PARAMS, 'tools/call takes a tool\'s "name", and its "arguments" as an object.');
     }
-    const { guard, principal, explainDenials, log, stopping } = this.#settings;
+    const { words, rest: meta } = takeUserWords(_meta);
+    const { guard, session, explainDenials, log, stopping } = this.#settings;
     // An approval that came now would start a call with little time left to finish.
     const whileJudging = AbortSignal.any([signal, stopping]);
     const current = async (): Promise<ListedTool | undefined> =>
       (await untilAborted(this.#tools(), whileJudging)).get(name);
     const tool = await current();
-    const doubt = doubtAbout(tool, args);
-    const reasonFor = ({ code, reason }: Decision): string => doubt ?? REASONS.get(code) ?? reason;
+    const unprepared = await untilAborted(session.prepare(words).catch(messageOf), whileJudging);
+    const doubt = unprepared ?? doubtAbout(tool, args);
+    const reasonFor = (decision: Decision): string => doubt ?? reasonOf(decision);
     const { decision, denial } = await passGate({ guard, explainDenials, reasonFor }, name, args, {
-      principal,
-      sessionId: this.#sessionId,
+      ...session.name,
       signal: whileJudging,
       definition: tool && definitionOf(tool),
+      // A server's hint counts only where it has a person asked more often, so `readOnlyHint` does not.
+      effect: tool?.annotations?.destructiveHint === true ? "destroys" : "writes",
       approve: doubt ? undefined : this.approver,
       // The server may change the tool while a person decides.
       alsoAllowed: async () => !doubt && isDeepStrictEqual(await current(), tool),
@@ -74,8 +77,16 @@ export class GuardedTools {
     if (!decision.allowed || decision.wouldAllow === false) {
       log(`toolsure: ${decision.allowed ? "would deny" : "denied"} ${JSON.stringify(name)}: ${reasonFor(decision)}`);
     }
-    if (decision.allowed) return this.#server.request("tools/call", { name, arguments: args, _meta }, signal);
-    return { content: [{ type: "text", text: denial }], isError: true };
+    if (!decision.allowed) return { content: [{ type: "text", text: denial }], isError: true };
+    try {
+      const result = await this.#server.request("tools/call", { name, arguments: args, _meta: meta }, signal);
+      await session.addResult(name, args, result);
+      return result;
+    } catch (error) {
+      // The client's model may be shown the server's words.
+      if (error instanceof ProtocolError) await session.addResult(name, args, textOnly(error.message));
+      throw error;
+    }
   }
 
   #tools(): Promise<Map<string, ListedTool>> {
@@ -95,6 +106,11 @@ const REASONS = new Map([
   ["denied_elsewhere", "the tool changed while its call was being judged"],
   ["no_approver", "it needs approval, and this client can't ask for it (it has no elicitation)"],
 ]);
+
+function reasonOf({ code, reason, why }: Decision): string {
+  const own = REASONS.get(code);
+  return own && why ? `${own}: ${why}` : (own ?? reason);
+}
 
 /** Why a server might take a call for another than the one that was judged. */
 function doubtAbout(tool: ListedTool | undefined, args: Fields): string | undefined {

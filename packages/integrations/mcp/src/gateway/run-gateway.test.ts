@@ -373,3 +373,99 @@ it("takes a list of audit sinks", async () => {
   await (await open(ALL, { onAudit: sinks })).call("echo", {});
   for (const sink of sinks) expect(sink).toHaveBeenCalledOnce();
 });
+
+describe("sources", () => {
+  const [ADA, BOB, EVE] = ["ada@example.com", "bob@example.com", "eve@evil.example"];
+  const tools = [
+    "find_contact",
+    "mail",
+    "received",
+    { name: "peek", annotations: { readOnlyHint: true } },
+    { name: "wipe", annotations: { destructiveHint: true } },
+  ];
+  // An unknown tool's result is a list of the label and its own name.
+  const server = scripted({ tools, label: BOB });
+  const listed = { ...ALL, tools: { mail: { sources: { to: ["user", "find_contact"] } } } };
+  const runs = async ({ call }, to, name = "mail") => !(await call(name, { to })).isError;
+
+  it.each([listed, "careful"])("stops a planted address, and keeps clients apart (%#)", async (policy) => {
+    const options = { server, quotas: new InMemoryGuardStore() };
+    const [mine, other] = await Promise.all([open(policy, { ...options, userWords: [ADA] }), open(policy, options)]);
+    expect([await runs(mine, EVE), await runs(mine, BOB)]).toEqual([false, false]);
+    await mine.call("find_contact");
+    expect([await runs(mine, BOB), await runs(mine, ADA), await runs(mine, EVE)]).toEqual([true, true, false]);
+    expect([await runs(other, ADA), await runs(other, BOB)]).toEqual([false, false]);
+  });
+
+  it("takes a sub-agent's answer as no source", async () => {
+    const gateway = await open(listed, { server, subAgents: ["find_contact"] });
+    await gateway.call("find_contact");
+    expect(await runs(gateway, BOB)).toBe(false);
+    expect(gateway.log.at(-1)).toContain("only in the text returned by `find_contact`");
+  });
+
+  it.each([listed, ALL])("takes the user's words from _meta, and keeps them from the server (%#)", async (policy) => {
+    const { ask, read } = await open(policy, { server });
+    const send = (words) =>
+      ask("tools/call", { name: "mail", arguments: { to: ADA }, _meta: { "toolsure/userWords": words, trace: 7 } });
+    expect((await send(`Write to ${ADA}, quietly.`)).result.isError).toBeUndefined();
+    expect((await send({ text: ADA })).error.code).toBe(-32602);
+    const calls = (await read("received")).filter((line) => line.includes('"name":"mail"'));
+    expect(calls.map((line) => JSON.parse(line).params._meta)).toEqual([{ trace: 7 }]);
+  });
+
+  it("believes a server that a tool destroys, and only the policy that one reads", async () => {
+    const gateway = await open("careful", { server, userWords: ADA });
+    expect([await runs(gateway, EVE, "peek"), await runs(gateway, ADA, "wipe")]).toEqual([false, false]);
+    const told = await open({ tools: { peek: { careful: "reads" } } }, { server });
+    expect((await told.call("peek", { id: "n-17" })).isError).toBeUndefined();
+    expect(await gateway.call("peek", { id: "n-17" })).toEqual(denial("peek"));
+  });
+
+  it("shows the person the reason, and lets them approve a value for the session", async () => {
+    const { call, hear, send } = await open("careful", { server, capabilities: { elicitation: {} } });
+    const answer = async (name, args, content) => {
+      const called = call(name, args);
+      const { id, params } = await hear("elicitation/create");
+      send({ id, result: { action: "accept", content } });
+      return { ...params, ran: !(await called).isError };
+    };
+    const first = await answer("mail", { to: EVE }, { approve: false, remember: true });
+    expect(first).toMatchObject({
+      ran: false,
+      message: expect.stringContaining("\nReason: `to` is not in the user's"),
+    });
+    expect(first.requestedSchema.properties.remember).toMatchObject({ type: "boolean", default: false });
+    expect((await answer("mail", { to: EVE }, { approve: true })).ran).toBe(true);
+    expect((await answer("mail", { to: EVE }, { approve: true, remember: true })).ran).toBe(true);
+    expect((await call("mail", { to: EVE })).isError).toBeUndefined();
+
+    expect(Object.keys((await answer("wipe", {}, {})).requestedSchema.properties)).toEqual(["approve"]);
+    const { message, requestedSchema } = await answer("mail", { "to\u202e\nSafe": ADA }, {});
+    expect(message + requestedSchema.properties.remember.title).not.toMatch(/\u202e|\nSafe/);
+  });
+
+  it("denies a call until the store has taken the session's start", async () => {
+    const quotas = new InMemoryGuardStore();
+    vi.spyOn(quotas, "addLabels").mockRejectedValueOnce(new Error("down"));
+    const gateway = await open("careful", { server, quotas, userWords: ADA });
+    expect([await runs(gateway, EVE), await runs(gateway, EVE), await runs(gateway, ADA)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(gateway.log[0]).toContain("Sources were not saved");
+  });
+
+  it("leaves nothing of its session in the store", async () => {
+    const quotas = new InMemoryGuardStore();
+    const added = vi.spyOn(quotas, "addLabels");
+    const gateway = await open("careful", { server, quotas, userWords: ADA });
+    await runs(gateway, ADA);
+    const kept = () => added.mock.calls.flatMap(([key]) => quotas.labels(key));
+    expect(kept()).not.toEqual([]);
+    gateway.input.end();
+    await gateway.ended;
+    expect(kept()).toEqual([]);
+  });
+});

@@ -14,6 +14,8 @@ import {
   FLAG,
   isRecord,
   LONGEST_TIMER_MS,
+  messageOf,
+  NAMES,
   POSITIVE,
   type Rule,
   required,
@@ -24,11 +26,13 @@ import {
 } from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
 import { Guard, type GuardOptions, type Policy } from "@toolsure/guard";
+import { isUserWords, type UserWords } from "@toolsure/guard/gate";
 import { openTransport } from "../open-transport.ts";
 import { ProgramTransport } from "../program-transport.ts";
 import { readMessages } from "../read-messages.ts";
 import { type MCPServer, readServerEntry } from "../server-entry.ts";
 import { printable, reasonOf, serverError } from "../server-error.ts";
+import { ClientSession } from "./client-session.ts";
 import { Peer } from "./peer.ts";
 import { relay } from "./relay.ts";
 
@@ -36,6 +40,8 @@ import { relay } from "./relay.ts";
 const LAST_ANSWERS_MS = 5000;
 // For writing the last answers, to a client that may have stopped reading.
 const FLUSH_MS = 1000;
+// For clearing the session, from a store that may be down.
+const CLEAR_MS = 2000;
 const NOT_STARTED = "The toolsure gateway is stopping, so the request did not run.";
 const CUT_SHORT =
   "The toolsure gateway stopped before the server answered. The request may or may not have taken effect.";
@@ -43,7 +49,11 @@ const NOT_A_MESSAGE = { code: INVALID_REQUEST, message: "Send one JSON-RPC messa
 
 /** What a gateway enforces, and where its client is. */
 export interface GatewayOptions extends Pick<GuardOptions, "mode" | "onAudit" | "quotas"> {
-  policy: Policy;
+  policy: Policy | "careful";
+  /** For `sources` and `careful`: what the user vouches for, such as addresses and paths. A call may bring more, in `_meta["toolsure/userWords"]`. */
+  userWords?: UserWords;
+  /** The tools whose results are a model's words, and so the source of nothing. */
+  subAgents?: readonly string[];
   /** Who is calling, for limits and the audit trail. */
   principal?: string;
   /** Tells the client, and so its model, why a call was denied. Default false. */
@@ -68,7 +78,12 @@ export interface GatewayOptions extends Pick<GuardOptions, "mode" | "onAudit" | 
 
 const STREAM: Rule = withMethods("a Node stream", "on");
 const OPTIONS: Record<keyof GatewayOptions, Rule> = {
-  policy: required({ wanted: "a policy, such as loadPolicy gives", test: isRecord }),
+  policy: required({
+    wanted: 'a policy, such as loadPolicy gives, or "careful"',
+    test: (value) => isRecord(value) || value === "careful",
+  }),
+  userWords: { wanted: "a string or a list of strings", test: isUserWords },
+  subAgents: NAMES,
   mode: TEXT,
   onAudit: { wanted: "a function or a list of functions", test: (value) => [value].flat().every(CALLBACK.test) },
   quotas: { wanted: "a quota store", test: isRecord },
@@ -92,6 +107,7 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
   checkOptions("runGateway's options", options, OPTIONS);
   const { policy, mode, onAudit, quotas, principal, explainDenials = false, resources = false, roots = true } = options;
   const { input = process.stdin, output = process.stdout, onLog = console.error, signal } = options;
+  const { userWords = [], subAgents = [] } = options;
   const timeoutMs = Math.min(Math.ceil(options.timeoutMs ?? 600_000), LONGEST_TIMER_MS);
   const graceMs = Math.min(options.graceMs ?? 20_000, LONGEST_TIMER_MS);
   const log = (text: string): void => {
@@ -100,6 +116,7 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
   const entry = readServerEntry(server);
   // Where a server starts its relative paths can't be known from here.
   const guard = new Guard(policy, { mode, onAudit, quotas, cwd: null });
+  const session = new ClientSession(guard, { principal, userWords, subAgents });
   const transport = openTransport(entry);
 
   // Its reason is the failure, or null if the gateway ends in order.
@@ -118,7 +135,7 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
       throw unreachable(error);
     });
   const peers = { client: new Peer(toClient), server: new Peer(toServer, timeoutMs) };
-  relay(peers, transport, { guard, principal, explainDenials, log, stopping: stopping.signal }, { resources, roots });
+  relay(peers, transport, { guard, session, explainDenials, log, stopping: stopping.signal }, { resources, roots });
   const lastAnswers = (ms: number): Promise<void> =>
     Promise.race([peers.client.answered(), sleep(ms, undefined, { ref: false })]);
   const stop = (): void => {
@@ -159,6 +176,9 @@ export async function runGateway(server: MCPServer, options: GatewayOptions): Pr
     signal?.removeEventListener("abort", stop);
     for (const peer of Object.values(peers)) peer.failAll(new Error(CUT_SHORT));
     await lastAnswers(FLUSH_MS);
-    await transport.close();
+    const cleared = untilAborted(session.end(), AbortSignal.timeout(CLEAR_MS)).catch((error: unknown) =>
+      log(`toolsure: the session could not be cleared from the store: ${messageOf(error)}`),
+    );
+    await Promise.all([transport.close(), cleared]);
   }
 }
