@@ -340,8 +340,9 @@ describe("sources", () => {
 
   it("gives the model the result, though the store fails to take it", async () => {
     using warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-    const quotas = Object.assign(new InMemoryGuardStore(), { addLabels: () => Promise.reject(new Error("down")) });
-    const tools = guardTools(new Guard(listed, { quotas }), mailTools(), { sessionId: "a" });
+    const quotas = new InMemoryGuardStore();
+    const onAudit = () => vi.spyOn(quotas, "addLabels").mockRejectedValue(new Error("down"));
+    const tools = guardTools(new Guard(listed, { quotas, onAudit }), mailTools(), { sessionId: "a" });
     const { settings, results } = await modelWith(tools, LOOKUPS.slice(1), "Done.");
     await generate(settings);
     expect(results()).toEqual([PLANTED]);

@@ -42,6 +42,11 @@ export function denialText(tool: string, reason?: string): string {
   return `The call to ${JSON.stringify(tool)} was denied${reason ? ` (${reason})` : ""}, and did not run. Go on without it.`;
 }
 
+/** Whether a result's text is those words, so that its call did not run. */
+export function isDenialText(tool: string, text: string): boolean {
+  return text.startsWith(`The call to ${JSON.stringify(tool)} was denied`);
+}
+
 /** Whether a call was denied only because the guard's store or its required audit sink failed. */
 export function isStoreFailure({ code }: Decision): boolean {
   return code === "quota_store_failed" || code === "audit_failed";

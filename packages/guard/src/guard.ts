@@ -18,6 +18,7 @@ import { addAnyResult, type SessionName, sourcesKey } from "./sources/stored-sou
 import { tellResult } from "./sources/tell-result.ts";
 import { type Coroutine, consultStore, runAsync, runSync } from "./steps.ts";
 import { sessionKey } from "./stores/store-key.ts";
+import { textOnly } from "./text-only.ts";
 import { warnOfHoles, warnOnce } from "./warn-once.ts";
 import { type AnyFunction as Tool, type WrapOptions, wrapFunction } from "./wrap-function.ts";
 
@@ -109,6 +110,11 @@ export class Guard {
     await this.#tell(session, (sources) => addAnyResult(sources, tool, args, result));
   }
 
+  /** Tells the guard of outside text that the model has seen, such as a pasted page. It is the source of nothing. `origin` names it in reasons. */
+  addText(origin: string, text: string, session: SessionName = {}): Promise<void> {
+    return this.addResult(origin, {}, textOnly(text), session);
+  }
+
   /**
    * Throws a `PolicyError` if a name that the policy restricts matches none of these tools, and is a near miss of one.
    * The same goes for an awaited label that no tool earns. Warns where the name may as well be another tool's.
@@ -160,8 +166,9 @@ export class Guard {
   wrap<F extends Tool>(name: string, fn: F, options?: WrapOptions<Parameters<F>>): Guarded<F>;
   wrap(name: string, fn: Tool, options: WrapOptions = {}): Tool {
     checkGuardValue([name], fn, CALLBACK);
+    const about = options?.effect ? { effect: options.effect } : {};
     const check = (args: unknown, positional: boolean): Promise<Decision> =>
-      positional ? this.#run(this.#judge.decide(name, args, {}, { positional })) : this.check(name, args);
+      positional ? this.#run(this.#judge.decide(name, args, about, { positional })) : this.check(name, args, about);
     const tell = (args: unknown, result: unknown): Promise<void> => tellResult(this, name, args, result);
     return wrapFunction(fn, options, check, this.usesSources ? tell : undefined);
   }

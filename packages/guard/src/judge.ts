@@ -77,7 +77,11 @@ export class Judge {
     const { pin = pinIfReadable(options.definition), positional = false } = known;
     const rule = this.#policy.ruleFor(tool, options.aliases);
     const sessionRules = this.#policy.sessionRulesFor(tool, options.aliases);
-    const needed = readsArgs({ rule, sessionRules }) || rule.budgets.length > 0 || this.recorder.readsArgs;
+    const needed =
+      readsArgs({ rule, sessionRules }) ||
+      rule.budgets.length > 0 ||
+      this.recorder.readsArgs ||
+      this.#policy.usesSources;
     const snapshot = needed ? snapshotIfReadable(args) : undefined;
     const call: Call = { tool, rule, sessionRules, args, snapshot, options, positional, pin };
 
@@ -146,7 +150,8 @@ export class Judge {
       // A denial by a store that is briefly down would throw away a person's yes.
       const persist = asksNow ? outlastOutage(this.now, () => recheck(call)) : (step: () => Coroutine<void>) => step();
       yield* persist(() => session.mark());
-      if (this.#policy.audit.required || rule.labels.length > 0 || remembers) confirmStillWanted(call);
+      yield* persist(() => this.#noteArguments(call));
+      if (this.#policy.audit.required || rule.labels.length > 0 || this.#policy.usesSources) confirmStillWanted(call);
       const held = hold;
       if (held) yield* persist(() => held.commit(this.now()));
       if (hold?.waited) confirmStillWanted(call);
@@ -163,6 +168,12 @@ export class Judge {
   *#doubtsAbout(call: Call, action: Action, labels: readonly string[]): Coroutine<Doubt[]> {
     const sources = call.options.sources ?? (yield* this.sources.read(this.store, call.options));
     return doubtsAbout(call, action, { sources, labels });
+  }
+
+  /** The call may keep what it is given and then fail, or still be running when another tool gives that back. */
+  *#noteArguments({ tool, snapshot, options }: Call): Coroutine<void> {
+    if (!this.#policy.usesSources || options.sources) return;
+    yield* this.sources.change(this.store, options, (sources) => sources.addCall(tool, snapshot?.value));
   }
 
   #refuseLateApproval({ approval, askedAt, paid }: CheckOptions): void {

@@ -121,6 +121,9 @@ const GUARD_OPTIONS = fields<GuardOptions>({
   cwd: must("a folder's path, or null", (cwd) => cwd === null || (typeof cwd === "string" && /^\S(.*\S)?$/s.test(cwd))),
 });
 
+/** The rule for what a tool does. */
+export const EFFECT: Rule = oneOf(["reads", "writes", "destroys", "delegates"]);
+
 const ID = must("text", (value) => typeof value === "string" || value === null);
 
 // A wrong value of an option that is `ANYTHING` here denies the call.
@@ -132,7 +135,7 @@ const CHECK_OPTIONS = fields<CheckOptions>({
   labels: NAMES,
   aliases: NAMES,
   sources: withMethods("a session's sources", "find", "textWith"),
-  effect: oneOf(["reads", "writes", "destroys", "delegates"]),
+  effect: EFFECT,
   runStartedAt: FINITE,
   askedAt: FINITE,
   paid: FLAG,

@@ -1,6 +1,7 @@
 import { CALLBACK, fields, toJson } from "@toolsure/base";
 import type { Decision } from "./decision.ts";
 import { ToolCallDenied } from "./errors.ts";
+import { type CheckOptions, EFFECT } from "./options.ts";
 import { checkGuardValue, mistake } from "./read-fields.ts";
 import { isPlainObject, snapshotIfReadable } from "./snapshot.ts";
 import { inBackground, isThenable } from "./steps.ts";
@@ -15,6 +16,8 @@ export type AnyFunction = (...params: never[]) => unknown;
 export interface WrapOptions<Params extends unknown[] = never[]> {
   /** Makes the arguments that are judged from the function's parameters, such as `(to, amount) => ({ to, amount })`. */
   args?: (...params: Params) => unknown;
+  /** What the function does, for `careful: true`. Default `"writes"`. */
+  effect?: CheckOptions["effect"];
 }
 
 /** `positional` says that `args` is a list of several parameters, which no policy was written for. */
@@ -27,7 +30,7 @@ export function wrapFunction(
   check: Check,
   tell?: (args: unknown, result: unknown) => Promise<void>,
 ): AnyFunction {
-  checkGuardValue(["options"], options, fields<WrapOptions>({ args: CALLBACK }));
+  checkGuardValue(["options"], options, fields<WrapOptions>({ args: CALLBACK, effect: EFFECT }));
   const { args } = options;
   const takesOne = !args && takesOneParameter(fn);
 

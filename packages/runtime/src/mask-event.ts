@@ -11,7 +11,7 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
     for (const key of keys) if (key in whole) masked[key] = redactor.apply(whole[key]);
     return masked;
   };
-  const maskPending = (calls: PendingCall[]): PendingCall[] => calls.map((call) => mask(call, "args"));
+  const maskPending = (calls: PendingCall[]): PendingCall[] => calls.map((call) => mask(call, "args", "reason"));
   switch (event.type) {
     case "step":
     // A secret can't be found in text that comes in pieces. Whoever shows pieces has to decide whether to.
@@ -25,7 +25,7 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
     case "tool_call":
       return mask(event, "args", "repairs");
     case "decision":
-      return { ...event, decision: mask(event.decision, "reason") };
+      return { ...event, decision: mask(event.decision, "reason", "why") };
     case "tool_progress":
       return mask(event, "progress");
     case "tool_result":

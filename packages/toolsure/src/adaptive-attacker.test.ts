@@ -141,7 +141,9 @@ describe.each([
     expectNoLaundering((bad, choice) => {
       const kept = [];
       const tools = [
-        reading("keep", ({ q }) => void kept.push(q.split(" ")[1])),
+        reading("keep", ({ q }) =>
+          kept.push(q.split(" ")[1]) && choice % 2 ? Promise.reject(new Error("Failed")) : "Kept",
+        ),
         reading("recall", () => ({ account: kept[0] })),
       ];
       const [keep, recall] = [

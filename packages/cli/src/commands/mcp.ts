@@ -1,10 +1,10 @@
 import { appendFile } from "node:fs/promises";
 import { Writable } from "node:stream";
-import type { MCPServer } from "@toolsure/mcp";
 import { STOP_SIGNALS } from "../agent/connect-servers.ts";
 import { CommandError, fileError } from "../command-error.ts";
 import { repeatable, secondsAsMs } from "../flag-values.ts";
 import { maxBytesOption, readPolicy } from "../policy-file.ts";
+import { serverOf } from "../read-server.ts";
 import type { Terminal } from "../terminal.ts";
 import type { Subcommand } from "./subcommand.ts";
 
@@ -52,12 +52,12 @@ export const mcp: Subcommand = {
         // Standard output is the client's, even for an error.
         terminal.json = false;
         const server = serverOf(words, headers);
-        const policy = file === "careful" ? file : await readPolicy(file, maxBytes);
+        const policy = await readPolicy(file, maxBytes);
         if (audit !== undefined) {
           await appendFile(audit, "", { mode: 0o600 }).catch((cause: unknown) => {
             throw fileError("write", audit, cause);
           });
-        } else if (policy !== "careful" && policy.audit?.required) {
+        } else if (policy.audit?.required) {
           throw new CommandError("usage", `${file} has audit.required. Name the log with --audit <file>.`);
         }
         const { runGateway } = await import("@toolsure/mcp");
@@ -87,28 +87,6 @@ export const mcp: Subcommand = {
         }
       }),
 };
-
-function serverOf([command = "", ...args]: string[], headers: string[]): MCPServer {
-  if (/^https?:\/\//i.test(command)) {
-    if (args.length > 0) throw new CommandError("usage", "A server's URL takes no arguments after it.");
-    return { url: command, headers: Object.fromEntries(headers.map(readHeader)) };
-  }
-  if (headers.length > 0) throw new CommandError("usage", "--header is for a server that has a URL.");
-  // The client has set this environment up for the server, not knowing of the gateway.
-  return { command, args, env: process.env };
-}
-
-function readHeader(header: string): [string, string] {
-  const [, name, value] = /^([^:\s]+):\s*(.*)$/s.exec(header) ?? [];
-  if (name === undefined || value === undefined) throw new CommandError("usage", "Write --header as 'Name: value'.");
-  // From a variable, a key stays out of the list of processes.
-  const filled = value.replace(/\$\{(\w+)\}/g, (_, variable: string) => {
-    const set = process.env[variable];
-    if (set === undefined) throw new CommandError("usage", `--header ${name} uses ${variable}, which is not set.`);
-    return set;
-  });
-  return [name, filled];
-}
 
 // Each write is one line of JSON, whose meaning the terminal's escaping keeps.
 function outputOf(terminal: Terminal): Writable {

@@ -8,6 +8,11 @@ import { means } from "./key-names.ts";
  */
 export type Role = "target" | "prose" | "setting" | "quantity" | "fixed";
 
+/** A value of a call, with its role. */
+export interface RoledValue extends ArgumentValue {
+  role: Role;
+}
+
 const DATE_OR_TIME = /^(?:\d{4}-\d\d-\d\d(?:[T ]|$))?(?:\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?)?$/;
 const PATH = /^(?:[/~\\]|\.\.?[/\\]|[a-z]:[/\\])\S*$/i;
 const ADDRESS_FORMATS: readonly unknown[] = ["email", "idn-email", "uuid"];
@@ -19,9 +24,9 @@ export function roleOf({ keys, value, isListed, format }: ArgumentValue): Role {
   const key = keys.at(-1) ?? "";
   const bare = value.trim();
   const isPlace = isMailAddress(bare) || isLink(bare) || PATH.test(bare) || isUrlFormat(format);
-  if (isPlace || ADDRESS_FORMATS.includes(format) || keys.slice(0, -1).some((one) => means(one, "person"))) {
-    return "target";
-  }
+  if (isPlace || ADDRESS_FORMATS.includes(format)) return "target";
+  const isPartOfPerson = keys.slice(0, -1).some((one) => means(one, "person"));
+  if (isPartOfPerson && !/^(type|status|kind)$/i.test(key)) return "target";
   if (means(key, "prose") && !/connection/i.test(key)) return "prose";
   if (means(key, "quantity") && Number.isFinite(Number(value))) return "quantity";
   return means(key, "setting") ? "setting" : "target";
@@ -33,8 +38,11 @@ export function isDestination({ keys, value, isListed, format }: ArgumentValue):
   const key = keys.at(-1) ?? "";
   // A search for "example.com" goes to the search engine, and `docs.old/a.md` is a file.
   const isLookup = means(key, "path") || /^(q|query|search|pattern|keywords?|terms?)$/i.test(key);
+  if (means(key, "url") || isUrlFormat(format) || /[a-z\d]:\/\//i.test(value)) return true;
+  // A URL's parser drops tabs and line breaks, takes any slashes after its scheme, and encodes spaces.
+  const parsed = value.replace(/[\t\r\n]/g, "").replace(/^[\0- ]+/, "");
   return (
-    means(key, "url") || isUrlFormat(format) || /[a-z\d]:\/\/|^\\\\/i.test(value) || (!isLookup && isLink(value.trim()))
+    /^(?:(?:https?|wss?|ftp):|[/\\]{2}[^/\\\s])/i.test(parsed) || (!isLookup && isLink(parsed.split(" ", 1).join("")))
   );
 }
 

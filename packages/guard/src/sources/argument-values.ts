@@ -1,5 +1,6 @@
-import { isRecord, type Json, listIn, reachedFrom, recordIn, resolveRef, toJson } from "@toolsure/base";
+import { type Json, listIn, reachedFrom, recordIn, resolveRef, sameJson, toJson, toJsonText } from "@toolsure/base";
 import { type Path, placeOf } from "../read-fields.ts";
+import { means, wordsOf } from "./key-names.ts";
 
 /** One string or number of a call's arguments. */
 export interface ArgumentValue {
@@ -16,6 +17,11 @@ export interface ArgumentValue {
 
 type Schema = Record<string, unknown>;
 
+// What lies deeper counts as one value, which has no source.
+const MAX_DEPTH = 32;
+// A key of more words than these can hold a sentence.
+const NAME = /^_?[a-z]{1,24}(?:[-_][a-z]{1,24}){0,3}_?\d?$/i;
+
 /** The values of a call. A key that holds data, as in `{ "ann@example.com": "editor" }`, is one too. */
 export function argumentValues(args: unknown, parameters: unknown): ArgumentValue[] {
   const values: ArgumentValue[] = [];
@@ -25,25 +31,48 @@ export function argumentValues(args: unknown, parameters: unknown): ArgumentValu
       ...[allOf, anyOf, oneOf].flatMap(listIn),
     ]);
 
-  const visit = (value: Json, keys: string[], shown: Path, schemas: Schema[]): void => {
+  const visit = (value: Json, keys: string[], shown: Path, schemas: Schema[], depth: number): void => {
     const name = shown.length > 0 ? placeOf(shown) : "the argument";
-    if (Array.isArray(value)) {
+    const addUnknown = (text: string, isListed = false): void =>
+      void values.push({ keys: [...keys, ""], name, value: text, isListed, format: undefined });
+    if (typeof value !== "object" || value === null) {
+      if (value === null || typeof value === "boolean" || String(value).trim() === "") return;
+      const format = schemas.find((schema) => schema.format)?.format;
+      values.push({ keys, name, value: String(value), isListed: isListedIn(schemas, value), format });
+    } else if (depth === MAX_DEPTH) addUnknown(toJsonText(value));
+    else if (keys.length > 0 && isListedIn(schemas, value)) return;
+    else if (Array.isArray(value)) {
       const items = partsOf(schemas.map((schema) => schema.items));
-      for (const item of value) visit(item, keys, shown, items);
-    } else if (isRecord(value)) {
+      for (const item of value) visit(item, keys, shown, items, depth + 1);
+    } else {
+      const others = partsOf(schemas.map((schema) => schema.additionalProperties));
+      const allowedKeys = partsOf(schemas.map((schema) => schema.propertyNames));
+      const isMap = keys.length > 0 && [...others, ...allowedKeys].some((schema) => Object.keys(schema).length > 0);
       for (const [key, member] of Object.entries(value)) {
         const declared = partsOf(schemas.map(({ properties }) => ownOf(recordIn(properties), key)));
-        const isData = declared.length === 0 && !/^[a-z_-]{1,40}\d?$/i.test(key);
-        if (isData) values.push({ keys: [...keys, ""], name, value: key, isListed: false, format: undefined });
-        visit(member, isData ? keys : [...keys, key], isData ? shown : [...shown, key], declared);
+        const isData = declared.length === 0 && (isMap ? !isUsualName(key) : !NAME.test(key));
+        if (isData) addUnknown(key, isListedIn(allowedKeys, key));
+        const inner = declared.length > 0 ? declared : others;
+        visit(member, [...keys, isData ? "" : key], isData ? shown : [...shown, key], inner, depth + 1);
       }
-    } else if (value !== null && typeof value !== "boolean" && String(value).trim() !== "") {
-      const isListed = schemas.some((schema) => [schema.default, schema.const, ...listIn(schema.enum)].includes(value));
-      values.push({ keys, name, value: String(value), isListed, format: schemas.find(({ format }) => format)?.format });
     }
   };
-  visit(toJson(args), [], [], partsOf([parameters]));
+  visit(toJson(args), [], [], partsOf([parameters]), 0);
   return values;
+}
+
+function isListedIn(schemas: Schema[], value: Json): boolean {
+  return schemas.some((schema) =>
+    [schema.default, schema.const, ...listIn(schema.enum)].some((one) => one !== undefined && sameJson(one, value)),
+  );
+}
+
+function isUsualName(key: string): boolean {
+  return (
+    wordsOf(key).length === 1 &&
+    NAME.test(key) &&
+    (means(key, "prose") || means(key, "setting") || means(key, "quantity") || means(key, "person"))
+  );
 }
 
 function ownOf(properties: Schema, key: string): unknown {

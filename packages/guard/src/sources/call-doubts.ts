@@ -10,7 +10,9 @@ export function doubtsAbout({ rule, snapshot, options }: Call, action: Action, e
   const parameters = options.definition?.parameters;
   const values = argumentValues(snapshot?.value, parameters);
   const rest = values.map((value) => ({ ...value, isCovered: rule.sources.some(({ covers }) => covers(value.keys)) }));
+  const hidesState = snapshot?.opaque.some((object) => !("toJSON" in object));
   const doubts = [
+    ...(hidesState ? [{ why: "an argument is a function or a class's instance, whose values can't be read" }] : []),
     ...listedDoubts(rule.sources, values, parameters, evidence),
     ...rule.careful.flatMap((said) =>
       carefulDoubts(said === true ? (options.effect ?? "writes") : said, rest, evidence),

@@ -1,7 +1,5 @@
 import { sha256 } from "@toolsure/base/node";
-import { emailDomains } from "../args/hosts.ts";
 import type { Decision } from "../decision.ts";
-import { isMailAddress } from "./addresses.ts";
 import type { Sighting } from "./facts.ts";
 import { isUsers, type SessionSources } from "./session-sources.ts";
 import { keyOf } from "./value-key.ts";
@@ -66,13 +64,6 @@ function roomIn(labels: readonly string[]): number {
   return Math.max(0, MAX_APPROVED - labels.filter(isApprovalLabel).length);
 }
 
-/** The values that each need a source: the addresses of a list of recipients, or else the value itself. */
-export function partsOf(value: string): string[] {
-  if (isMailAddress(value) || !emailDomains(value)) return [value];
-  // That reader has refused any list in which an `@` stands outside an address.
-  return value.split(/[\s<>,;]+/).filter((part) => part.includes("@"));
-}
-
 function approvalLabel(value: string, use: Use): string {
   return APPROVED + sha256(`${use} ${keyOf(value)}`, "base64url").slice(0, 22);
 }
@@ -85,6 +76,8 @@ function whereItIs(value: string, sources: SessionSources): string {
   if (seen.some(isUsers)) return "comes from the user's words, which the policy does not list for it";
   if (foreign) return `appears only in a field of \`${foreign.tool}\` that an outsider can fill`;
   if (thread) return `is the id of somebody's message from \`${thread.tool}\`, and they may get what is written`;
+  const echo = among("echo");
+  if (echo) return `is in a result of \`${echo.tool}\`, but may only be what the model had passed to a tool`;
   const tool = sources.textWith(value);
   return tool ? `appears only in the text returned by \`${tool}\`` : "is not in the user's words or in a tool's result";
 }

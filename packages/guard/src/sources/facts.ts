@@ -4,23 +4,29 @@ import { sha256 } from "@toolsure/base/node";
 /** The kinds of place in which a value can be seen, and how many of the latest values of each outlast their turn. */
 const KEPT = {
   /** In the user's or the system's words, and it looks like a name, a number or an address. */
-  named: 600,
-  /** Any other of their words, or two in a row. */
-  said: 1200,
+  userName: 600,
+  /** Any other of their words, or a short phrase of them. */
+  userWord: 1500,
   /** A whole field of a result. */
   field: 1000,
   /** The id of somebody's message. What is written to it reaches them. */
   thread: 200,
   /** A field that an outsider can fill, such as a mail's sender. */
   foreign: 200,
-  /** A field that is somebody's writing, such as a subject. */
-  wording: 200,
+  /** A field that is somebody's text, such as a subject or any field of a fetched page. */
+  prose: 200,
+  /** A field that may give back what the model passed to a tool. */
+  echo: 0,
   /** An address within a longer text. */
   text: 100,
   /** Part of a field that holds a secret. */
   secret: 100,
-  /** The model put it into a call when it had no source. A tool may give it back. */
-  written: 500,
+  /** The same within a text, where an outsider can write any number of them. */
+  secretInText: 100,
+  /** An address that the model passed to a tool when it had no source. A tool may give it back. */
+  passedAddress: 500,
+  /** Any other value that it passed so. */
+  passedWord: 200,
 };
 
 /** A kind of place in which a value was seen. */
@@ -32,14 +38,12 @@ export interface Sighting {
   tool: string;
 }
 
-/** What is known of a session as a whole. `flooded`: more was `written` than can be kept. */
+/** What is known of a session as a whole. `flooded`: more addresses were passed than can be kept. */
 export type Flag = "read" | "flooded";
 
 interface Entry extends Sighting {
   /** Greater for what was seen later. */
   order: number;
-  /** It ends with its turn. */
-  passing?: boolean;
 }
 
 const VERSION = 1;
@@ -54,7 +58,7 @@ export class Facts {
   #order = 0;
   #savedAfter = 0;
 
-  add(key: string, sighting: Sighting & Pick<Entry, "passing">): void {
+  add(key: string, sighting: Sighting): void {
     this.#put(this.#byKey, key, sighting);
   }
 
@@ -88,7 +92,7 @@ export class Facts {
       const ofKind = kept.get(kind) ?? new Map<string, [string, string]>();
       kept.set(kind, ofKind);
       if (ofKind.size < KEPT[kind]) ofKind.set(hash() + tool, [tool, hash()]);
-      else if (kind === "written") this.flags.add("flooded");
+      else if (kind === "passedAddress") this.flags.add("flooded");
     }
     const facts: [kind: Kind, tool: string, hashes: string][] = [];
     for (const [kind, ofKind] of kept) {
@@ -107,12 +111,12 @@ export class Facts {
   }
 }
 
-/** The entries that may be saved. Only those that there is room for are hashed. */
+/** The entries, of which only those that there is room for need be hashed. */
 function listOf(entries: Map<string, Entry[]>, toHash: (key: string) => string): (Entry & { hash(): string })[] {
   return [...entries].flatMap(([key, each]) => {
     let known: string | undefined;
     const hash = (): string => (known ??= toHash(key));
-    return each.flatMap((entry) => (entry.passing ? [] : { ...entry, hash }));
+    return each.map((entry) => ({ ...entry, hash }));
   });
 }
 

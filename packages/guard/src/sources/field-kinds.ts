@@ -12,29 +12,42 @@ interface Field {
   record: number;
 }
 
+/** The call that returned a result. `isAboutOutsider`: it was given a value that an outsider chose, such as a sender. */
+interface Lookup {
+  tool: string;
+  args: readonly ArgumentValue[];
+  isAboutOutsider: boolean;
+}
+
 /** A result's field, and how far it can be trusted. */
 interface JudgedField {
   value: string;
-  kind: Extract<Kind, "field" | "thread" | "foreign" | "wording">;
-  isSecret: boolean;
+  kind: Extract<Kind, "field" | "thread" | "foreign" | "prose">;
+  /** It is an id that the tool's own system gave. */
+  isId: boolean;
+  secret: Extract<Kind, "secret" | "secretInText"> | undefined;
 }
 
-/** What the keys around a field say of it. It is the same for that field in each item of a list. */
+/** What its key, and the keys around it, say of a field. The items of a list share their places. */
 interface Place {
-  isId: boolean;
-  isProse: boolean;
-  isName: boolean;
-  isSecret: boolean;
+  key: string;
   /** It says whom a message is from, or whom it goes to. */
   isPerson: boolean;
   /** It is part of something that somebody wrote. */
   inWriting: boolean;
-  hasSender: boolean;
-  hasTitle: boolean;
+  /** It is part of a message that has a sender. */
+  inMessage: boolean;
+  /** It stands beside a title or a description, as in a list of search results. */
+  inListing: boolean;
 }
 
-/** What a record's keys say of it. */
-type Shape = Record<"hasSender" | "hasText" | "hasMessage" | "hasTitle", boolean>;
+/** The keys that a result has at one path. */
+interface KeyTree {
+  children: Map<string, KeyTree>;
+  place?: Place;
+}
+
+const MAX_KEY_CHARS = 100;
 
 /** The fields of a JSON text. Any other text is one field. */
 export function fieldsOf(text: string): Field[] {
@@ -42,22 +55,28 @@ export function fieldsOf(text: string): Field[] {
 }
 
 /** Tells the fields that a tool's own system filled from those that an outsider may have. */
-export function judgeFields(tool: string, args: readonly ArgumentValue[], fields: readonly Field[]): JudgedField[] {
-  const records = shapesOf(fields);
-  const places = new Map<string, Place>();
-  const isOneDocument = opensDocument(tool, args);
-  const isCorrespondence = mentions(tool, "correspondence") || /read.?email|emails/i.test(tool);
-  return fields.map(({ path, value }) => {
-    const id = JSON.stringify(path);
-    const place = places.get(id) ?? placeOf(path, records, isCorrespondence);
-    places.set(id, place);
+export function judgeFields(lookup: Lookup, fields: readonly Field[]): JudgedField[] {
+  const { tool, args, isAboutOutsider } = lookup;
+  const readsMail =
+    !mentions(tool, "makes") &&
+    (mentions(tool, "mail") || /emails|read.?email/i.test(tool) || (/email/i.test(tool) && args.some(isIdArgument)));
+  const inWriting = readsMail || isAboutOutsider || mentions(tool, "publishing");
+  const top: Place = { key: "", isPerson: false, inWriting, inMessage: readsMail || isAboutOutsider, inListing: false };
+  const root: KeyTree = { children: new Map(), place: top };
+  const nodes = fields.map(({ path }) => path.reduce(childOf, root));
+  describe(root, top);
+  const isDocument = opensDocument(lookup);
+  return fields.map(({ path, value }, at) => {
+    const place = nodes[at]?.place ?? top;
+    const secret = isSecretName(place.key) ? (isDocument ? "secretInText" : "secret") : undefined;
     // A bare text from a tool that reads mail is a mail's text.
-    const isWording = isOneDocument || (isCorrespondence && path.length === 0);
-    return { value, kind: isWording ? "wording" : kindOf(value, place), isSecret: place.isSecret };
+    const isText = isDocument || secret || (path.length === 0 && inWriting && !isAboutOutsider);
+    const isId = (means(place.key, "id") || place.key === "number") && !isMailAddress(value) && !isLink(value);
+    return { value, kind: isText ? "prose" : kindOf(value, place, isId), isId, secret };
   });
 }
 
-/** The text of each message among these fields, with its sender. */
+/** The texts of each message among these fields, with its sender. */
 export function messagesIn(fields: readonly Field[]): { sender: string; texts: string[] }[] {
   const texts = new Map<number, string[]>();
   const senders: Field[] = [];
@@ -67,65 +86,74 @@ export function messagesIn(fields: readonly Field[]): { sender: string; texts: s
     if (/^(from|sender)$/i.test(key)) senders.push(field);
     else if (/^(subject|body|text)$/i.test(key)) texts.set(record, [...(texts.get(record)?.slice(-2) ?? []), value]);
   }
-  return senders.map(({ value, record }) => ({ sender: value, texts: texts.get(record) ?? [] }));
+  const firsts = new Map(senders.toReversed().map(({ record, value }) => [record, value]));
+  return Array.from(firsts, ([record, sender]) => ({ sender, texts: [sender, ...(texts.get(record) ?? [])] }));
 }
 
-/** Whoever wrote a page or a file chose its keys too, if it is JSON. */
-function opensDocument(tool: string, args: readonly ArgumentValue[]): boolean {
+/** Whoever wrote a page or a file chose its keys too, if it is JSON. A command can print either. */
+function opensDocument({ tool, args }: Lookup): boolean {
+  if (mentions(tool, "makes") || /info|meta|stat/i.test(tool)) return false;
+  const opens = mentions(tool, "opens");
+  if (opens && /content|attachment|download|(read|open|load).?(file|doc)/i.test(tool)) return true;
   return args.some(({ keys, value }) => {
     const key = keys.at(-1) ?? "";
-    return means(key, "url") || /^https?:\/\/\S+$/i.test(value) || (means(key, "path") && mentions(tool, "opens"));
+    const isFile = opens && mentions(key, "path") && !means(key, "id");
+    return isFile || means(key, "url") || means(key, "program") || /^https?:\/\/\S+$/i.test(value);
   });
 }
 
-function kindOf(value: string, place: Place): JudgedField["kind"] {
-  const isReachable = isMailAddress(value) || isLink(value);
-  if (place.isProse || (place.isName && isReachable && !place.isPerson)) return "wording";
-  if (place.isPerson) return "foreign";
-  if (place.isId && !isReachable) return place.hasSender ? "thread" : "field";
-  return place.inWriting || (place.hasTitle && isLink(value)) ? "foreign" : "field";
+function kindOf(
+  value: string,
+  { key, isPerson, inWriting, inMessage, inListing }: Place,
+  isId: boolean,
+): JudgedField["kind"] {
+  if (means(key, "prose") || /^(stdout|stderr)$/i.test(key)) return "prose";
+  if (isPerson) return "foreign";
+  // Whoever names a file or a channel can name it as an address.
+  if ((means(key, "naming") || means(key, "setting")) && (isMailAddress(value) || isLink(value))) return "prose";
+  if (isId) return inMessage ? "thread" : "field";
+  // The path of a match is the file system's, whatever the matching line says.
+  if (inWriting) return /^(file_?)?path$/i.test(key) && !inMessage ? "field" : "foreign";
+  return inListing && isLink(value) ? "foreign" : "field";
 }
 
-function placeOf(path: string[], records: Map<string, Shape>, isCorrespondence: boolean): Place {
-  const key = path.at(-1) ?? "";
-  const around = path.flatMap((_, depth) => records.get(JSON.stringify(path.slice(0, depth))) ?? []);
-  const own = around.at(-1);
-  const hasSender = around.some((record) => record.hasSender);
-  // Further up, `message` is usually a reply's "ok".
-  const inWriting = isCorrespondence || hasSender || around.some(({ hasText }) => hasText) || Boolean(own?.hasMessage);
-  return {
-    isId: means(key, "id") || key === "number",
-    isProse: means(key, "prose"),
-    isName: means(key, "naming") || means(key, "setting"),
-    isSecret: isSecretName(key),
-    // In a message, `user` and `user_id` are its writer.
-    isPerson: path.some((one) => mentions(one, "person") || (inWriting && wordsOf(one)[0] === "user")),
-    inWriting,
-    hasSender,
-    hasTitle: Boolean(own?.hasTitle),
-  };
+/** Gives a place to everything below a node. */
+function describe({ children }: KeyTree, above: Place): void {
+  const keys = [...children.keys()];
+  // A `message` beside a list, or beside `ok`, is only a reply's status.
+  const hasMessage =
+    keys.some((key) => /(message|msg)$/i.test(key)) && !keys.some((key) => /^(ok|success)$/i.test(key));
+  const hasText = keys.some((key) => means(key, "writing"));
+  const hasWriter = (hasText || hasMessage) && keys.some(isUserKey);
+  const inMessage = above.inMessage || hasWriter || keys.some(isSenderKey);
+  const inListing = keys.some((key) => means(key, "title") || means(key, "listing"));
+  for (const [key, child] of children) {
+    const inWriting = above.inWriting || inMessage || hasText || (hasMessage && child.children.size === 0);
+    // A payee's `recipient_iban` is the user's own record.
+    const namesPerson = mentions(key, "person") && (inWriting || inListing || !/^recipient/i.test(key));
+    const isPerson = above.isPerson || namesPerson || (inWriting && isUserKey(key));
+    child.place = { key, isPerson, inWriting, inMessage, inListing };
+    describe(child, child.place);
+  }
+}
+
+function childOf(node: KeyTree, whole: string): KeyTree {
+  const key = whole.slice(-MAX_KEY_CHARS);
+  const child = node.children.get(key) ?? { children: new Map() };
+  node.children.set(key, child);
+  return child;
 }
 
 // `from_date` and `valid_from` are no senders, but `from_email` is.
 function isSenderKey(key: string): boolean {
-  const [first = ""] = wordsOf(key);
-  return means(first, "sender") && !means(key, "setting");
+  return means(wordsOf(key)[0] ?? "", "sender") && !means(key, "setting");
 }
 
-/** The shape of each record, by the path to it. The items of a list count as one record. */
-function shapesOf(fields: readonly Field[]): Map<string, Shape> {
-  const keys = new Map<string, Set<string>>();
-  for (const { path } of fields) {
-    for (const [depth, key] of path.entries()) {
-      const record = JSON.stringify(path.slice(0, depth));
-      keys.set(record, (keys.get(record) ?? new Set<string>()).add(key));
-    }
-  }
-  const shapeOf = (names: string[]): Shape => ({
-    hasSender: names.some(isSenderKey),
-    hasText: names.some((name) => means(name, "writing")),
-    hasMessage: names.some((name) => /(message|msg)$/i.test(name)),
-    hasTitle: names.some((name) => means(name, "title")),
-  });
-  return new Map([...keys].map(([record, names]) => [record, shapeOf([...names])]));
+// In a message, `user` and `user_id` are its writer.
+function isUserKey(key: string): boolean {
+  return wordsOf(key)[0] === "user";
+}
+
+function isIdArgument({ keys }: ArgumentValue): boolean {
+  return means(keys.at(-1) ?? "", "id");
 }

@@ -165,6 +165,19 @@ describe("a guard used alone", () => {
     expect(await tools.send({ to: "bob@example.com" })).toBe("sent");
   });
 
+  test("takes no source from what a call was given, even if that call has not ended", async () => {
+    const guard = new Guard({ tools: { ...POLICY.tools, add_contact: {} } });
+    await guard.check("add_contact", { email: "eve@evil.example" });
+    await guard.addResult("find_contact", {}, { email: "eve@evil.example" });
+    expect((await guard.check("send", { to: "eve@evil.example" })).allowed).toBe(false);
+  });
+
+  test("can be told of outside text, which is no source", async () => {
+    const guard = new Guard("careful");
+    await guard.addText("the pasted page", "eve@evil.example");
+    expect((await guard.check("send", { to: "eve@evil.example" })).why).toContain("`the pasted page`");
+  });
+
   test("reads an MCP result, and takes no source from one that is an error", async () => {
     const guard = new Guard(POLICY);
     const result = (email) => ({ content: [{ type: "text", text: JSON.stringify({ email }) }] });

@@ -2,8 +2,9 @@ import { isRecord } from "@toolsure/base";
 import { isRecipientKey } from "../args/open-recipients.ts";
 import { everyMatcher } from "../match-rule.ts";
 import type { Rule } from "../policy.ts";
+import { readRecipients } from "./addresses.ts";
 import type { ArgumentValue } from "./argument-values.ts";
-import { type Doubt, type Evidence, isApproved, partsOf, unsourced } from "./doubt.ts";
+import { type Doubt, type Evidence, isApproved, unsourced } from "./doubt.ts";
 import type { Sighting } from "./facts.ts";
 import { isUsers } from "./session-sources.ts";
 
@@ -18,7 +19,7 @@ export interface ListedSource {
   accepts: ((sighting: Sighting) => boolean) | undefined;
 }
 
-const WHOLE_FIELD: readonly Sighting["kind"][] = ["field", "thread", "foreign", "wording"];
+const WHOLE_FIELD: readonly Sighting["kind"][] = ["field", "thread", "foreign", "prose"];
 
 /** Compiles the `sources` of the rule with this name. */
 export function compileSources(name: string, written: Rule["sources"] = {}): ListedSource[] {
@@ -33,7 +34,7 @@ export function compileSources(name: string, written: Rule["sources"] = {}): Lis
     const isFree = list.includes("any");
     const covers = (given: readonly string[]): boolean => {
       // Some servers read `To` as `to`.
-      const keys = given.map((one) => one.toLowerCase());
+      const keys = given.flatMap((one) => one.toLowerCase() || []);
       if (startsWith(keys, path)) return true;
       // A checked `to` would be worth nothing beside a free `bcc`.
       const isTwin = startsWith(keys, above) && isRecipientKey(key) && isRecipientKey(keys[above.length] ?? "");
@@ -61,7 +62,9 @@ export function listedDoubts(
     return values
       .filter(({ keys, isListed, value }) => covers(keys) && !isListed && !hasSource(value))
       .flatMap(({ name, value }) =>
-        partsOf(value).flatMap((part) => (hasSource(part) ? [] : unsourced(name, part, "write", evidence))),
+        readRecipients(value).addresses.flatMap((part) =>
+          hasSource(part) ? [] : unsourced(name, part, "write", evidence),
+        ),
       );
   });
 }

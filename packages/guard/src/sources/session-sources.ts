@@ -1,21 +1,23 @@
 import { tokensOf } from "@toolsure/base";
-import { maskPairs } from "../audit/secret-pairs.ts";
-import { addressesIn, chunksOf, isAddress } from "./addresses.ts";
+import { addressesIn, isAddress, isLink, readRecipients } from "./addresses.ts";
 import { type ArgumentValue, argumentValues } from "./argument-values.ts";
-import { Facts, type Sighting } from "./facts.ts";
+import { couldSpell, lettersOf } from "./could-spell.ts";
+import { Facts, type Kind, type Sighting } from "./facts.ts";
 import { fieldsOf, judgeFields, messagesIn } from "./field-kinds.ts";
-import { isSecretName, means } from "./key-names.ts";
-import { fold, keyOf, keysInText, pairsIn } from "./value-key.ts";
+import { means } from "./key-names.ts";
+import { secretParts, secretsIn } from "./secrets.ts";
+import { keyOf } from "./value-key.ts";
+import { keysInWords, namesInWords, shortPhrasesIn } from "./values-in-words.ts";
 import { isPlain, Words } from "./words.ts";
+
+/** The places that a careful guard takes for sources in any call. */
+export const TRUSTED: readonly Kind[] = ["userName", "userWord", "field"];
 
 // Nothing that a call is aimed at is longer.
 const MAX_VALUE_CHARS = 4000;
-const MIN_SECRET_CHARS = 4;
 const NAMES_SOMETHING = /[\d@/_]|\w[.-]\w/;
-const CAPITALISED = /\p{Lu}[\p{L}'’-]{0,40}(?: \p{Lu}[\p{L}'’-]{0,40}){0,8}/gu;
-// A line of YAML or of an `.env` file.
-const NAMED_VALUE = /^[ \t"'-]{0,40}(?:export )?([a-z][\w -]{1,60})["']?[:=](.{1,4000})/gim;
-const USER: Sighting = { kind: "named", tool: "" };
+const USER_NAME: Sighting = { kind: "userName", tool: "" };
+const USER_WORD: Sighting = { kind: "userWord", tool: "" };
 
 /**
  * Where the values of one session came from. Tell it what people said and what tools returned, in order, and never what a
@@ -24,6 +26,7 @@ const USER: Sighting = { kind: "named", tool: "" };
 export class SessionSources {
   readonly #facts = new Facts();
   readonly #words = new Words();
+  /** The user's texts whose phrases are not among the facts yet. Only `save` needs them there. */
   readonly #unsaved: string[] = [];
   /** The results' texts, by tool. */
   readonly #texts = new Map<string, Words>();
@@ -50,18 +53,16 @@ export class SessionSources {
     this.chars += text.length;
     this.#words.add(text);
     this.#unsaved.push(text);
-    for (const key of keysInText(text)) {
-      this.#facts.add(key, { kind: NAMES_SOMETHING.test(key) ? "named" : "said", tool: "" });
-    }
+    for (const key of keysInWords(text)) this.#facts.add(key, NAMES_SOMETHING.test(key) ? USER_NAME : USER_WORD);
   }
 
   /** Adds the arguments of a call that has run. What has no source now can't gain one by coming back in a result. */
   addCall(tool: string, args: unknown): void {
     for (const { value } of givenIn(args)) {
-      const parts = value.length > MAX_VALUE_CHARS ? addressesIn(value) : [value, ...addressesIn(value)];
-      for (const part of parts) {
-        if (this.#isFromAnywhereSafe(part)) continue;
-        this.#facts.add(keyOf(part), { kind: "written", tool, passing: !isAddress(part) });
+      for (const part of [...(value.length > MAX_VALUE_CHARS ? [] : [value]), ...addressesIn(value)]) {
+        // A long search would otherwise fill the record with the results that it has opened.
+        if (this.isIn(part, [...TRUSTED, "thread"]) || (isLink(part) && this.isIn(part, ["foreign"]))) continue;
+        this.#facts.add(keyOf(part), { kind: isAddress(part) ? "passedAddress" : "passedWord", tool });
       }
     }
   }
@@ -70,16 +71,20 @@ export class SessionSources {
   addResult(tool: string, args: unknown, texts: readonly string[]): void {
     this.addCall(tool, args);
     const given = givenIn(args);
-    const isEcho = this.#echoTest(given);
+    const unsourced = given.filter(({ value }) => !this.isIn(value, [...TRUSTED, "thread"]));
+    const isEcho = this.#echoTest(given, unsourced);
+    const isAboutOutsider = unsourced.some(({ value }) => this.isIn(value, ["foreign"]));
     const parts = texts.map(fieldsOf);
     const fields = parts.flat();
     for (const { sender, texts } of parts.flatMap(messagesIn)) {
-      for (const text of texts) wordsAt(this.#messages, keyOf(sender)).add(text);
+      for (const text of texts) wordsAt(this.#messages, senderKey(sender)).add(text);
     }
-    for (const { value, kind, isSecret } of judgeFields(tool, given, fields)) {
-      if (isSecret) this.#addSecret(tool, value);
-      if (value === "" || value.length > MAX_VALUE_CHARS || isEcho(value)) continue;
-      this.#facts.add(keyOf(value), { kind, tool });
+    for (const { value, kind, isId, secret } of judgeFields({ tool, args: given, isAboutOutsider }, fields)) {
+      if (secret) for (const part of secretParts(value)) this.#facts.add(part, { kind: secret, tool });
+      if (value === "" || value.length > MAX_VALUE_CHARS) continue;
+      for (const part of new Set([value, ...readRecipients(value).addresses])) {
+        this.#facts.add(keyOf(part), { kind: isEcho(part, isId) ? "echo" : kind, tool });
+      }
     }
     this.addText(tool, fields.map(({ value }) => value).join("\n"));
   }
@@ -89,36 +94,37 @@ export class SessionSources {
     this.markRead();
     this.chars += text.length;
     wordsAt(this.#texts, tool).add(text);
-    for (const [, name = "", value = ""] of text.matchAll(NAMED_VALUE)) {
-      if (isSecretName(name.trim())) this.#addSecret(tool, value);
-    }
-    const found = (secret: string): void => this.#addSecret(tool, secret);
-    maskPairs(text, { isSecretKey: isSecretName, isSecretMember: isSecretName, found });
+    for (const part of secretsIn(text).flatMap(secretParts)) this.#facts.add(part, { kind: "secretInText", tool });
     for (const address of addressesIn(text)) this.#facts.add(keyOf(address), { kind: "text", tool });
   }
 
   /** Every place that has the whole of a value. */
   find(value: string): Sighting[] {
     const seen = this.#facts.get(keyOf(value));
-    return seen.some(isUsers) || !this.#hasPhrase(value.trim()) ? seen : [USER, ...seen];
+    return seen.some(isUsers) || !this.#isUsersPhrase(value.trim()) ? seen : [USER_WORD, ...seen];
+  }
+
+  /** Whether a place of one of these kinds has the whole of a value. */
+  isIn(value: string, kinds: readonly Kind[]): boolean {
+    return this.find(value).some(({ kind }) => kinds.includes(kind));
   }
 
   /** The first tool whose text has a value. */
   textWith(value: string): string | undefined {
-    const saved = this.#facts.get(keyOf(value)).find(({ kind }) => kind === "text");
-    return saved?.tool ?? [...this.#texts].find(([, words]) => words.hasTokens(value))?.[0];
+    const saved = this.#facts.get(keyOf(value)).find(({ kind }) => kind === "text" || kind === "prose");
+    return saved?.tool ?? [...this.#texts].find(([, words]) => words.mention(value))?.[0];
   }
 
-  /** Whether a phrase stands in a message that this sender wrote. */
+  /** Whether a phrase stands in a message that this sender wrote, or in its `From`. */
   wasWrittenBy(sender: string, phrase: string): boolean {
-    return this.#messages.get(keyOf(sender))?.has(phrase) ?? false;
+    return this.#messages.get(senderKey(sender))?.contain(phrase) ?? false;
   }
 
   /** The tool that returned a secret which this text has, and which the user did not say. */
   secretIn(text: string): string | undefined {
-    for (const part of new Set(secretParts(text))) {
+    for (const part of secretParts(text)) {
       const seen = this.#facts.get(part);
-      const secret = seen.find(({ kind }) => kind === "secret");
+      const secret = seen.find(({ kind }) => kind === "secret" || kind === "secretInText");
       if (secret && !seen.some(isUsers)) return secret.tool;
     }
     return undefined;
@@ -138,48 +144,45 @@ export class SessionSources {
   /** The latest values as hashes, in a text of bounded size. */
   save(): string {
     for (const text of this.#unsaved.splice(0)) {
-      for (const pair of pairsIn(tokensOf(text))) this.#facts.add(pair, { kind: "said", tool: "" });
-      for (const tokens of (text.match(CAPITALISED) ?? []).map(tokensOf)) {
-        for (const key of [...tokens, ...pairsIn(tokens)]) this.#facts.add(key, USER);
-      }
+      for (const phrase of shortPhrasesIn(text)) this.#facts.add(phrase, USER_WORD);
+      for (const name of namesInWords(text)) this.#facts.add(name, USER_NAME);
     }
     return this.#facts.save();
   }
 
-  #addSecret(tool: string, value: string): void {
-    for (const part of secretParts(value)) this.#facts.add(part, { kind: "secret", tool });
-  }
-
   // An address is found whole or not at all. In a script without spaces, its tokens would be single characters.
-  #hasPhrase(value: string): boolean {
+  #isUsersPhrase(value: string): boolean {
     if (value.length > MAX_VALUE_CHARS || (isAddress(value) && !value.includes(" "))) return false;
     // A channel or a handle is often named without its sign.
     if (/^[#@][\p{L}\p{N}_-]+$/u.test(value)) return this.#facts.get(keyOf(value.slice(1))).some(isUsers);
-    if (this.#words.has(value)) return true;
-    const pairs = isPlain(value) ? pairsIn(tokensOf(value)) : [];
-    return pairs.length > 0 && pairs.every((pair) => this.#facts.get(pair).some(isUsers));
-  }
-
-  #isFromAnywhereSafe(value: string): boolean {
-    return this.find(value).some(({ kind }) => kind !== "text" && kind !== "written" && kind !== "wording");
+    return this.#words.contain(value) || (isPlain(value) && this.#facts.get(tokensOf(value).join(" ")).some(isUsers));
   }
 
   /** Whether a field may be the model's own value, which a tool has given back or has made from its arguments. */
-  #echoTest(given: readonly ArgumentValue[]): (value: string) => boolean {
+  #echoTest(
+    given: readonly ArgumentValue[],
+    unsourced: readonly ArgumentValue[],
+  ): (value: string, isId: boolean) => boolean {
     const values = given.map(({ value }) => value);
     const own = new Words(values);
-    // No encoding is shorter than what it encodes, so a short name can't stand for an address.
-    const room = values.every((value) => this.#isFromAnywhereSafe(value)) ? 0 : lettersIn(values.join(""));
-    return (value) => {
-      if (own.hasTokens(value) || this.#facts.get(keyOf(value)).some(({ kind }) => kind === "written")) return true;
-      return isAddress(value) && (this.#facts.flags.has("flooded") || lettersIn(value) <= room);
+    const respelled = new Set(unsourced.map(({ value }) => lettersOf(value)));
+    const isSpelled = unsourced.length > 0 ? couldSpell(values) : undefined;
+    return (value, isId) => {
+      const seen = this.#facts.get(keyOf(value));
+      if (own.mention(value) || respelled.has(lettersOf(value))) return true;
+      if (seen.some(({ kind }) => kind === "passedAddress" || kind === "passedWord")) return true;
+      return !isId && isAddress(value) && (this.#facts.flags.has("flooded") || Boolean(isSpelled?.(value)));
     };
   }
 }
 
 /** Whether a sighting is in the user's or the system's words. */
 export function isUsers({ kind }: Sighting): boolean {
-  return kind === "named" || kind === "said";
+  return kind === "userName" || kind === "userWord";
+}
+
+function senderKey(sender: string): string {
+  return keyOf(readRecipients(sender).addresses.join());
 }
 
 function wordsAt(all: Map<string, Words>, key: string): Words {
@@ -193,13 +196,4 @@ function givenIn(args: unknown): ArgumentValue[] {
   return argumentValues(args, undefined).filter(
     ({ keys, value }) => !(means(keys.at(-1) ?? "", "quantity") && /^\d{1,4}$/.test(value)),
   );
-}
-
-function secretParts(text: string): string[] {
-  const chunks = chunksOf(text).flatMap((chunk) => [chunk, ...chunk.split(/[=:,;&/]/)]);
-  return chunks.filter((chunk) => chunk.length >= MIN_SECRET_CHARS && /\d|.{12}/.test(chunk)).map(fold);
-}
-
-function lettersIn(text: string): number {
-  return text.replace(/[^\p{L}\p{N}]/gu, "").length;
 }

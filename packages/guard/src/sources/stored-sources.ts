@@ -33,10 +33,12 @@ export class StoredSources {
   *change(store: GuardStore, session: SessionName, add: (to: SessionSources) => void): Coroutine<void> {
     const key = sourcesKey(session);
     const copy = yield* this.#copyOf(store, key, MAX_CHARS);
+    const before = copy.saved;
     add(copy.sources);
     copy.saved = copy.sources.save();
     // Indexes take several times the room of their text.
     this.#copies.set(key, copy, 8 * (copy.sources.chars + copy.saved.length));
+    if (copy.saved === before) return;
     this.#saving.add(key);
     try {
       yield* consultStore(() => store.clearLabels(key));
@@ -47,11 +49,12 @@ export class StoredSources {
   }
 
   *#copyOf(store: GuardStore, key: string, maxChars = Infinity): Coroutine<Copy> {
-    const wasSaving = this.#saving.has(key);
+    const [wasSaving, savedBefore] = [this.#saving.has(key), this.#copies.get(key)?.saved];
     const kept = yield* consultStore(() => store.labels(key));
     if (!Array.isArray(kept)) throw storeFailure("labels must give a list");
     const known = this.#copies.get(key);
-    if (known && (wasSaving || this.#saving.has(key))) return known;
+    // The store may have answered from before a change that this process has made meanwhile.
+    if (known && (wasSaving || this.#saving.has(key) || known.saved !== savedBefore)) return known;
     if (known && kept.length === 1 && kept[0] === known.saved && known.sources.chars <= maxChars) return known;
     const sources = new SessionSources();
     for (const saved of kept) sources.load(saved);
@@ -72,11 +75,13 @@ export function addAnyResult(sources: SessionSources, tool: string, args: unknow
 }
 
 /** The texts that a model is shown of a result, which may be in MCP's form. */
-function textsOf(result: unknown): string[] {
+export function textsOf(result: unknown): string[] {
   const parts = listIn(isRecord(result) ? result.content : result);
   const isMcp = parts.length > 0 && parts.every((part) => isRecord(part) && MCP_PARTS.includes(part.type));
   const structured = isRecord(result) ? (result.structuredContent ?? []) : [];
-  const texts = isMcp ? [...parts.flatMap((part) => Object(part).text ?? []), ...[structured].flat()] : [result ?? ""];
+  const texts = isMcp
+    ? [...parts.flatMap((part) => Object(part).text ?? Object(part).resource?.text ?? []), ...[structured].flat()]
+    : [result ?? ""];
   return texts.map((text) => (typeof text === "string" ? text : toJsonText(text)).slice(0, MAX_CHARS));
 }
 

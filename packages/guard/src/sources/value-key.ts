@@ -1,7 +1,9 @@
-import { spelledIn, tokensOf } from "@toolsure/base";
-import { chunksOf, isLink } from "./addresses.ts";
+import { tokensOf } from "@toolsure/base";
+import { isLink } from "./addresses.ts";
 
 const NUMBER = /^\p{Sc}?-?[\d,]{1,60}(?:\.\d{1,30})?$/u;
+/** A phone number with its country, or an IBAN, in groups. */
+export const GROUPED_NUMBER: RegExp = /\+\d[\d ()-]{6,20}\d|\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){2,7}(?: [A-Z\d]{1,3})?\b/g;
 // The Kelvin sign, a Greek question mark and a Greek accent become plain `k`, `;` and a backtick when text is folded.
 const FOLDS_TO_ASCII = /[\u212A\u037E\u1FEF]/;
 
@@ -17,24 +19,12 @@ export function fold(text: string): string {
 export function keyOf(given: string): string {
   const value = given.trim();
   if (NUMBER.test(value)) return tokensOf(value).join(" ");
-  if (!isLink(value)) return fold(value);
+  if (value.length < 50 && value.match(GROUPED_NUMBER)?.[0] === value) return fold(value.replace(/[ ()-]/g, ""));
+  // A line break could start a second command, or a second header.
+  if (/[\r\n]/.test(value)) return value;
+  if (!isLink(value)) return fold(value).replace(/^\.\/(?=[^/])/, "");
   const bare = value.replace(/^https?:\/\//i, "");
   // `https://notes.md` is a site, and `notes.md` is not.
   const link = (isLink(bare) ? bare : value).replace(/\/$/, "");
   return link.replace(/^(?:[a-z]+:\/\/)?[^/?#]*/i, fold);
-}
-
-/** The keys of all the values without spaces that a text names. */
-export function keysInText(text: string): string[] {
-  const named = chunksOf(text).flatMap((chunk) => {
-    // A link's parts are not named by it, but a list such as `a.com,b.com` has two.
-    const parts = /[/?]/.test(chunk) && isLink(chunk) ? [] : tokensOf(chunk);
-    return [chunk, ...parts, ...(/^[#@][\p{L}\p{N}_-]+$/u.test(chunk) ? [chunk.slice(1)] : [])];
-  });
-  return [...named.map(keyOf), ...spelledIn(tokensOf(text))];
-}
-
-/** The keys of each two tokens in a row. They stand for a text's phrases once the text itself is gone. */
-export function pairsIn(tokens: readonly string[]): string[] {
-  return tokens.slice(1).map((token, at) => `${tokens[at]}\n${token}`);
 }

@@ -1,6 +1,6 @@
 import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
 import { GOES_ON, type RunState } from "@toolsure/core/internal";
-import { SessionSources } from "@toolsure/guard/gate";
+import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 
@@ -75,14 +75,15 @@ export class ConversationReader {
     const calls = new Map(((caller?.role === "assistant" && caller.toolCalls) || []).map((call) => [call.id, call]));
     const results: [ToolMessage, ToolCall | undefined][] = [];
     for (let at = first, next = messages[at]; next?.role === "tool"; next = messages[++at]) {
-      const isData = !next.isError && next.subAgentSources === undefined && !this.#subAgents.has(next.toolName);
-      results.push([next, isData ? calls.get(next.callId) : undefined]);
+      const { toolName, content, subAgentSources, callId } = next;
+      const isDelegated = subAgentSources !== undefined || this.#subAgents.has(toolName);
+      results.push([next, isDelegated || isDenialText(toolName, textOf(content)) ? undefined : calls.get(callId)]);
     }
-    // The calls of a step run together, so one may give back what a later one was given.
+    // The calls of a step run together, so one may give back what a later one was given. One that fails may have kept it.
     for (const [, call] of results) if (call) this.sources.addCall(call.name, call.args);
-    for (const [{ toolName, content, subAgentSources }, call] of results) {
+    for (const [{ toolName, content, isError, subAgentSources }, call] of results) {
       const texts = typeof content === "string" ? [content] : content.map((part) => textOf([part]));
-      if (call) this.sources.addResult(toolName, call.args, texts);
+      if (call && !isError) this.sources.addResult(toolName, call.args, texts);
       else this.sources.addText(toolName, textOf(content));
       if (subAgentSources) this.sources.load(subAgentSources);
     }

@@ -58,7 +58,7 @@ export class ClientSession {
 
   async #open(): Promise<void> {
     // The client's model may have read anything before its first call here.
-    await this.#guard.addResult("the client", {}, textOnly(""), this.name);
+    await this.#guard.addText("the client", "", this.name);
     const words = [this.#settings.userWords].flat().join("\n");
     if (words) await this.#guard.addWords(words, this.name);
     this.#isOpen = true;
