@@ -1,4 +1,4 @@
-import { isLink, isMailAddress } from "./addresses.ts";
+import { chunksOf, isLink, isMailAddress, isSpelledOutLink } from "./addresses.ts";
 import type { ArgumentValue } from "./argument-values.ts";
 import { means } from "./key-names.ts";
 
@@ -23,7 +23,11 @@ export function roleOf({ keys, value, isListed, format }: ArgumentValue): Role {
   if (isListed || DATE_OR_TIME.test(value)) return "fixed";
   const key = keys.at(-1) ?? "";
   const bare = value.trim();
-  const isPlace = isMailAddress(bare) || isLink(bare) || PATH.test(bare) || isUrlFormat(format);
+  const isPlace =
+    isMailAddress(bare) ||
+    (isSpelledOutLink(bare) && chunksOf(bare)[0] === bare) ||
+    PATH.test(bare) ||
+    isUrlFormat(format);
   if (isPlace || ADDRESS_FORMATS.includes(format)) return "target";
   const isPartOfPerson = keys.slice(0, -1).some((one) => means(one, "person"));
   if (isPartOfPerson && !/^(type|status|kind)$/i.test(key)) return "target";
