@@ -11,8 +11,8 @@ export default {
         "scripts/{check-imports,real-servers,services}.ts",
         "scripts/packaging/{bundle,sync-root}.ts",
       ],
-      // The git install's are derived from the packages'. scripts/run.mjs starts the three tools.
-      ignoreDependencies: [...Object.keys(root.dependencies), "@biomejs/biome", "@changesets/cli", "turbo"],
+      // The git install's are derived from the packages'. scripts/run.mjs starts the three tools, and the git install's build takes in unbash.
+      ignoreDependencies: [...Object.keys(root.dependencies), "@biomejs/biome", "@changesets/cli", "turbo", "unbash"],
     },
     bench: {
       entry: [

@@ -298,9 +298,6 @@ importers:
       tinyexec:
         specifier: ^1.6.0
         version: 1.6.0
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -335,6 +332,9 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
@@ -799,13 +799,13 @@ importers:
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
-      unbash:
-        specifier: ^6.0.6
-        version: 6.0.6
     devDependencies:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

@@ -1,7 +1,9 @@
 // Checks that imports point one way: cli, integrations → facade → planner, executor, memory, cache, providers → core.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { importProblems, type WorkspacePackage } from "./import-rules.ts";
+import { INLINED } from "./packaging/inline-parsers.ts";
 import { PACKAGES, type Package } from "./packaging/workspace.ts";
 
 const IMPORT = /(?:^(?:import|export|\})[^;"\n]*from |^import |\bimport\()"([^"]+)"/gm;
@@ -19,8 +21,8 @@ function withImports({ folder, manifest }: Package): WorkspacePackage {
         !(specifier.startsWith(".") && join(dirname(file), specifier).startsWith(join(root, "/"))),
     );
   const dependencies = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-  // The guard's build holds a copy of it: see packaging/inline-yaml.ts.
-  if (manifest.name === "@toolsure/guard") dependencies.push("yaml");
+  // The guard's build holds a copy of these: see packaging/inline-parsers.ts.
+  if (manifest.name === "@toolsure/guard") dependencies.push(...INLINED);
   return { name: manifest.name, folder: folder.slice("packages/".length), dependencies, imports };
 }
 

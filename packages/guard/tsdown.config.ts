@@ -1,5 +1,9 @@
 import { defineConfig } from "tsdown";
-import { inlineYaml } from "../../scripts/packaging/inline-yaml.ts";
+import { INLINED, inlineParsers } from "../../scripts/packaging/inline-parsers.ts";
 import preset from "../../tsdown.config.ts";
 
-export default defineConfig({ ...preset, deps: { onlyBundle: ["yaml"] }, plugins: [inlineYaml(import.meta.dirname)] });
+export default defineConfig({
+  ...preset,
+  deps: { onlyBundle: INLINED },
+  plugins: [inlineParsers(import.meta.dirname)],
+});

@@ -4,7 +4,7 @@ import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InlineConfig, type Rolldown } from "tsdown";
 import { GIT_ENTRIES, nameInDist } from "./git-manifest.ts";
-import { inlineYaml } from "./inline-yaml.ts";
+import { INLINED, inlineParsers } from "./inline-parsers.ts";
 import { startupChunks } from "./startup-chunks.ts";
 import { ENTRIES, type Entry, PACKAGES, ROOT } from "./workspace.ts";
 
@@ -25,8 +25,8 @@ const SHARED = {
   fixedExtension: false,
   tsconfig: "tsconfig.base.json",
   dts: false,
-  deps: { onlyBundle: ["yaml"] },
-  plugins: [findOwnPackages, inlineYaml(ROOT)],
+  deps: { onlyBundle: INLINED },
+  plugins: [findOwnPackages, inlineParsers(ROOT)],
   logLevel: "warn",
 } satisfies InlineConfig;
 

@@ -45,7 +45,7 @@ export function* consult(
   code: DecisionCode,
   failure: string,
   ask: () => unknown,
-  { timed = true } = {},
+  { timed = true }: { timed?: boolean } = {},
 ): Coroutine<unknown> {
   try {
     const answer = ask();
