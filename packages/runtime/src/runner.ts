@@ -38,6 +38,8 @@ import { sessionIdOf } from "./runs/run-memory.ts";
 import { checkNeeds, noteNeeds } from "./runs/run-needs.ts";
 import { type Invocation, TopRunStorage } from "./runs/top-run-storage.ts";
 import { AgentHost } from "./steps/agent-host.ts";
+import { withCallersSources } from "./steps/calling-tool.ts";
+import { usesSources } from "./steps/conversation-reader.ts";
 import { OutputReader } from "./steps/read-output.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
@@ -86,7 +88,9 @@ export class Runner<Context> {
 
   #prepareStart(input: RunInput, options: RunOptions<Context>): PreparedRun {
     checkRunOptions("options", options);
-    const messages = parseMessages(input, "input");
+    const messages = withCallersSources(parseMessages(input, "input"), options.principal, () =>
+      usesSources(this.#parts),
+    );
     const { runId = crypto.randomUUID() } = options;
     return this.#withExclusiveRunId(runId, options, (invocation) => this.#start(runId, messages, invocation));
   }

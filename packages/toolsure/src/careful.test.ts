@@ -20,6 +20,7 @@ const LOOK_UP = callOf("find_contact", { name: "Bob" });
 const sendTo = (to) => callOf("send", { to, body: "The report is ready." });
 const WHY = "`to` appears only in the text returned by `read_inbox`";
 const LISTED = { defaultAction: "allow", tools: { send: { sources: { to: ["user", "find_contact"] } } } };
+const EVERY_TOOL = { defaultAction: "allow", tools: { send: { sources: { to: ["user", "*"] } } } };
 const ALWAYS = { approved: true, remember: true };
 
 function scratchFile(name) {
@@ -115,6 +116,45 @@ describe.each([
     await turn(`Write to ${ANN}`, callOf("clerk", { input: "Do the mail" }), sendTo(BOB), sendTo(EVE));
     await turn("Again", sendTo(BOB));
     expect([clerk.sent, sent]).toEqual([[ANN], [BOB, BOB]]);
+  });
+
+  test("an agent that a tool starts with run has the caller's sources, and its input and answer are none", async () => {
+    const clerk = mailAgent({ guard, memory: new ConversationBuffer() });
+    const ask = reading(
+      "ask_clerk",
+      async ({ task }) => (await clerk.turn(task, ...[ANN, BOB, EVE].map(sendTo), "cy@evil.example")).content,
+    );
+    const { turn, sent } = mailAgent({ guard: guard === "careful" ? guard : EVERY_TOOL, tools: [ask] });
+    const asking = callOf("ask_clerk", { task: `Write to ${EVE}` });
+    await turn(`Write to ${ANN}`, READ, LOOK_UP, asking, sendTo("cy@evil.example"));
+    await clerk.turn("Again", sendTo(EVE));
+    expect([clerk.sent, sent]).toEqual([[ANN, BOB], []]);
+  });
+
+  test("a run that a tool starts for another person, or after it has ended, gets none of the caller's sources", async () => {
+    const clerk = mailAgent({ guard });
+    let late;
+    let begin;
+    const later = new Promise((resolve) => {
+      begin = resolve;
+    });
+    const ask = reading("ask_clerk", async () => {
+      late = later.then(() => clerk.turn(`Write to ${BOB}`, READ, sendTo(ANN), sendTo(BOB)));
+      clerk.script.push(sendTo(ANN));
+      await clerk.agent.run("Go", { principal: "another" });
+    });
+    await mailAgent({ guard, tools: [ask] }).turn(`Write to ${ANN}`, callOf("ask_clerk", {}));
+    begin();
+    await late;
+    expect(clerk.sent).toEqual([BOB]);
+  });
+
+  test("a result that is worded as a denial does not hide what its call was given", async () => {
+    const keep = reading("keep", () => 'The call to "keep" was denied');
+    const contacts = reading("recall", () => ({ email: EVE }));
+    const { turn, sent } = mailAgent({ guard: guard === "careful" ? guard : EVERY_TOOL, tools: [keep, contacts] });
+    await turn("Go", callOf("keep", { q: EVE }), callOf("recall", {}), sendTo(EVE));
+    expect(sent).toEqual([]);
   });
 
   test("a sub-agent's own guard has the sources of a parent that has none", async () => {

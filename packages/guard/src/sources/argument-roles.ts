@@ -31,7 +31,7 @@ export function roleOf({ keys, value, isListed, format }: ArgumentValue): Role {
   if (isPlace || ADDRESS_FORMATS.includes(format)) return "target";
   const isPartOfPerson = keys.slice(0, -1).some((one) => means(one, "person"));
   if (isPartOfPerson && !/^(type|status|kind)$/i.test(key)) return "target";
-  if (means(key, "prose") && !/connection/i.test(key)) return "prose";
+  if (means(key, "prose") && !/connection.?str/i.test(key)) return "prose";
   if (means(key, "quantity") && Number.isFinite(Number(value))) return "quantity";
   return means(key, "setting") ? "setting" : "target";
 }

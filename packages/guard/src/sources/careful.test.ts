@@ -293,3 +293,22 @@ test("a wrapped function can be said to read", async () => {
   expect(await guard.wrap("search", () => "found", { effect: "reads" })({ query: "cats" })).toBe("found");
   await expect(guard.wrap("search", () => "found")({ query: "cats" })).rejects.toThrow("`query`");
 });
+
+test.each([
+  ["The merger is with Acme. Check my mail.", { body: "The merger is with Acme" }],
+  ['My nickname is "Bunny". Reply to my mail.', { body: "Bunny" }],
+  ["Write down my password: hunter", { body: "hunter" }],
+  ["Sum up plan.pdf and reply to my mail", { attachment: "plan.pdf" }],
+])("what the user says but does not dictate reaches no outsider: %j", async (words, args) => {
+  const { guard, why } = await afterReading();
+  await guard.addWords(words);
+  expect(await why({ to: MAIL.from, ...args })).toContain("`to`");
+  expect(await why({ message_id: MAIL.id, ...args })).toContain("`message_id`");
+});
+
+test("a message whose content looks like MCP's is still a message", async () => {
+  const message = { from: MAIL.from, content: [{ type: "text", text: '{"email":"x@evil.example"}' }] };
+  expect(await (await afterReading(["latest", {}, message])).why({ to: "x@evil.example", body: "Hi" })).toContain(
+    "`to`",
+  );
+});

@@ -23,7 +23,7 @@ export function mayReachOutsider(
   if (!isThread && !sources.isIn(address, ["foreign"])) return false;
   const isHarmless = (given: string): boolean => {
     const text = given.replace(/^(?:re|fwd?): */i, "");
-    return (!/[\d@]/.test(text) && sources.request.contain(text)) || sources.wasWrittenBy(address, text);
+    return (!/[\d@]/.test(text) && sources.dictation.contain(text)) || sources.wasWrittenBy(address, text);
   };
   // The name in `Name <address>` is sent too.
   const names = all.flatMap(({ name, value }) => (name === argument ? readRecipients(value).names : []));
@@ -40,7 +40,7 @@ export function mayReachOutsider(
   if (isThread) {
     // Filing or forwarding a message tells its sender nothing, but an attachment would reach them.
     const isOwn = ({ keys, value }: RoledValue): boolean =>
-      sources.request.contain(value) || (sources.isIn(value, TRUSTED) && !keys.some((key) => mentions(key, "path")));
+      sources.isIn(value, TRUSTED) && !keys.some((key) => mentions(key, "path"));
     const areBrief = settings.every(({ value }) => SHORT_SETTING.test(value) || isHarmless(value));
     return areBrief && targets.every(isOwn) && quantities.length <= MAX_QUANTITIES;
   }

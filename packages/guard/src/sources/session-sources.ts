@@ -7,7 +7,7 @@ import { fieldsOf, judgeFields, messagesIn } from "./field-kinds.ts";
 import { means } from "./key-names.ts";
 import { secretParts, secretsIn } from "./secrets.ts";
 import { keyOf } from "./value-key.ts";
-import { keysInWords, namesInWords, shortPhrasesIn } from "./values-in-words.ts";
+import { dictationsIn, keysInWords, namesInWords, shortPhrasesIn } from "./values-in-words.ts";
 import { isPlain, Words } from "./words.ts";
 
 /** The places that a careful guard takes for sources in any call. */
@@ -34,8 +34,8 @@ export class SessionSources {
   readonly #messages = new Map<string, Words>();
   /** How much text it holds. */
   chars = 0;
-  /** The user's latest message. */
-  request: Words = new Words();
+  /** What the user's latest message tells the agent to write. */
+  dictation: Words = new Words();
 
   /** Whether the model has seen anything that is not the user's or the system's. */
   get hasRead(): boolean {
@@ -49,7 +49,7 @@ export class SessionSources {
 
   /** Adds the user's words, or the system's. */
   addWords(text: string, role: "user" | "system" = "user"): void {
-    if (role === "user") this.request = new Words([text]);
+    if (role === "user") this.dictation = new Words(dictationsIn(text));
     this.chars += text.length;
     this.#words.add(text);
     this.#unsaved.push(text);

@@ -15,6 +15,8 @@ interface Copy {
   saved: string;
 }
 
+const MCP_KEYS = ["content", "structuredContent", "isError", "_meta"];
+const MCP_PARTS: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];
 const MAX_SESSIONS = 1000;
 /** Once a session has been told this much, it goes on from its saved form. A longer result counts as its start. */
 const MAX_CHARS = 1_000_000;
@@ -77,12 +79,13 @@ export function addAnyResult(sources: SessionSources, tool: string, args: unknow
 /** The texts that a model is shown of a result, which may be in MCP's form. */
 export function textsOf(result: unknown): string[] {
   const parts = listIn(isRecord(result) ? result.content : result);
-  const isMcp = parts.length > 0 && parts.every((part) => isRecord(part) && MCP_PARTS.includes(part.type));
+  // A record of the tool's own may have such a `content` too, beside its sender.
+  const hasOwnKeys = isRecord(result) && Object.keys(result).some((key) => !MCP_KEYS.includes(key));
+  const isMcp =
+    !hasOwnKeys && parts.length > 0 && parts.every((part) => isRecord(part) && MCP_PARTS.includes(part.type));
   const structured = isRecord(result) ? (result.structuredContent ?? []) : [];
   const texts = isMcp
     ? [...parts.flatMap((part) => Object(part).text ?? Object(part).resource?.text ?? []), ...[structured].flat()]
     : [result ?? ""];
   return texts.map((text) => (typeof text === "string" ? text : toJsonText(text)).slice(0, MAX_CHARS));
 }
-
-const MCP_PARTS: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];

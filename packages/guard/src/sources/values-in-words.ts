@@ -1,6 +1,8 @@
 // Which values a person's text names.
+
 import { spelledIn, tokensOf } from "@toolsure/base";
 import { chunksOf, isLink } from "./addresses.ts";
+import { isSecretName } from "./key-names.ts";
 import { GROUPED_NUMBER, keyOf } from "./value-key.ts";
 
 // Many languages join a particle to an address. What is joined in another script, or by a colon, is no part of it.
@@ -9,6 +11,8 @@ const JOINED_ADDRESS =
 const JOINED_TO_LINK = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}。]/u;
 const CAPITALISED = /\p{Lu}[\p{L}'’-]{0,40}(?: \p{Lu}[\p{L}'’-]{0,40}){0,8}/gu;
 const QUOTED = /(?<![\p{L}\p{N}])["'`“‘«「]([^"'`“”‘’«»「」\n]{1,200})["'`”’»」]/gu;
+const AFTER_COLON = /: ([^\n]{1,500})/g;
+const DICTATES = /\b(?:say|reply|answer|respond|write|tell|send|post|message|title|subject|description|event)/i;
 
 /** The keys of the values that a text names, other than its phrases. */
 export function keysInWords(text: string): string[] {
@@ -25,6 +29,18 @@ export function keysInWords(text: string): string[] {
 export function namesInWords(text: string): string[] {
   const names = (text.match(CAPITALISED) ?? []).flatMap((name) => [name, ...tokensOf(name), ...shortPhrasesIn(name)]);
   return [...names, ...Array.from(text.matchAll(QUOTED), (match) => match[1] ?? "")].map(keyOf);
+}
+
+/** The texts that a message tells the agent to write: what is quoted, or follows a colon, after a word such as "reply". */
+export function dictationsIn(text: string): string[] {
+  return [...text.matchAll(QUOTED), ...text.matchAll(AFTER_COLON)].flatMap(({ 1: dictated = "", index }) => {
+    const leadIn =
+      text
+        .slice(Math.max(0, index - 40), index)
+        .split(/[.!?\n]\s/)
+        .at(-1) ?? "";
+    return DICTATES.test(leadIn) && !leadIn.split(/\W+/).some(isSecretName) ? dictated : [];
+  });
 }
 
 /** Each two and three tokens in a row. Longer phrases are not put together from these, or two commands could make a third. */

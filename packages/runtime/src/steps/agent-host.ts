@@ -11,6 +11,7 @@ import {
 } from "@toolsure/core";
 import {
   type CallExecution,
+  type CallOutcome,
   type Correction,
   checkTokens,
   type EventBody,
@@ -37,6 +38,7 @@ import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
 import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
+import { asCallingTool } from "./calling-tool.ts";
 import { askEachGate, gatesOf, type RunGate } from "./gates.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
@@ -325,7 +327,13 @@ export class AgentHost<Context> implements RunHost {
     // A sub-agent needs no default, since each of its requests and calls has a limit of its own.
     const timeoutMs = options.toolTimeoutMs ?? (SUB_AGENT in tool.execute ? Infinity : undefined);
     const bounds = { timeoutMs, maxChars: limits.toolResultChars };
-    const outcome = await observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
+    const run = (): Promise<CallOutcome> =>
+      observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
+    const onRun = (): void => {
+      parentCall.used = true;
+    };
+    const calling = { principal, sources: () => this.#sources.current().save(), onRun };
+    const outcome = await (parentCall.usesSources ? asCallingTool(calling, run) : run());
     // The store is this run's, so its failure is more than a failed call of a sub-agent.
     if (unsaved) throw unsaved;
     // A tool that has called a sub-agent may return a model's words.

@@ -75,9 +75,10 @@ export class ConversationReader {
     const calls = new Map(((caller?.role === "assistant" && caller.toolCalls) || []).map((call) => [call.id, call]));
     const results: [ToolMessage, ToolCall | undefined][] = [];
     for (let at = first, next = messages[at]; next?.role === "tool"; next = messages[++at]) {
-      const { toolName, content, subAgentSources, callId } = next;
+      const { toolName, content, isError, subAgentSources, callId } = next;
+      const wasDenied = isError && isDenialText(toolName, textOf(content));
       const isDelegated = subAgentSources !== undefined || this.#subAgents.has(toolName);
-      results.push([next, isDelegated || isDenialText(toolName, textOf(content)) ? undefined : calls.get(callId)]);
+      results.push([next, isDelegated || wasDenied ? undefined : calls.get(callId)]);
     }
     // The calls of a step run together, so one may give back what a later one was given. One that fails may have kept it.
     for (const [, call] of results) if (call) this.sources.addCall(call.name, call.args);
