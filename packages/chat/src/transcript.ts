@@ -55,6 +55,9 @@ export class Transcript {
         this.#screen.status({ color: "yellow", text: `↻ ${what}: ${event.message}` });
         break;
       }
+      case "left_out":
+        this.#screen.status({ color: "dim", text: `✂ ${event.message}` });
+        break;
       case "tool_call": {
         const said = this.#endReply();
         if (!this.#streams) this.#screen.aside(said);

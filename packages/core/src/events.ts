@@ -108,6 +108,16 @@ export type AssistReason =
   | "false_claim"
   | "small_model";
 
+/** What requests no longer show of the conversation. */
+export interface LeftOut {
+  /** It does not fit the window, the provider has refused it, or `compact` has put a summary in its place. */
+  reason: "window" | "refused" | "compacted";
+  /** Says what and how much, in a sentence that quotes none of it. */
+  message: string;
+  /** The calls whose arguments or results are newly cut or left out. */
+  callIds: string[];
+}
+
 interface AboutCall {
   callId: string;
   toolName: string;
@@ -129,6 +139,8 @@ export type EventBody =
       reason: "request_failed" | "malformed_reply" | "step_down" | "fallback" | "context_overflow" | AssistReason;
       message: string;
     }
+  /** From here on, requests leave out part of the conversation, which is stored whole all the same. */
+  | ({ type: "left_out" } & LeftOut)
   /** The model asked for a tool. `args` is a copy of what the guard will judge, after any `repairs`. */
   | ({ type: "tool_call"; args: Json; repairs?: Repair[] } & AboutCall)
   | ({ type: "decision"; decision: GuardDecision } & AboutCall)

@@ -3,7 +3,7 @@
 export { checkTokens } from "./budgets.ts";
 export { cutContent } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
-export type { CallOutcome, EventBody } from "./events.ts";
+export type { CallOutcome, EventBody, LeftOut } from "./events.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";
 export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";

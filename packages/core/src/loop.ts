@@ -89,13 +89,14 @@ async function takeStep(state: RunState, host: RunHost): Promise<void> {
   await host.emit({ type: "step" });
 
   const reply = await askUntilUsable(state, host);
-  const { content, opaque, sources, cutOff, strategy } = reply;
+  const { content, opaque, omitted, sources, cutOff, strategy } = reply;
   const calls = reply.kind === "calls" ? reply.calls : [];
   checkCallsPerStep(state, calls.length);
   const toolCalls = calls.map((call) => ({ id: host.newCallId(), ...call }));
   const said = {
     content,
     ...(opaque && { opaque }),
+    ...(omitted && { omitted }),
     ...(sources && { sources }),
     ...(calls.length > 0 && { toolCalls }),
   };

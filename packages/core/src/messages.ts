@@ -50,6 +50,8 @@ export interface SystemMessage extends Labelled {
 export interface UserMessage extends Labelled {
   role: "user";
   content: Content;
+  /** Set if it stands for earlier messages, and is not the user's words. */
+  summary?: true;
 }
 
 /** What the model said, and the tools that it called. */
@@ -58,6 +60,16 @@ export interface AssistantMessage extends Labelled {
   content: string;
   toolCalls?: ToolCall[];
   opaque?: OpaqueState;
+  /** What its request had to do without. Keep it, so that later requests need not find that out again. */
+  omitted?: Omissions;
+}
+
+/** How the conversation before a reply was changed for its request. */
+export interface Omissions {
+  /** Hashes that stand for a model and a part that it refused. */
+  refused?: string[];
+  /** What `compact` wrote. It stands for all but the last `keeps` messages before the reply. */
+  summary?: { text: string; keeps: number };
 }
 
 /** The result of one call. Results follow their assistant message directly, in call order. */
@@ -67,6 +79,8 @@ export interface ToolMessage extends Labelled {
   toolName: string;
   content: Content;
   isError?: boolean;
+  /** The text that `limits.toolResultChars` cut from `content`. It is never sent, but the model can read it back. */
+  rest?: string;
   /** Set if `content` is a sub-agent's answer. For the guard, it has the `sources` of what the sub-agent read. */
   subAgentSources?: string;
 }

@@ -51,14 +51,25 @@ function isMessage(value: unknown): value is Message {
   if (!isRecord(value)) return false;
   const { role, content, toolCalls = [], labels = [] } = value;
   if (!Array.isArray(labels) || !labels.every((label) => typeof label === "string")) return false;
-  if (![value.sources, value.subAgentSources].every((saved) => typeof (saved ?? "") === "string")) return false;
+  if (![value.sources, value.subAgentSources, value.rest].every((saved) => typeof (saved ?? "") === "string"))
+    return false;
   const isText = typeof content === "string";
   if (role === "system") return isText;
-  if (role === "assistant") return isText && Array.isArray(toolCalls) && toolCalls.every(isToolCall);
+  if (role === "assistant") {
+    return isText && Array.isArray(toolCalls) && toolCalls.every(isToolCall) && isOmissions(value.omitted ?? {});
+  }
   if (!isText && !(Array.isArray(content) && content.every(isContentPart))) return false;
   return role === "user" || (role === "tool" && typeof value.callId === "string" && typeof value.toolName === "string");
 }
 
 function isToolCall(value: unknown): boolean {
   return isRecord(value) && typeof value.id === "string" && typeof value.name === "string" && value.args !== undefined;
+}
+
+function isOmissions(value: unknown): boolean {
+  if (!isRecord(value) || !Array.isArray(value.refused ?? [])) return false;
+  const { summary } = value;
+  return (
+    summary === undefined || (isRecord(summary) && typeof summary.text === "string" && Number.isInteger(summary.keeps))
+  );
 }

@@ -1,7 +1,7 @@
 import type { Json } from "@toolsure/base";
 import type { ToolsureError } from "./errors.ts";
 import type { AssistReason, CallOutcome, EventBody, GuardDecision, Repair, Strategy } from "./events.ts";
-import type { Message, OpaqueState, ToolCall, ToolMessage } from "./messages.ts";
+import type { Message, Omissions, OpaqueState, ToolCall, ToolMessage } from "./messages.ts";
 import type { ToolSpec } from "./provider.ts";
 import type { CallTraits, OpenCall, RunState } from "./run-state.ts";
 import type { RequestUsage } from "./usage.ts";
@@ -46,6 +46,7 @@ export type Reply = (ReplyOutcome | { kind: "withdrawn"; problem: string; redire
   strategy: Strategy;
   usage: RequestUsage;
   opaque?: OpaqueState;
+  omitted?: Omissions;
   /** With a sub-agent's answer: where the values that it has read came from. */
   sources?: string;
   /** Set if the outcome is not what the model wrote. */
@@ -66,7 +67,7 @@ export interface ReadyCall {
 export type Preparation = ({ ready: ReadyCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
 
 /** What came of a call that ran. */
-export type CallExecution = CallOutcome & Pick<ToolMessage, "subAgentSources">;
+export type CallExecution = CallOutcome & Pick<ToolMessage, "subAgentSources" | "rest">;
 
 /** The guard's word on a call. */
 export interface GuardAnswer {
@@ -91,6 +92,8 @@ export interface RunHost {
   check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer>;
   /** Runs a call's tool. A tool's failure is an outcome too. A sub-agent that has paused gives no outcome. */
   execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined>;
+  /** Whether the agent's `stopWhen` ends the run after the step whose calls have just ended. */
+  shouldStop?(state: RunState): Promise<boolean>;
   /** The answer as the run's `output` parses it, if it has one. */
   dataOf(answer: string): Promise<{ data: unknown } | undefined>;
   /** Saves the state, if the agent has a `runs` store. Rejects if the run is no longer ours. It works after an abort, as the next two do. */

@@ -27,6 +27,8 @@ export interface CallTraits {
   /** The policy has a person decide it in a pause. */
   needsApproval?: boolean;
   isSubAgent?: boolean;
+  /** It is one of toolsure's own tools, which read only the conversation and the list of tools. */
+  isBuiltIn?: boolean;
   /** A rule with `after` covers it or, for a sub-agent, one of the tools below. */
   dependsOnLabels?: boolean;
 }

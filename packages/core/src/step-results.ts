@@ -29,12 +29,13 @@ export class StepResults {
   async settle(open: OpenCall, given: CallExecution | "waits"): Promise<void> {
     let outcome: CallOutcome | undefined;
     if (given !== "waits") {
-      const { subAgentSources, ...shown } = given;
+      const { subAgentSources, rest, ...shown } = given;
       outcome = shown;
       const content = withRepeatWarning(this.#state, open, outcome.content);
       const { id: callId, name: toolName } = open.call;
       open.result = { role: "tool", callId, toolName, content, ...(outcome.errorCode && { isError: true }) };
       if (subAgentSources !== undefined) open.result.subAgentSources = subAgentSources;
+      if (rest) open.result.rest = rest;
       open.child = undefined;
     }
     try {

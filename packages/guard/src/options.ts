@@ -41,6 +41,8 @@ export interface CheckOptions extends CallIdentity {
   definition?: ToolDefinition;
   /** Judges the arguments only with the defaults of `definition` filled in. Without it, they must pass as written too. */
   trustDefaults?: boolean;
+  /** The tool is one of toolsure's own, which need no entry in the policy. */
+  builtIn?: boolean;
   /** The run's redactor, whose secrets (from tools' results, say) are then masked in the reason and the audit too. */
   redactor?: Redactor;
   /** Like `redactor`, but only for the audit event: the decision keeps its reason. */
@@ -140,6 +142,7 @@ const CHECK_OPTIONS = fields<CheckOptions>({
   askedAt: FINITE,
   paid: FLAG,
   trustDefaults: FLAG,
+  builtIn: FLAG,
   step: ANYTHING,
   definition: ANYTHING,
   redactor: ANYTHING,

@@ -53,7 +53,17 @@ export class Planner {
       : ALL_DIALECTS;
   }
 
-  async ask(provider: Provider, question: Question): Promise<Reply> {
+  async ask(provider: Provider, given: Question): Promise<Reply> {
+    const { contextWindow = Infinity } = await provider.capabilities({ signal: given.signal });
+    const window = Math.min(this.#options.contextWindow ?? Infinity, contextWindow);
+    const room = window === Infinity ? window : roomIn(window, given.settings.maxOutputTokens);
+    const tools = (await given.toolsFor?.(room)) ?? given.tools;
+    const names = new Set(given.knownTools.map(({ name }) => name));
+    const question = {
+      ...given,
+      tools,
+      knownTools: [...given.knownTools, ...tools.filter(({ name }) => !names.has(name))],
+    };
     const assistant = new Assistant(question.tools.length > 0 && (this.#options.assist ?? false), provider, question);
     return assistant.review(await this.#askOnBestRung(provider, question, assistant));
   }

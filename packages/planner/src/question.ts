@@ -6,6 +6,8 @@ import type { Prompt } from "./render-request.ts";
 export interface Question extends Prompt {
   /** Every tool that exists. A call to one that is not on offer is still read as a call, so that it can be refused. */
   knownTools: readonly ToolSpec[];
+  /** The tools to offer in a prompt of `room` tokens, where that may be a part of `tools`. `room` is infinite if unknown. */
+  toolsFor?: (room: number) => Promise<readonly ToolSpec[]>;
   /** The user's word on whether a tool changes nothing. */
   isReadOnly?: (name: string) => boolean | undefined;
   /** Another program runs the calls, and the conversation is its own account of them. */

@@ -5,9 +5,11 @@ import type { Approver } from "@toolsure/guard";
 import type { Gate } from "@toolsure/guard/gate";
 import type { Planner } from "@toolsure/planner";
 import type { RetryConfig } from "@toolsure/retry";
-import type { StepChanges, StepInfo } from "./run-options.ts";
+import type { StepChanges, StepInfo, StopWhen } from "./run-options.ts";
 import type { RunArchive } from "./runs/run-archive.ts";
 import type { Fitting } from "./steps/read-output.ts";
+import type { ToolSearchOption } from "./tool-search/search-options.ts";
+import type { CompactOptions } from "./window/compact-options.ts";
 
 /** What all the runs of one agent share. None of it holds anything of a run. */
 export interface AgentParts<Context> {
@@ -28,6 +30,9 @@ interface StepOptions<Context> {
   system?: string;
   settings?: ModelSettings;
   prepareStep?: (step: StepInfo<Context>) => StepChanges | undefined | Promise<StepChanges | undefined>;
+  compact?: boolean | CompactOptions;
+  toolSearch?: ToolSearchOption;
+  stopWhen?: StopWhen<Context>;
   toolTimeoutMs?: number;
   memory?: Memory;
   cache?: ToolCache;

@@ -12,6 +12,7 @@ export type {
   RunOptions,
   StepChanges,
   StepInfo,
+  StopWhen,
 } from "./run-options.ts";
 export { Runner } from "./runner.ts";
 export { type Forgotten, forgetConversations, isForgotten, readForgotten } from "./runs/forget.ts";
@@ -30,3 +31,5 @@ export { runsOutside } from "./steps/runs-outside.ts";
 export { checkPolicyNames } from "./steps/step-tools.ts";
 export { subAgentTool } from "./sub-agent.ts";
 export { SUB_AGENT, subAgentOf, toolsBelow } from "./sub-agent-tools.ts";
+export { TOOL_SEARCH, type ToolSearchOption } from "./tool-search/search-options.ts";
+export { COMPACT, type CompactOptions } from "./window/compact-options.ts";

@@ -14,6 +14,7 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
   const maskPending = (calls: PendingCall[]): PendingCall[] => calls.map((call) => mask(call, "args", "reason"));
   switch (event.type) {
     case "step":
+    case "left_out":
     // A secret can't be found in text that comes in pieces. Whoever shows pieces has to decide whether to.
     case "delta":
     case "reasoning":

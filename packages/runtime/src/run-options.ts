@@ -88,3 +88,6 @@ export interface ClearOptions {
   /** Everybody's conversations. */
   all?: boolean;
 }
+
+/** Says whether a run ends after a step. */
+export type StopWhen<Context = unknown> = (step: { step: number; context: Context }) => boolean | Promise<boolean>;

@@ -2,7 +2,7 @@ import type { AnyTool, Limits, Memory, ModelSettings, Provider, RunStore, ToolCa
 import type { Approver, Guard, Policy } from "@toolsure/guard";
 import type { CustomDialect, Mode } from "@toolsure/planner";
 import type { RetryConfig } from "@toolsure/retry";
-import type { StepChanges, StepInfo } from "@toolsure/runtime";
+import type { CompactOptions, StepChanges, StepInfo, StopWhen, ToolSearchOption } from "@toolsure/runtime";
 
 /** What a `UniversalAgent` is made of. Only `model` is required. */
 export interface AgentOptions<Context = unknown> {
@@ -15,10 +15,14 @@ export interface AgentOptions<Context = unknown> {
   settings?: ModelSettings;
   /** How many tokens the model can hold. Requests are made to fit, and Ollama and `local/` load it with this much room. */
   contextWindow?: number;
+  /** Whether old steps are summarised when the window fills, and not just left out. Default false. */
+  compact?: boolean | CompactOptions;
   /** How failed model requests are tried again; `false` for never. A tool is never run twice. */
   retry?: RetryConfig | false;
 
   tools?: readonly AnyTool<Context>[];
+  /** Whether the model is offered only the tools that match the request, and one that finds more. Default `"auto"`: when the tools would crowd the window. */
+  toolSearch?: ToolSearchOption;
   /** Instructions for the model. */
   system?: string;
   /** Which ways of calling tools may be used. Default `"auto"`: the best that the model has. */
@@ -39,6 +43,8 @@ export interface AgentOptions<Context = unknown> {
   /** Runs before each step, and may change that step alone. */
   prepareStep?: (step: StepInfo<Context>) => StepChanges | undefined | Promise<StepChanges | undefined>;
 
+  /** Is asked after each step that made calls. `true` ends the run there, without an answer. */
+  stopWhen?: StopWhen<Context>;
   /** Default 10. */
   maxSteps?: number;
   maxToolCalls?: number;

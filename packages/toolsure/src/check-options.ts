@@ -18,7 +18,7 @@ import {
 import type { Limits } from "@toolsure/core";
 import { type CustomDialect, RUNGS } from "@toolsure/planner";
 import { RETRY_CONFIG_RULES } from "@toolsure/retry";
-import { SETTINGS } from "@toolsure/runtime";
+import { COMPACT, SETTINGS, TOOL_SEARCH } from "@toolsure/runtime";
 import type { AgentOptions, ModelEntry, SubAgentOptions } from "./agent-options.ts";
 import { isEntry } from "./models/model-list.ts";
 import { CONNECTION_RULES } from "./models/resolve-model.ts";
@@ -43,6 +43,9 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
   settings: SETTINGS,
   retry: byForm((retry) => (retry === false ? ANYTHING : RETRY)),
   tools: must("a list of tools", Array.isArray),
+  toolSearch: TOOL_SEARCH,
+  compact: COMPACT,
+  stopWhen: CALLBACK,
   system: TEXT,
   mode: oneOf(Object.keys(RUNGS)),
   assist: must('"auto", true or false', (value) => value === "auto" || typeof value === "boolean"),

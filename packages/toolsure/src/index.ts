@@ -99,7 +99,17 @@ export {
 export { type MockOptions, MockProvider, type MockReply, replayModel } from "@toolsure/mock";
 export type { CustomDialect, Mode, ToolSupport } from "@toolsure/planner";
 export { HTTP_RETRY_CONFIG, type RetryConfig, type RetryOptions, withRetry } from "@toolsure/retry";
-export type { ClearOptions, Decisions, ResumeOptions, RunOptions, StepChanges, StepInfo } from "@toolsure/runtime";
+export type {
+  ClearOptions,
+  CompactOptions,
+  Decisions,
+  ResumeOptions,
+  RunOptions,
+  StepChanges,
+  StepInfo,
+  StopWhen,
+  ToolSearchOption,
+} from "@toolsure/runtime";
 export type { AgentOptions, ExecutionPolicy, ModelEntry, SubAgentOptions } from "./agent-options.ts";
 export { probeToolSupport } from "./models/probe-tool-support.ts";
 export { recordModel } from "./models/record-model.ts";

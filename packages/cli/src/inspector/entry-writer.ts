@@ -78,6 +78,8 @@ export class EntryWriter {
       case "retry":
         this.#thinking.delete(event.runId);
         return { type: "retry", reason: event.reason, message: cut(event.message) };
+      case "left_out":
+        return { type: "left_out", message: event.message };
       case "tool_call": {
         const args = cut(toJsonText(event.args));
         const repairs = (event.repairs ?? []).map((repair) => ({ ...repair, message: cut(repair.message) }));

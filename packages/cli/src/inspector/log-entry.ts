@@ -23,6 +23,7 @@ export type Entry = {
   /** Text as it arrives. The log drops it once the whole reply is there. */
   | { type: "piece"; text: string; thinking: boolean }
   | { type: "reply"; text: string; thinking: string; strategy: Strategy; usage: RequestUsage }
+  | { type: "left_out"; message: string }
   | { type: "retry"; reason: (RunEvent & { type: "retry" })["reason"]; message: string }
   | { type: "call"; callId: string; tool: string; args: string; repairs: Repair[] }
   /** `remembered`: a person approved the call's values for the rest of the conversation. */

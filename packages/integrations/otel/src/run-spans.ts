@@ -57,6 +57,12 @@ export class RunSpans implements RunTrace {
         this.#span.addEvent("toolsure.retry", { "toolsure.retry.reason": event.reason, "toolsure.step": event.step });
         this.#endChat({ type: event.reason, message: event.message });
         break;
+      case "left_out":
+        this.#span.addEvent("toolsure.left_out", {
+          "toolsure.left_out.reason": event.reason,
+          "toolsure.step": event.step,
+        });
+        break;
       case "tool_call":
         this.#chat?.addCall({ id: event.callId, name: event.toolName, args: event.args });
         this.#calls.set(event.callId, new CallSpan(event, this.#maker, this.#context));

@@ -12,6 +12,7 @@ import {
 import {
   type CallExecution,
   type CallOutcome,
+  type CallTraits,
   type Correction,
   checkTokens,
   type EventBody,
@@ -36,6 +37,8 @@ import { STEP_CHANGES } from "../check-run-options.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
+import { finderNamed, toolsOnOffer } from "../tool-search/step-search.ts";
+import type { StepView } from "./built-in-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
 import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
 import { asCallingTool } from "./calling-tool.ts";
@@ -46,10 +49,12 @@ import type { ParentCall, RunScope } from "./run-scope.ts";
 import { RunSources } from "./run-sources.ts";
 import { runsOutside } from "./runs-outside.ts";
 import { type StepTools, stepTools } from "./step-tools.ts";
+import { shouldStop } from "./stop-when.ts";
 
 /** What is fixed when a step begins. */
 interface StepSetup<Context> extends StepChanges {
-  messages: readonly Message[];
+  /** Absent if the step began in another process. */
+  messages?: readonly Message[];
   tools: StepTools<Context>;
 }
 
@@ -96,6 +101,12 @@ export class AgentHost<Context> implements RunHost {
     return (await this.#currentStep()).tools;
   }
 
+  /** The tool that would run under a name in the step in progress: one of the agent's, or one of our own. */
+  async toolNamed(name: string): Promise<AnyTool<Context> | undefined> {
+    const step = await this.#currentStep();
+    return step.tools.runnable.get(name) ?? this.#builtIn(step, name);
+  }
+
   /** What a call hands to a sub-agent that its tool may start. */
   parentCallFor(callId: string, savedCall: OpenCall | undefined): ParentCall {
     const { sessionId, observer } = this.#scope;
@@ -128,7 +139,8 @@ export class AgentHost<Context> implements RunHost {
     this.#begunElsewhere = undefined;
     if (corrections.length === 0) this.#step = undefined;
     const { options } = this.#parts;
-    const { system = options.system, messages, model, settings, tools, toolChoice } = await this.#currentStep();
+    const step = await this.#currentStep();
+    const { system = options.system, messages = [], model, settings, tools, toolChoice } = step;
     const mustCall = toolChoice === "required";
     if (mustCall && tools.offered.length === 0) {
       throw new ConfigError('prepareStep() gave toolChoice "required", and the step has no tool on offer.');
@@ -139,6 +151,7 @@ export class AgentHost<Context> implements RunHost {
       system,
       messages,
       tools: [...tools.offered],
+      toolsFor: (room: number) => toolsOnOffer(this.#viewOf(step), room),
       knownTools: tools.known,
       corrections,
       output: state.output,
@@ -158,14 +171,17 @@ export class AgentHost<Context> implements RunHost {
   }
 
   async prepare(call: ToolCall, judged?: Json): Promise<Preparation> {
-    const { runnable, barred } = (await this.#currentStep()).tools;
+    const step = await this.#currentStep();
+    const { runnable, barred } = step.tools;
     // Straight to the guard, to be denied on the record: validation errors would teach the model a hidden tool.
     if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: judged ?? call.args } };
-    const tool = runnable.get(call.name);
+    const tool = runnable.get(call.name) ?? this.#builtIn(step, call.name);
     const prepared = await this.#abortable(repairAndValidate(call, tool, [...runnable.keys()], this.#parts.fitting));
     if (!tool || !("ready" in prepared)) return prepared;
     const args = restoreDefaults(prepared.ready.args, call.args, judged);
-    const traits = traitsOf(tool, args, this.#gates);
+    const traits: CallTraits = runnable.has(call.name)
+      ? traitsOf(tool, args, this.#gates)
+      : { access: "reads", isBuiltIn: true };
     return {
       ...prepared,
       ready: { ...prepared.ready, args, traits, repeatable: tool.idempotent || traits.isSubAgent },
@@ -178,7 +194,9 @@ export class AgentHost<Context> implements RunHost {
     const definition = this.#step?.tools.known.find(({ name }) => name === call.name);
     const aliases = this.#step?.tools.aliases.get(call.name);
     const tool = this.#step?.tools.runnable.get(call.name);
+    const builtIn = this.#step && this.#builtIn(this.#step, call.name) !== undefined;
     const about = {
+      builtIn,
       principal,
       sessionId,
       callId: call.id,
@@ -193,7 +211,7 @@ export class AgentHost<Context> implements RunHost {
       auditRedactor: observer.redaction.forRecords,
     };
     // A gate that denies the tool outright goes first, so that nobody is asked in vain.
-    const barring = this.#gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
+    const barring = !builtIn && this.#gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
     const { decision, denial, guard } = await this.#abortable(
       askEachGate(barring ? [barring] : this.#gates, call, open, about),
     );
@@ -209,7 +227,7 @@ export class AgentHost<Context> implements RunHost {
   }
 
   async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {
-    const tool = this.#step?.tools.runnable.get(call.name);
+    const tool = this.#step && (this.#step.tools.runnable.get(call.name) ?? this.#builtIn(this.#step, call.name));
     if (!tool) throw new ToolNotFoundError(call.name);
     const { cache } = this.#parts.options;
     const run = (): Promise<Executed> => this.#runTool(tool, call, open);
@@ -219,6 +237,10 @@ export class AgentHost<Context> implements RunHost {
     const outcome = await this.#abortable(running);
     if (endsParentRun(outcome.error, open, [...this.ancestors, this.#state])) throw outcome.error;
     return isWaiting(open) ? undefined : outcome;
+  }
+
+  shouldStop(state: RunState): Promise<boolean> {
+    return this.#abortable(shouldStop(this.#parts, this.#scope, state));
   }
 
   dataOf(answer: string): Promise<{ data: unknown } | undefined> {
@@ -276,17 +298,20 @@ export class AgentHost<Context> implements RunHost {
   }
 
   async #beginStep(): Promise<StepSetup<Context>> {
-    const { options, registry } = this.#parts;
-    const { context, extraTools, memory } = this.#scope;
+    const { registry } = this.#parts;
+    const { extraTools } = this.#scope;
+    const changes = this.#begunElsewhere ?? (await this.#prepareStep());
     // Read late, since `prepareStep` may add a tool.
-    const allTools = (): AnyTool<Context>[] => [
-      ...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry),
-    ];
-    if (this.#begunElsewhere) {
-      const tools = allTools();
-      const activeTools = this.#begunElsewhere.activeTools?.filter((name) => tools.some((tool) => tool.name === name));
-      return { activeTools, messages: [], tools: await stepTools(tools, activeTools, this.#gates) };
-    }
+    const tools = [...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry)];
+    const isHere = (name: string): boolean => !this.#begunElsewhere || tools.some((tool) => tool.name === name);
+    const activeTools = changes.activeTools?.filter(isHere);
+    return { ...changes, activeTools, tools: await stepTools(tools, activeTools, this.#gates) };
+  }
+
+  /** The conversation as memory's window leaves it, and what the agent's `prepareStep` changes. */
+  async #prepareStep(): Promise<StepChanges & { messages: readonly Message[] }> {
+    const { options, registry } = this.#parts;
+    const { context, memory } = this.#scope;
     const { turnStart, calls, usage, messages: all } = this.#state;
     const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
     const history = all.slice(0, turnStart);
@@ -300,11 +325,17 @@ export class AgentHost<Context> implements RunHost {
     warnIfCacheCoversNothing(options.cache, registry);
     const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages");
     if (replaced) earnLabels([...this.ancestors, this.#state], labelsOf(replaced));
-    return {
-      ...changes,
-      messages: replaced ?? messages,
-      tools: await stepTools(allTools(), changes?.activeTools, this.#gates),
-    };
+    return { ...changes, messages: replaced ?? messages };
+  }
+
+  #viewOf(step: StepSetup<Context>): StepView<Context> {
+    const messages = async (): Promise<readonly Message[]> => (step.messages ??= (await this.#prepareStep()).messages);
+    return { parts: this.#parts, scope: this.#scope, tools: step.tools, messages };
+  }
+
+  #builtIn(step: StepSetup<Context>, name: string): AnyTool<Context> | undefined {
+    if (step.tools.aliases.has(name)) return undefined;
+    return finderNamed(this.#viewOf(step), name);
   }
 
   async #runTool(

@@ -41,7 +41,7 @@ export abstract class BaseTracer implements Tracer {
       case "done":
         return this.onRunEnd?.(event.result, run);
       default:
-        event.type satisfies "delta" | "reasoning" | "retry" | "decision" | "tool_progress" | "paused";
+        event.type satisfies "delta" | "reasoning" | "retry" | "left_out" | "decision" | "tool_progress" | "paused";
         return undefined;
     }
   }

@@ -60,7 +60,15 @@ function entryOf(event: RunEvent): TraceEntry | undefined {
       return { ...event, result };
     }
     default:
-      event.type satisfies "step" | "model_output" | "retry" | "tool_call" | "decision" | "tool_progress" | "paused";
+      event.type satisfies
+        | "step"
+        | "model_output"
+        | "retry"
+        | "left_out"
+        | "tool_call"
+        | "decision"
+        | "tool_progress"
+        | "paused";
       return event;
   }
 }

@@ -69,6 +69,8 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
   switch (event.type) {
     case "retry":
       return [["retry", `${event.reason}: ${event.message}`]];
+    case "left_out":
+      return [["left out", event.message]];
     case "tool_call":
       return [["call", `${event.toolName} ${toJsonText(event.args)}${event.repairs?.length ? " (repaired)" : ""}`]];
     case "decision": {

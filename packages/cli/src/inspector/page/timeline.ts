@@ -36,6 +36,7 @@ export class Timeline {
   add(entry: Entry, at: number): void {
     if (entry.type === "step") this.#askedAt = at;
     else if (entry.type === "reply") this.#reply(entry, at);
+    else if (entry.type === "left_out") this.note("waits", "Left out of the request", entry.message);
     else if (entry.type === "retry") this.note("waits", RETRIES[entry.reason], entry.message);
     else if (entry.type === "call") this.#call(entry);
     else if (entry.type === "decision") this.#calls.get(entry.callId)?.decided(entry);

@@ -84,7 +84,7 @@ export class ChunkWriter {
       case "done":
         return this.#finish(event.result);
       default:
-        event.type satisfies "model_output";
+        event.type satisfies "model_output" | "left_out";
         return [];
     }
   }

@@ -35,7 +35,7 @@ export function eventView(event: RunEvent, explained?: Explained): object | unde
     case "done":
       return { type, ...resultView(event.result, explained) };
     default:
-      event.type satisfies "step" | "reasoning" | "model_output" | "decision" | "paused";
+      event.type satisfies "step" | "reasoning" | "model_output" | "left_out" | "decision" | "paused";
       return undefined;
   }
 }

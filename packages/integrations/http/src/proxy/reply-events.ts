@@ -48,7 +48,7 @@ export async function* replyEvents(
       addTokens(usage, event.usage);
       modelText += `${event.text}\n`;
     } else if (event.type === "done") result = event.result;
-    else event.type satisfies "tool_call" | "decision" | "tool_progress" | "tool_result" | "paused";
+    else event.type satisfies "left_out" | "tool_call" | "decision" | "tool_progress" | "tool_result" | "paused";
   }
   if (!result) throw new AbortError(undefined);
 

@@ -47,7 +47,7 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
   },
   check: { needs: () => ({ secrets: true, sources: true }), run: check },
   execute: {
-    needs: () => ({ secrets: true, sources: true, context: true }),
+    needs: (_, { sealed }) => ({ secrets: true, sources: true, context: true, messages: sealed.traits?.isBuiltIn }),
     async run(run, given, { storesPayloads }) {
       const outcome = await execute(run, given);
       return storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);

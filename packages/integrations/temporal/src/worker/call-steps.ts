@@ -75,8 +75,8 @@ export const CHANGED = "its tool has changed since the call was made";
 
 /** Stands for the tool that would run under a name here, if any would. */
 export async function pinIn<Context>(host: AgentHost<Context>, name: string): Promise<string | undefined> {
-  const { runnable, known } = await host.tools();
-  const tool = runnable.get(name);
+  const { known } = await host.tools();
+  const tool = await host.toolNamed(name);
   if (!tool) return undefined;
   const definition = [known.find((spec) => spec.name === name), tool.idempotent === true, Boolean(subAgentOf(tool))];
   return sha256(toJsonText(definition, { sortKeys: true }), "base64url");
