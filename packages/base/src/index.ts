@@ -43,3 +43,5 @@ export { spelledIn } from "./sources/spellings.ts";
 export { tokensOf } from "./sources/tokens.ts";
 export { ValueSources } from "./sources/value-sources.ts";
 export { wellFormed } from "./well-formed.ts";
+export { fairShare } from "./fair-share.ts";
+export { shortHash } from "./short-hash.ts";

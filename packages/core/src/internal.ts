@@ -1,14 +1,14 @@
 // The loop and its state, for toolsure's own packages. Apps and adapters never need them, and they may change.
 
 export { checkTokens } from "./budgets.ts";
-export { cutContent } from "./cut-content.ts";
+export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
 export type { CallOutcome, EventBody, LeftOut } from "./events.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";
 export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
-export { newCallId, withoutSources } from "./messages.ts";
+export { newCallId, type Omissions, withoutSources } from "./messages.ts";
 export { isContentPart, parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
 export { applyDecisions, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";

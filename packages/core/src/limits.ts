@@ -7,6 +7,8 @@ export interface Limits {
   callsPerStep: number;
   /** A tool's result is cut here, with a mark that the model can see. */
   toolResultChars: number;
+  /** How much of a result that was cut is kept, for the model to read back. */
+  keptResultChars: number;
 }
 
 /** The limits that apply unless the `limits` option says otherwise. */
@@ -15,4 +17,5 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   jsonDepth: 128,
   callsPerStep: 128,
   toolResultChars: 100_000,
+  keptResultChars: 1_000_000,
 };

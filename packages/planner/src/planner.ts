@@ -1,6 +1,6 @@
 import { wellFormed } from "@toolsure/base";
 import {
-  approxTokens,
+  type Capabilities,
   type Limits,
   type Message,
   type ModelRequest,
@@ -12,7 +12,7 @@ import { Assistant } from "./assist/assistant.ts";
 import { type CustomDialect, customDialect } from "./dialects/custom.ts";
 import { DIALECTS } from "./dialects/table.ts";
 import { think } from "./dialects/think.ts";
-import { fitWindow, roomIn } from "./fit-window.ts";
+import { RequestFitter } from "./window/request-fitter.ts";
 import { capabilitiesLeft, featureToGiveUp, type Mode, rungFor } from "./ladder.ts";
 import { DialectIndex } from "./parser/dialect-index.ts";
 import { echoDetector } from "./parser/echo-detector.ts";
@@ -21,7 +21,7 @@ import { ReplyParser } from "./parser/reply-parser.ts";
 import type { Question } from "./question.ts";
 import { readReply } from "./read-reply.ts";
 import { type Feature, Refusals } from "./refusals.ts";
-import { type Prompt, renderRequest, type Target } from "./render-request.ts";
+import { promptTokens, renderRequest, type Target } from "./render-request.ts";
 import { holdToRules } from "./reply-rules.ts";
 import { isShapedAsAnswer } from "./structured-output.ts";
 
@@ -53,74 +53,69 @@ export class Planner {
       : ALL_DIALECTS;
   }
 
+  /** Asks on the best rung. After a refusal it asks again: for less, without a feature, or without a part. */
   async ask(provider: Provider, given: Question): Promise<Reply> {
-    const { contextWindow = Infinity } = await provider.capabilities({ signal: given.signal });
-    const window = Math.min(this.#options.contextWindow ?? Infinity, contextWindow);
-    const room = window === Infinity ? window : roomIn(window, given.settings.maxOutputTokens);
-    const tools = (await given.toolsFor?.(room)) ?? given.tools;
-    const names = new Set(given.knownTools.map(({ name }) => name));
-    const question = {
-      ...given,
-      tools,
-      knownTools: [...given.knownTools, ...tools.filter(({ name }) => !names.has(name))],
-    };
-    const assistant = new Assistant(question.tools.length > 0 && (this.#options.assist ?? false), provider, question);
-    return assistant.review(await this.#askOnBestRung(provider, question, assistant));
-  }
-
-  async #askOnBestRung(provider: Provider, given: Question, assistant: Assistant): Promise<Reply> {
     const capabilities = await provider.capabilities({ signal: given.signal });
-    const { mode, allowParallelEmulated: parallel } = this.#options;
+    const { mode, assist = false, contextWindow = Infinity } = this.#options;
     const refusals = this.#refusals.get(provider) ?? new Refusals();
     this.#refusals.set(provider, refusals);
     const givenUp: Feature[] = [];
-    const window = Math.min(this.#options.contextWindow ?? Infinity, capabilities.contextWindow ?? Infinity);
-    let room = window === Infinity ? window : roomIn(window, given.settings.maxOutputTokens);
-    for (let overflows = 0; ; ) {
-      const refused = new Set([...refusals.of(given), ...givenUp]);
-      const can = capabilitiesLeft(capabilities, refused);
-      // A model that was told to call a tool, and did not, is left no other way.
-      const isForced = given.mustCall && given.corrections.length > 0 && mode === "auto";
-      const strategy = isForced && can.constrainedDecoding ? "constrained" : rungFor(mode, provider, can);
-      const target = { provider, can, strategy, parallel, refused };
-      const question = await assistant.questionFor(strategy);
-      const messages = messagesThatFit(question, target, room);
+    const fitter = new RequestFitter(provider, given, Math.min(contextWindow, capabilities.contextWindow ?? Infinity));
+    let failure: { error: ProviderError; reason: "context_overflow" | "step_down" | "request_failed" } | undefined;
+    for (;;) {
+      const asked = await withToolsFor(given, fitter.room);
+      const assistant = new Assistant(asked.tools.length > 0 && assist, provider, asked);
+      const target = this.#targetFor(provider, capabilities, asked, new Set([...refusals.of(asked), ...givenUp]));
+      const question = await fitter.fit(await assistant.questionFor(target.strategy), target);
       // Strict JSON parsers refuse half of a surrogate pair, and once one is stored it would end every later turn.
-      const request = wellFormed(renderRequest({ ...question, messages }, target));
+      const request = wellFormed(renderRequest(question, target));
+      const tokens = promptTokens(request);
+      if (failure?.reason === "context_overflow" && !fitter.isSmaller(tokens)) {
+        if (fitter.tighten()) continue;
+        throw failure.error;
+      }
+      if (failure) await question.emit({ type: "retry", reason: failure.reason, message: failure.error.message });
+      await fitter.announce();
+      let reply: Reply;
       try {
-        const reply = await this.#askOn(target, { ...question, messages }, request);
-        refusals.answered(given, request, givenUp);
-        return reply;
+        reply = await this.#askOn(target, question, request, tokens);
       } catch (error) {
         if (!(error instanceof ProviderError)) throw error;
-        // Some text has far fewer than four characters a token.
-        if (error.reason === "context_overflow" && room < Infinity) {
-          room = Math.min(room, promptTokens(request)) * 0.6;
-        }
-        const shrinks = overflows < 2 && approxTokens(messagesThatFit(question, target, room)) < approxTokens(messages);
-        if (shrinks) overflows += 1;
-        else {
-          const feature = featureToGiveUp(mode, can, request, error);
-          if (!feature || refused.has(feature)) throw error;
-          refusals.refused(feature, given, error.message);
+        const feature = featureToGiveUp(mode, target.can, request, error);
+        if (feature && !target.refused.has(feature)) {
+          refusals.refused(feature, asked, error.message);
           givenUp.push(feature);
-        }
-        const reason = shrinks ? "context_overflow" : "step_down";
-        await question.emit({ type: "retry", reason, message: error.message });
+          failure = { error, reason: "step_down" };
+        } else if (fitter.dropSuspects(error)) failure = { error, reason: "request_failed" };
+        else if (fitter.shrink(error, tokens)) failure = { error, reason: "context_overflow" };
+        else throw error;
+        continue;
       }
+      refusals.answered(asked, request, givenUp);
+      return fitter.answered(await assistant.review(reply), tokens);
     }
+  }
+
+  #targetFor(provider: Provider, capabilities: Capabilities, question: Question, refused: ReadonlySet<Feature>): Target {
+    const { mode, allowParallelEmulated: parallel } = this.#options;
+    const can = capabilitiesLeft(capabilities, refused);
+    // A model that was told to call a tool, and did not, is left no other way.
+    const isForced = question.mustCall && question.corrections.length > 0 && mode === "auto";
+    const strategy = isForced && can.constrainedDecoding ? "constrained" : rungFor(mode, provider, can);
+    return { provider, can, strategy, parallel, refused };
   }
 
   async #askOn(
     target: Target,
     question: Question,
     rendered: Omit<ModelRequest, "settings" | "signal">,
+    tokens: number,
   ): Promise<Reply> {
     const { mode, limits } = this.#options;
     const { provider, strategy } = target;
     const { settings, signal, emit, knownTools, around = (send) => send() } = question;
     const request = { ...rendered, settings, signal };
-    question.beforeRequest?.(promptTokens(request));
+    question.beforeRequest?.(tokens);
     signal.throwIfAborted();
 
     // With nothing to call, an answer that looks like a call is an answer.
@@ -142,7 +137,7 @@ export class Planner {
     const outcome: ReplyOutcome = isAnswer ? { kind: "final", content: text } : read.outcome;
 
     const maker = { provider: provider.name, model: provider.model };
-    const counts = finish.usage ?? { inputTokens: promptTokens(request), outputTokens: Math.ceil(size / 4) };
+    const counts = finish.usage ?? { inputTokens: tokens, outputTokens: Math.ceil(size / 4) };
     return {
       ...holdToRules(withRealNames(outcome, tools), read, question, target),
       text,
@@ -160,17 +155,15 @@ export class Planner {
   }
 }
 
-function messagesThatFit(prompt: Prompt, target: Target, room: number): readonly Message[] {
-  if (room === Infinity) return prompt.messages;
-  return fitWindow(prompt.messages, room, promptTokens(renderRequest({ ...prompt, messages: [] }, target)));
+/** The question with the tools that it has room for. Our own among them are known too. */
+async function withToolsFor(given: Question, room: number): Promise<Question> {
+  const tools = (await given.toolsFor?.(room)) ?? given.tools;
+  const own = tools === given.tools ? [] : tools.filter(({ name }) => !given.knownTools.some((tool) => tool.name === name));
+  return { ...given, tools, knownTools: [...given.knownTools, ...own] };
 }
 
 function withRealNames(outcome: ReplyOutcome, tools: KnownTools): ReplyOutcome {
   if (outcome.kind !== "calls") return outcome;
   const calls = outcome.calls.map((call) => ({ ...call, name: tools.find(call.name)?.name ?? call.name }));
   return { ...outcome, calls };
-}
-
-function promptTokens({ system = "", messages, tools }: Pick<ModelRequest, "system" | "messages" | "tools">): number {
-  return approxTokens(system) + approxTokens(messages) + (tools ? approxTokens(JSON.stringify(tools)) : 0);
 }

@@ -1,3 +1,5 @@
+import type { Compactor } from "./window/compaction.ts";
+import type { Reported } from "./window/report-left-out.ts";
 import type { ModelSettings, ToolSpec } from "@toolsure/core";
 import type { EventBody } from "@toolsure/core/internal";
 import type { Prompt } from "./render-request.ts";
@@ -12,6 +14,15 @@ export interface Question extends Prompt {
   isReadOnly?: (name: string) => boolean | undefined;
   /** Another program runs the calls, and the conversation is its own account of them. */
   callsRunOutside?: boolean;
+  /** The conversation is a client's, which has to hear of an overflow that no known window foretold. */
+  isClientsHistory?: boolean;
+  /** The run has had a reply, so its input is stored, and may be left out like any other message. */
+  isUnderWay?: boolean;
+  /** The name of the tool that reads back what a request leaves out. It is offered once one does. */
+  readBack?: string;
+  compactor?: Compactor;
+  /** What the run's `left_out` events have said so far. Without it there are none. */
+  reported?: Reported;
   /** How many steps the run may take after this one. */
   stepsLeft?: number;
   settings: ModelSettings;

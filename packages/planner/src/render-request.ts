@@ -1,6 +1,7 @@
 import { isRecord, standardForm, withoutPatterns, withoutUnusedDefinitions } from "@toolsure/base";
 import {
   type AssistantMessage,
+  approxTokens,
   type Capabilities,
   type Content,
   type ContentPart,
@@ -98,7 +99,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
       ...(forced && { toolChoice: "required" }),
     };
   }
-  const request = textOf(said.findLast(({ role }) => role === "user")?.content ?? "");
+  const request = textOf(said.findLast(isUsersWords)?.content ?? "");
   const calls = callsById(said);
   const turns = said.flatMap((turn, at): Turn[] => {
     if (turn.role === "user") return [turn];
@@ -118,6 +119,16 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     return after ? [result, { role: "user", content: `\n${after}` }] : [result];
   });
   return { ...shared, messages: withAlternatingRoles([...turns, ...retries]) };
+}
+
+/** A request's size, by our estimate. */
+export function promptTokens({ system = "", messages, tools }: Pick<ModelRequest, "system" | "messages" | "tools">): number {
+  return approxTokens(system) + approxTokens(messages) + (tools ? approxTokens(JSON.stringify(tools)) : 0);
+}
+
+/** Whether the user wrote a message, and we did not. */
+export function isUsersWords(message: Message): boolean {
+  return message.role === "user" && !message.summary;
 }
 
 // Only here, since a pin is the hash of a tool as it was defined.

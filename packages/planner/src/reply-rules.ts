@@ -1,11 +1,12 @@
-import { type Message, textOf } from "@toolsure/core";
+import { type Message, type ToolCall, textOf } from "@toolsure/core";
 import type { ReplyOutcome } from "@toolsure/core/internal";
 import { malformed } from "./parser/dialect.ts";
 import { MAY_BE_EXAMPLE } from "./parser/reply-draft.ts";
 import { asksPermission, isArticle, presentsExample } from "./parser/wording.ts";
 import { MUST_CALL } from "./protocols/protocol.ts";
 import type { ReadReply } from "./read-reply.ts";
-import type { Prompt, Target } from "./render-request.ts";
+import { isUsersWords, type Prompt, type Target } from "./render-request.ts";
+import { hasArgumentMark } from "./window/shorten.ts";
 
 const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 // Greek's question mark is mostly typed as a semicolon.
@@ -18,10 +19,19 @@ export function holdToRules(outcome: ReplyOutcome, read: ReadReply, prompt: Prom
   if (outcome.kind === "calls" && outcome.calls.length > 1 && !isNative && !target.parallel) {
     return malformed("The reply made several calls, so nothing ran. Call one tool at a time.");
   }
+  if (outcome.kind === "calls" && copiesMark(outcome.calls, prompt)) {
+    return malformed("An argument has a note that its text was left out, so nothing ran. Write the whole of each argument.");
+  }
   if (outcome.kind !== "final") return outcome;
   const content = VISIBLE.test(outcome.content) ? outcome.content : "";
   const problem = problemWithAnswer(content, read, prompt, isNative);
   return problem ? malformed(problem) : { ...outcome, content };
+}
+
+// A model that sees its old calls shortened may write the next one so, and a file would be saved with the mark for its text.
+function copiesMark(calls: Pick<ToolCall, "args">[], { messages }: Prompt): boolean {
+  const isMarked = ({ args }: Pick<ToolCall, "args">): boolean => hasArgumentMark(args);
+  return calls.some(isMarked) && messages.some((message) => message.role === "assistant" && message.toolCalls?.some(isMarked));
 }
 
 function problemWithAnswer(
@@ -48,7 +58,7 @@ function problemWithAnswer(
 
 /** Whether the user's last message asks no question, and a call has succeeded since. */
 function hasCarriedOut(messages: readonly Message[]): boolean {
-  const at = messages.findLastIndex(({ role }) => role === "user");
+  const at = messages.findLastIndex(isUsersWords);
   if (QUESTION_MARK.test(textOf(messages[at]?.content ?? "").replace(ADDRESS, ""))) return false;
   return messages.slice(at + 1).some((message) => message.role === "tool" && !message.isError);
 }

@@ -23,6 +23,8 @@ export interface AgentParts<Context> {
   fitting: Fitting;
   archive: RunArchive;
   retry: RetryConfig;
+  /** It answers for the proxy, whose clients keep the conversation and run the tools. */
+  servesClients?: boolean;
 }
 
 /** The agent's options that a run reads as they were given. */

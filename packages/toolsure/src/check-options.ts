@@ -65,6 +65,7 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
     jsonDepth: count(1),
     callsPerStep: count(1),
     toolResultChars: count(1),
+    keptResultChars: count(0),
   }),
   guard: must(
     'a policy, a Guard or "careful" (await loadPolicy(path) reads a file)',

@@ -35,3 +35,4 @@ export { type Exchange, type ReplyReader, refusedToAnswer, stoppedEarly, streamR
 export { isStrictSchema } from "./strict-schema.ts";
 export { WireNames } from "./wire-names.ts";
 export { writeParts } from "./write-parts.ts";
+export { faultsSize, statedLimit } from "./overflow-wording.ts";

@@ -1,3 +1,4 @@
+import { shortHash } from "@toolsure/base";
 import type { ToolCall } from "../messages.ts";
 import type { ModelRequest } from "../provider.ts";
 
@@ -60,7 +61,7 @@ export class WireNames {
     const isFree = (one: string | undefined) => one && !this.#usedIds.has(one) && (accepted?.test(one) ?? true);
     let wire = [providerCallId, SAFE_ID.test(id) ? id : undefined].find(isFree);
     for (let count = this.#usedIds.size; !wire || this.#usedIds.has(wire); count++) {
-      wire = make?.(this.name(name), count) ?? `id${digest(count + id)}`;
+      wire = make?.(this.name(name), count) ?? `id${shortHash(count + id)}`;
     }
     this.#usedIds.add(wire);
     if (!this.#ids.get(id)?.push(wire)) this.#ids.set(id, [wire]);
@@ -77,7 +78,7 @@ export class WireNames {
     for (let salt = 0; wire.length > maxLength || this.#fromWire.has(wire); salt++) {
       // Long names tend to differ at the end, after a server's prefix, so both ends stay.
       const stem = wanted.length > 56 ? `${wanted.slice(0, 20)}_${wanted.slice(-35)}` : wanted;
-      wire = `${stem}_${digest(salt + name)}`;
+      wire = `${stem}_${shortHash(salt + name)}`;
     }
     this.#toWire.set(name, wire);
     this.#fromWire.set(wire, name);
@@ -86,11 +87,4 @@ export class WireNames {
 
 function plain(name: string): string {
   return name.replace(/\W/g, "_").replace(/^(?![A-Za-z_])/, "_");
-}
-
-// FNV-1a, as seven letters and digits.
-function digest(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(36).padStart(7, "0");
 }

@@ -12,3 +12,4 @@ export {
   sizeOf,
 } from "./conversations.ts";
 export { foldTurn } from "./fold-text.ts";
+export { cutToTokens, summaryPrompt } from "../windows/summary-prompt.ts";

@@ -1,3 +1,4 @@
+import { fairShare } from "@toolsure/base";
 import { type Message, textOf } from "@toolsure/core";
 
 /** What is to be summarised. */
@@ -55,15 +56,4 @@ function entriesOf(message: Message): { speaker: string; text: string }[] {
     { speaker, text: textOf(message.content) },
     ...calls.map(({ name, args }) => ({ speaker: `call of ${JSON.stringify(name)}`, text: JSON.stringify(args) })),
   ].filter(({ text }) => text !== "");
-}
-
-/** The length to cut the longest texts to, so that all of them come to `total` and the short ones stay whole. */
-function fairShare(lengths: number[], total: number): number {
-  let left = total;
-  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
-    const share = Math.floor(left / (lengths.length - index));
-    if (length > share) return share;
-    left -= length;
-  }
-  return Infinity;
 }

@@ -98,7 +98,7 @@ export function readTurn(question: Question): Turn {
   const instructions = [system, ...messages.flatMap(({ role, content }) => (role === "system" ? content : []))];
   return {
     system: instructions.join("\n"),
-    knownNames: knownTools.map(({ name }) => name),
+    knownNames: [...knownTools.map(({ name }) => name), ...(question.readBack ? [question.readBack] : [])],
     request,
     topics: topicsOf(request),
     tools,

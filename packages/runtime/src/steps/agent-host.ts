@@ -1,3 +1,7 @@
+import { askerForText } from "../window/ask-for-text.ts";
+import { readBackName, readBackNamed } from "../window/read-back-tool.ts";
+import { RunCompactor } from "../window/run-compactor.ts";
+import type { Question, Reported } from "@toolsure/planner";
 import { checkValue, mergeSettings, untilAborted } from "@toolsure/base";
 import {
   AbortError,
@@ -29,6 +33,8 @@ import {
   type Reply,
   type RunHost,
   type RunState,
+  splitContent,
+  withoutRest,
 } from "@toolsure/core/internal";
 import { repairAndValidate, runTool, ToolRegistry } from "@toolsure/executor";
 import { isStoreFailure } from "@toolsure/guard/gate";
@@ -76,6 +82,8 @@ export class AgentHost<Context> implements RunHost {
   readonly #asker: ModelAsker<Context>;
   readonly #output: OutputReader | undefined;
   readonly #sources: RunSources<Context>;
+  readonly #compactor: RunCompactor | undefined;
+  readonly #reported: Reported = new Map();
   #step: StepSetup<Context> | undefined;
   #begunElsewhere: HandOver["step"];
 
@@ -88,6 +96,11 @@ export class AgentHost<Context> implements RunHost {
     this.#asker = new ModelAsker(parts, scope.observer);
     this.#output = scope.output && new OutputReader(scope.output, parts.fitting);
     this.#sources = new RunSources(parts, scope, state);
+    const { compact, settings = {} } = parts.options;
+    if (compact) {
+      const ask = askerForText(this.#asker, [...this.ancestors, state], { settings, signal: scope.signal });
+      this.#compactor = new RunCompactor(compact === true ? {} : compact, state, ask);
+    }
     this.#asker.index = handed.modelIndex ?? 0;
     this.#begunElsewhere = handed.step;
   }
@@ -147,17 +160,23 @@ export class AgentHost<Context> implements RunHost {
     }
     const budgetedRuns = [...this.ancestors, state];
     const budgeted = budgetedRuns.some(({ bounds }) => bounds.tokenBudget !== undefined);
-    const question = {
+    const view = this.#viewOf(step);
+    const question: Question = {
       system,
       messages,
-      tools: [...tools.offered],
-      toolsFor: (room: number) => toolsOnOffer(this.#viewOf(step), room),
+      tools: tools.offered,
+      toolsFor: (room: number) => toolsOnOffer(view, room),
       knownTools: tools.known,
       corrections,
       output: state.output,
       mustCall,
       isReadOnly: (name: string) => declaredReadOnly(tools.runnable.get(name)),
       callsRunOutside: this.#scope.extraTools?.some(({ execute }) => execute === runsOutside),
+      isClientsHistory: this.#parts.servesClients,
+      isUnderWay: state.usage.steps > 1,
+      readBack: readBackName(view),
+      compactor: this.#compactor,
+      reported: this.#reported,
       stepsLeft: state.bounds.maxSteps - state.usage.steps,
       settings: mergeSettings(options.settings ?? {}, settings),
       signal: this.#scope.signal,
@@ -229,14 +248,14 @@ export class AgentHost<Context> implements RunHost {
   async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {
     const tool = this.#step && (this.#step.tools.runnable.get(call.name) ?? this.#builtIn(this.#step, call.name));
     if (!tool) throw new ToolNotFoundError(call.name);
-    const { cache } = this.#parts.options;
+    const { options: { cache }, limits } = this.#parts;
     const run = (): Promise<Executed> => this.#runTool(tool, call, open);
     const running = cache
       ? cachedCall(cache, { tool, args: call.args, open }, this.#scope, run)
       : run().then(({ outcome }) => outcome);
     const outcome = await this.#abortable(running);
     if (endsParentRun(outcome.error, open, [...this.ancestors, this.#state])) throw outcome.error;
-    return isWaiting(open) ? undefined : outcome;
+    return isWaiting(open) ? undefined : { ...outcome, ...splitContent(outcome.content, limits.toolResultChars) };
   }
 
   shouldStop(state: RunState): Promise<boolean> {
@@ -323,7 +342,8 @@ export class AgentHost<Context> implements RunHost {
     });
     if (changes != null) checkValue("prepareStep()", changes, STEP_CHANGES);
     warnIfCacheCoversNothing(options.cache, registry);
-    const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages");
+    // What it has taken out of a result must not be read back from the part that it never saw.
+    const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages").map(withoutRest);
     if (replaced) earnLabels([...this.ancestors, this.#state], labelsOf(replaced));
     return { ...changes, messages: replaced ?? messages };
   }
@@ -335,7 +355,8 @@ export class AgentHost<Context> implements RunHost {
 
   #builtIn(step: StepSetup<Context>, name: string): AnyTool<Context> | undefined {
     if (step.tools.aliases.has(name)) return undefined;
-    return finderNamed(this.#viewOf(step), name);
+    const view = this.#viewOf(step);
+    return readBackNamed(view, name) ?? finderNamed(view, name);
   }
 
   async #runTool(
@@ -358,7 +379,7 @@ export class AgentHost<Context> implements RunHost {
     const given = { signal, callId, principal, context, progress, [SUB_AGENT]: parentCall };
     // A sub-agent needs no default, since each of its requests and calls has a limit of its own.
     const timeoutMs = options.toolTimeoutMs ?? (SUB_AGENT in tool.execute ? Infinity : undefined);
-    const bounds = { timeoutMs, maxChars: limits.toolResultChars };
+    const bounds = { timeoutMs, maxChars: Math.max(limits.toolResultChars, limits.keptResultChars) };
     const run = (): Promise<CallOutcome> =>
       observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
     const onRun = (): void => {

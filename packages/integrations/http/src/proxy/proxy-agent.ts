@@ -1,3 +1,4 @@
+import { partsOf } from "@toolsure/runtime";
 import { MaxStepsError, type ModelSettings, type RunEvent, type RunResult, type RunStore } from "@toolsure/core";
 import { type AgentOptions, Guard, type StepChanges, UniversalAgent } from "toolsure";
 import { CorrectedCalls } from "./corrected-calls.ts";
@@ -19,13 +20,15 @@ const KEEPS_NOTHING: RunStore = {
 
 /** Every call waits for approval, so the loop stops with the calls repaired and valid, and runs none of them. */
 export function proxyAgent(options: Omit<AgentOptions, "tools" | "prepareStep">): ProxyAgent {
-  return new UniversalAgent<StepChanges>({
+  const agent = new UniversalAgent<StepChanges>({
     ...options,
     guard: new Guard({ tools: { "*": { action: "approve" } } }, { auditArgs: false }),
     approve: "pause",
     runs: KEEPS_NOTHING,
     prepareStep: ({ context }) => context,
   });
+  Object.assign(partsOf(agent) ?? {}, { servesClients: true });
+  return agent;
 }
 
 /** Gets one reply for a client. The last event is `done`, whose `pending` has all the calls. */

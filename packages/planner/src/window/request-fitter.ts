@@ -1,0 +1,177 @@
+import { approxTokens, type Message, type Provider, type ProviderError } from "@toolsure/core";
+import { faultsSize, statedLimit } from "@toolsure/core/adapter";
+import type { LeftOut, Omissions, Reply } from "@toolsure/core/internal";
+import type { Question } from "../question.ts";
+import { promptTokens, renderRequest, type Target } from "../render-request.ts";
+import { blocksOf, type Entry, type Scale } from "./blocks.ts";
+import { storedSummary, summariseIfFull, summaryToStore } from "./compaction.ts";
+import { cutEverything, fitWindow, type Summary } from "./fit-window.ts";
+import { LearnedRoom, roomIn } from "./learned-room.ts";
+import { readBackSpec } from "./read-back.ts";
+import { RefusedParts } from "./refused-parts.ts";
+import { reportLeftOut } from "./report-left-out.ts";
+
+/** How much of a request that was too large the next may have, where the server states no limit that explains it. */
+const SHRINK = 0.6;
+const MAX_OVERFLOWS = 16;
+/** How often the room is made smaller with no effect on the request, before the last resort. */
+const MAX_IN_VAIN = 2;
+/** The conversation gets this share of the room, however much the tools and instructions take. */
+const LEAST_AVAILABLE = 1 / 8;
+
+/** The conversation of one request: as it was given, with notes for what the provider refuses, and as it is sent. */
+type Stages = Record<"given" | "accepted" | "shown", readonly Entry[]>;
+
+/** Gives the requests for one reply a conversation that the provider takes, and learns from each that it does not. */
+export class RequestFitter {
+  /** How many tokens the next prompt may have. */
+  room: number;
+  readonly #given: Question;
+  readonly #window: number;
+  readonly #learned: LearnedRoom;
+  readonly #spared: ReadonlySet<Message>;
+  readonly #refused: RefusedParts;
+  #stages: Stages | undefined;
+  /** The latest request that was too large. */
+  #overflow: { tokens: number; count: number; room: number; window: number | undefined; inVain: number } | undefined;
+  #cutsEverything = false;
+  #written: Omissions["summary"];
+
+  /** `window` is infinite if neither the agent nor the provider knows it. */
+  constructor(provider: Provider, question: Question, window: number) {
+    this.#given = question;
+    this.#window = window;
+    this.#learned = LearnedRoom.of(provider);
+    this.room = this.#learned.roomFor(question.messages, window, question.settings.maxOutputTokens);
+    this.#spared = question.isUnderWay ? new Set() : inputIn(question.messages);
+    this.#refused = new RefusedParts(`${provider.name}/${provider.model}`, this.#spared);
+  }
+
+  /** The question with a conversation that fits and, if that leaves anything out, with the tool that reads it back. */
+  async fit(question: Question, target: Target): Promise<Question> {
+    const isPlain = this.room === Infinity && !question.compactor && this.#refused.onTrial.length === 0;
+    this.#stages = undefined;
+    if (isPlain && !question.messages.some(hasLeftOutPart)) return question;
+
+    const given = this.#numbered(question.messages);
+    const accepted = this.#refused.replaceIn(given);
+    const instructions = accepted.filter(({ message }) => message.role === "system");
+    const reader = question.tools.length > 0 && question.readBack ? [readBackSpec(question.readBack)] : [];
+    const tools = [...question.tools, ...reader];
+    const tokensBeside = (changes: Partial<Question>): number =>
+      promptTokens(renderRequest({ ...question, tools, messages: messagesOf(instructions), ...changes }, target));
+    // What only some requests have must not move the trims of the others.
+    const overhead = tokensBeside({ corrections: [], redirect: undefined });
+    const extra = question.corrections.length > 0 ? Math.max(tokensBeside({}) - overhead, 0) : 0;
+    const { room } = this;
+    const scale = { room, available: Math.max(room - overhead, room * LEAST_AVAILABLE), reader: reader[0]?.name };
+    let shown = [...instructions, ...(await this.#fitBlocks(accepted, scale, extra))];
+    if (this.#cutsEverything) {
+      const available = room - tokensBeside({ messages: [] });
+      shown = cutEverything(shown, this.#spared, { ...scale, available });
+    }
+    this.#stages = { given, accepted, shown };
+    const whole = new Set(messagesOf(accepted));
+    const isWhole = shown.length === whole.size && shown.every(({ message }) => whole.has(message));
+    const messages = messagesOf(shown);
+    return isWhole ? { ...question, messages } : { ...question, messages, tools, knownTools: [...question.knownTools, ...reader] };
+  }
+
+  /** Whether a request is smaller than the one that was too large, if any was. */
+  isSmaller(tokens: number): boolean {
+    return tokens < (this.#overflow?.tokens ?? Infinity);
+  }
+
+  /** Leaves out more, after a fit that was no smaller. False if there is nothing more. */
+  tighten(): boolean {
+    const overflow = this.#overflow;
+    if (!overflow || this.#cutsEverything) return false;
+    this.#cutsEverything = overflow.inVain++ === MAX_IN_VAIN;
+    this.room = this.#cutsEverything ? overflow.room : this.room * SHRINK;
+    return true;
+  }
+
+  /** Changes the next request, if a part of this one may be why it was refused. */
+  dropSuspects(error: ProviderError): boolean {
+    const { accepted = this.#numbered(this.#given.messages), shown = accepted } = this.#stages ?? {};
+    const sent = new Set(shown.map(({ id }) => id));
+    return this.#refused.tryNext(error, messagesOf(accepted.filter(({ id }) => sent.has(id))));
+  }
+
+  /** Makes the room smaller, if this request of so many tokens was too large. */
+  shrink(error: ProviderError, tokens: number): boolean {
+    const { window: stated, count = 0 } = this.#overflow ?? {};
+    // A client that keeps its own conversation shortens it when it is told to.
+    const isClientsJob = this.#given.isClientsHistory && this.#window === Infinity;
+    if (!faultsSize(error) || isClientsJob || count === MAX_OVERFLOWS) return false;
+    const window = statedLimit(error.message) ?? stated;
+    const statedRoom = roomIn(window ?? Infinity, this.#given.settings.maxOutputTokens);
+    this.room = statedRoom < Math.min(tokens, this.room) ? statedRoom : Math.min(this.room, tokens) * SHRINK;
+    this.#overflow = { tokens, count: count + 1, room: this.room, window, inVain: 0 };
+    return true;
+  }
+
+  /** Tells the run what the request that is about to go leaves out to save room. */
+  announce(): Promise<void> | undefined {
+    const stages = this.#stages;
+    return stages && this.#report(this.#written ? "compacted" : "window", stages.accepted, stages.shown);
+  }
+
+  /** Keeps what it took to get this reply to a request of so many tokens. */
+  async answered(reply: Reply, tokens: number): Promise<Reply> {
+    const { messages, settings } = this.#given;
+    this.#learned.answered(tokens);
+    if (this.#overflow) {
+      const lesson = { window: this.#overflow.window, room: this.room, density: reply.usage.inputTokens / tokens };
+      this.#learned.learn(messages, lesson, this.#window < Infinity, settings.maxOutputTokens);
+    }
+    if (this.#stages) await this.#report("refused", this.#stages.given, this.#stages.accepted);
+    const { onTrial: refused } = this.#refused;
+    const omitted = { ...(refused.length > 0 && { refused }), ...(this.#written && { summary: this.#written }) };
+    return refused.length > 0 || this.#written ? { ...reply, omitted } : reply;
+  }
+
+  async #fitBlocks(entries: readonly Entry[], scale: Scale, extra: number): Promise<Entry[]> {
+    const { compactor, messages } = this.#given;
+    const blocks = blocksOf(entries);
+    if (!compactor) return fitWindow(blocks, scale, extra).entries;
+    // The reply that is yet to come will carry a summary that has just been written.
+    const carrier: Entry = { id: messages.length + 1, message: { role: "assistant", content: "", omitted: { summary: this.#written } } };
+    const previous: Summary | undefined = storedSummary([...entries, carrier], blocks);
+    const fitted = fitWindow(blocks, scale, extra, previous);
+    const summary = await summariseIfFull(compactor, blocks, fitted, scale, previous);
+    if (!summary) return fitted.entries;
+    this.#written = summaryToStore(summary, blocks, messages.length);
+    return fitWindow(blocks, scale, extra, summary).entries;
+  }
+
+  /** `assist` may have hidden some messages, and the others keep their places. */
+  #numbered(messages: readonly Message[]): Entry[] {
+    let id = 0;
+    return messages.map((message) => {
+      id = this.#given.messages.indexOf(message, id) + 1;
+      return { id, message };
+    });
+  }
+
+  async #report(reason: LeftOut["reason"], before: readonly Entry[], after: readonly Entry[]): Promise<void> {
+    const { reported, emit } = this.#given;
+    const leftOut = reported && reportLeftOut(reason, before, after, reported);
+    if (leftOut) await emit({ type: "left_out", ...leftOut });
+  }
+}
+
+/** What a run has just been asked, with the instructions that no reply has followed. */
+function inputIn(messages: readonly Message[]): Set<Message> {
+  const unanswered = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+  const last = unanswered.findLast(({ role }) => role !== "system");
+  return new Set(unanswered.filter((message) => message.role === "system" || (message === last && last.role === "user")));
+}
+
+function hasLeftOutPart(message: Message): boolean {
+  return message.role === "tool" ? message.rest !== undefined : message.role === "assistant" && message.omitted !== undefined;
+}
+
+function messagesOf(entries: readonly Entry[]): Message[] {
+  return entries.map(({ message }) => message);
+}

@@ -1,0 +1,16 @@
+import type { AnyTool } from "@toolsure/core";
+import { type ReadBackArgs, readBack, readBackSpec } from "@toolsure/planner";
+import { freeName, type StepView } from "../steps/built-in-tools.ts";
+
+/** The name of the tool that reads back what a request leaves out, if this step can have one. */
+export function readBackName<Context>({ parts, tools }: StepView<Context>): string | undefined {
+  // A client would not keep the call or its result.
+  return parts.servesClients || tools.offered.length === 0 ? undefined : freeName("read_result", tools.known);
+}
+
+/** That tool, if it has this name. It reads nothing that memory's window or `prepareStep` has kept from the model. */
+export function readBackNamed<Context>(step: StepView<Context>, name: string): AnyTool<Context> | undefined {
+  if (name !== readBackName(step)) return undefined;
+  const execute = async (args: ReadBackArgs): Promise<string> => readBack(name, await step.messages(), args);
+  return { ...readBackSpec(name), readOnly: true, idempotent: true, cache: false, execute };
+}
