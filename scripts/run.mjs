@@ -41,6 +41,7 @@ const TASKS = {
     [...SOURCE, "bench/redaction-scaling.ts"],
     [...SOURCE, "bench/sources-scaling.ts"],
   ],
+  "bench:long-runs": [[...SOURCE, "bench/long-runs/main.ts"]],
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
   "bench:replicas": [[...SOURCE, "bench/replicas/main.ts"]],

@@ -26,6 +26,7 @@ export {
 export { closestName, didYouMean } from "./closest-name.ts";
 export { ConfigError, causeInWords, codeOf, messageOf, ToolsureError } from "./errors.ts";
 export { escapeCharacter, escapeControls, escapeHidden } from "./escape-controls.ts";
+export { fairShare } from "./fair-share.ts";
 export { formatDuration } from "./format-duration.ts";
 export { isRecord, type Json, type JsonObject, type JsonSchema, parseJson, toJson, toJsonText } from "./json.ts";
 export { resolveRef, schemaParts } from "./json-schema/references.ts";
@@ -38,10 +39,9 @@ export { isLongInteger, keepsDigits, replaceLongIntegers } from "./long-numbers.
 export { mergeSettings } from "./merge-settings.ts";
 export { RenewedHolds } from "./renewed-holds.ts";
 export { secretsAmong } from "./secrets.ts";
+export { shortHash } from "./short-hash.ts";
 export { resultFields } from "./sources/result-fields.ts";
 export { spelledIn } from "./sources/spellings.ts";
 export { tokensOf } from "./sources/tokens.ts";
 export { ValueSources } from "./sources/value-sources.ts";
 export { wellFormed } from "./well-formed.ts";
-export { fairShare } from "./fair-share.ts";
-export { shortHash } from "./short-hash.ts";

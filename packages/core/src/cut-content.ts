@@ -49,7 +49,8 @@ export function withoutRest<Kind extends Message>(message: Kind): Kind {
 
 /** The text of some content up to its first cut, if it has one. */
 export function textBeforeCut(content: Content): string | undefined {
-  const texts = typeof content === "string" ? [content] : content.flatMap((part) => (part.type === "text" ? part.text : []));
+  const texts =
+    typeof content === "string" ? [content] : content.flatMap((part) => (part.type === "text" ? part.text : []));
   for (const [index, text] of texts.entries()) {
     const mark = markIn(text);
     if (mark) return [...texts.slice(0, index), text.slice(0, mark.at)].join("\n");

@@ -1,18 +1,10 @@
 import { wellFormed } from "@toolsure/base";
-import {
-  type Capabilities,
-  type Limits,
-  type Message,
-  type ModelRequest,
-  type Provider,
-  ProviderError,
-} from "@toolsure/core";
+import { type Capabilities, type Limits, type ModelRequest, type Provider, ProviderError } from "@toolsure/core";
 import type { Reply, ReplyOutcome } from "@toolsure/core/internal";
 import { Assistant } from "./assist/assistant.ts";
 import { type CustomDialect, customDialect } from "./dialects/custom.ts";
 import { DIALECTS } from "./dialects/table.ts";
 import { think } from "./dialects/think.ts";
-import { RequestFitter } from "./window/request-fitter.ts";
 import { capabilitiesLeft, featureToGiveUp, type Mode, rungFor } from "./ladder.ts";
 import { DialectIndex } from "./parser/dialect-index.ts";
 import { echoDetector } from "./parser/echo-detector.ts";
@@ -24,6 +16,7 @@ import { type Feature, Refusals } from "./refusals.ts";
 import { promptTokens, renderRequest, type Target } from "./render-request.ts";
 import { holdToRules } from "./reply-rules.ts";
 import { isShapedAsAnswer } from "./structured-output.ts";
+import { RequestFitter } from "./window/request-fitter.ts";
 
 /** How a `Planner` asks. */
 export interface PlannerOptions {
@@ -96,7 +89,12 @@ export class Planner {
     }
   }
 
-  #targetFor(provider: Provider, capabilities: Capabilities, question: Question, refused: ReadonlySet<Feature>): Target {
+  #targetFor(
+    provider: Provider,
+    capabilities: Capabilities,
+    question: Question,
+    refused: ReadonlySet<Feature>,
+  ): Target {
     const { mode, allowParallelEmulated: parallel } = this.#options;
     const can = capabilitiesLeft(capabilities, refused);
     // A model that was told to call a tool, and did not, is left no other way.
@@ -158,7 +156,8 @@ export class Planner {
 /** The question with the tools that it has room for. Our own among them are known too. */
 async function withToolsFor(given: Question, room: number): Promise<Question> {
   const tools = (await given.toolsFor?.(room)) ?? given.tools;
-  const own = tools === given.tools ? [] : tools.filter(({ name }) => !given.knownTools.some((tool) => tool.name === name));
+  const own =
+    tools === given.tools ? [] : tools.filter(({ name }) => !given.knownTools.some((tool) => tool.name === name));
   return { ...given, tools, knownTools: [...given.knownTools, ...own] };
 }
 

@@ -1,8 +1,8 @@
-import type { Compactor } from "./window/compaction.ts";
-import type { Reported } from "./window/report-left-out.ts";
 import type { ModelSettings, ToolSpec } from "@toolsure/core";
 import type { EventBody } from "@toolsure/core/internal";
 import type { Prompt } from "./render-request.ts";
+import type { Compactor } from "./window/compaction.ts";
+import type { Reported } from "./window/report-left-out.ts";
 
 /** One question to a model. */
 export interface Question extends Prompt {

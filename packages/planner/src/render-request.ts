@@ -122,7 +122,11 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
 }
 
 /** A request's size, by our estimate. */
-export function promptTokens({ system = "", messages, tools }: Pick<ModelRequest, "system" | "messages" | "tools">): number {
+export function promptTokens({
+  system = "",
+  messages,
+  tools,
+}: Pick<ModelRequest, "system" | "messages" | "tools">): number {
   return approxTokens(system) + approxTokens(messages) + (tools ? approxTokens(JSON.stringify(tools)) : 0);
 }
 

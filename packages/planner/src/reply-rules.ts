@@ -20,7 +20,9 @@ export function holdToRules(outcome: ReplyOutcome, read: ReadReply, prompt: Prom
     return malformed("The reply made several calls, so nothing ran. Call one tool at a time.");
   }
   if (outcome.kind === "calls" && copiesMark(outcome.calls, prompt)) {
-    return malformed("An argument has a note that its text was left out, so nothing ran. Write the whole of each argument.");
+    return malformed(
+      "An argument has a note that its text was left out, so nothing ran. Write the whole of each argument.",
+    );
   }
   if (outcome.kind !== "final") return outcome;
   const content = VISIBLE.test(outcome.content) ? outcome.content : "";
@@ -31,7 +33,10 @@ export function holdToRules(outcome: ReplyOutcome, read: ReadReply, prompt: Prom
 // A model that sees its old calls shortened may write the next one so, and a file would be saved with the mark for its text.
 function copiesMark(calls: Pick<ToolCall, "args">[], { messages }: Prompt): boolean {
   const isMarked = ({ args }: Pick<ToolCall, "args">): boolean => hasArgumentMark(args);
-  return calls.some(isMarked) && messages.some((message) => message.role === "assistant" && message.toolCalls?.some(isMarked));
+  return (
+    calls.some(isMarked) &&
+    messages.some((message) => message.role === "assistant" && message.toolCalls?.some(isMarked))
+  );
 }
 
 function problemWithAnswer(

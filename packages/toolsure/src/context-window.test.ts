@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { agentWith, callOf, expectValidHistory, resultsOf } from "../test/scripted-agent.ts";
+import { agentWith, callOf, calls, expectValidHistory, resultsOf } from "../test/scripted-agent.ts";
+import { eventsOfType } from "../test/small-server.ts";
 import { spied } from "../test/spied-tool.ts";
 import { approxTokens, ProviderError } from "./index.ts";
 
@@ -31,7 +32,7 @@ test("one result is cut to a share of the window, with a mark", async () => {
   const { agent, model } = agentWith([...pages(1), "Read."], { tools: [read(90_000)], contextWindow: 4096 });
   await agent.run("Read.");
   expect(resultsOf(model.requests[1].messages)[0].content).toMatch(
-    /^page 0 x{3000,4096}\n\[cut: \d+ more characters\]$/,
+    /^page 0 x{3000,4096}\n\[cut: \d+ more characters\]\n\[read_result\(.*\) reads on\.\]$/,
   );
 });
 
@@ -42,7 +43,7 @@ test("earlier turns go whole and oldest first, but not instructions", async () =
     { role: "tool", callId: `c${n}`, toolName: "read", content: "short" },
     { role: "assistant", content: "answer" },
   ]).flat();
-  const { agent, model } = agentWith(["Hi."], { contextWindow: 1024 });
+  const { agent, model } = agentWith(["Hi."], { contextWindow: 1024, tools: [] });
   await agent.run([{ role: "system", content: "Be kind." }, ...turns, { role: "user", content: "Last." }]);
 
   const [request] = model.requests;
@@ -50,6 +51,81 @@ test("earlier turns go whole and oldest first, but not instructions", async () =
   expect(request.system).toBe("Be kind.");
   expect(request.messages[0].content).toMatch(/^question 3\d/);
   expectValidHistory(request.messages);
+});
+
+test.each([true, false])(
+  "old arguments shrink, and 200 steps keep the task and most of each prompt (native: %s)",
+  async (native) => {
+    const write = spied("write", { execute: () => "Saved.", readOnly: true });
+    const steps = Array.from({ length: 200 }, (_, n) => callOf("write", { to: `${n} ${"line ".repeat(200)}` }));
+    const { agent, model } = agentWith([...steps, "Done."], {
+      tools: [write],
+      contextWindow: 8000,
+      maxSteps: 201,
+      mock: { native, chunkSize: 2000 },
+    });
+    const { messages } = await agent.run("Write the files.");
+
+    expect(Math.max(...model.requests.map(sizeOf))).toBeLessThan(8000);
+    const prompts = model.requests.map(({ messages }) => JSON.stringify(messages).slice(0, -1));
+    expect(prompts.every((prompt) => prompt.includes("Write the files."))).toBe(true);
+    expect(prompts.at(-1)).toContain("characters left out to save room");
+    if (native)
+      expect(prompts.slice(1).filter((prompt, at) => !prompt.startsWith(prompts[at])).length).toBeLessThan(25);
+    expect(JSON.stringify(messages)).not.toContain("left out");
+  },
+);
+
+test("another agent goes on with the very request that the first would have sent", async () => {
+  const options = { tools: [read(1500)], contextWindow: 4096, maxSteps: 40 };
+  const first = agentWith([...pages(30), "Read."], options);
+  const { messages } = await first.agent.run("Read all the pages.");
+  const second = agentWith(["Read."], options);
+  await second.agent.run(messages.slice(0, -1));
+  expect(second.model.requests[0].messages).toEqual(first.model.requests.at(-1).messages);
+});
+
+test("an event says what is newly left out, once", async () => {
+  const { agent } = agentWith([...pages(12), "Read."], { tools: [read(1500)], contextWindow: 4096, maxSteps: 20 });
+  const result = await agent.run("Read.", { returnTrace: true });
+  const events = eventsOfType(result, "left_out");
+  expect(events[0]).toMatchObject({ reason: "window", message: expect.stringMatching(/shorten \d messages/) });
+  const named = events.flatMap(({ callIds }) => callIds);
+  expect(named).toEqual(
+    resultsOf(result.messages)
+      .slice(0, named.length)
+      .map(({ callId }) => callId),
+  );
+});
+
+test("a call that copies the mark of a shortened argument does not run", async () => {
+  const write = spied("write", { readOnly: true, execute: () => "Saved." });
+  const steps = Array.from({ length: 8 }, (_, n) => callOf("write", { to: `${n}`.repeat(2000) }));
+  const copy = ({ messages }) => callOf("write", messages[1].toolCalls[0].args);
+  const { agent, model } = agentWith([...steps, copy, "Done."], { tools: [write], contextWindow: 4096 });
+  await agent.run("Write.");
+  expect(write.execute).toHaveBeenCalledTimes(8);
+  expect(model.requests.at(-1).messages.at(-1).content).toContain("Write the whole of each argument.");
+});
+
+test("a large step does not push out what the user said before", async () => {
+  const both = calls(["read", { to: "a" }], ["read", { to: "b" }], ["read", { to: "c" }]);
+  const { agent, model } = agentWith([both, "Read."], { tools: [read(50_000)], contextWindow: 4096 });
+  await agent.run([
+    { role: "user", content: "I am Ida." },
+    { role: "assistant", content: "Hello." },
+    { role: "user", content: "Read." },
+  ]);
+  expect(model.requests[1].messages[0].content).toBe("I am Ida.");
+  expect(sizeOf(model.requests[1])).toBeLessThan(4096);
+});
+
+test("a conversation that fits is sent as it is, with no tool of ours", async () => {
+  const { agent, model } = agentWith([...pages(2), "Read."], { tools: [read(100)], contextWindow: 4096 });
+  const result = await agent.run("Read.", { returnTrace: true });
+  expect(model.requests.at(-1).messages).toEqual(result.messages.slice(0, -1));
+  expect(model.requests.at(-1).tools.map(({ name }) => name)).toEqual(["read"]);
+  expect(eventsOfType(result, "left_out")).toEqual([]);
 });
 
 test("when the server counts more tokens than we do, the request is sent again smaller", async () => {

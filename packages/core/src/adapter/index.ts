@@ -23,6 +23,7 @@ export { imageData, imagesOf, imageUrl } from "./images.ts";
 export { type Endpoint, locateService, type Service } from "./locate-service.ts";
 export { missingSdk } from "./missing-sdk.ts";
 export { type ObjectSchema, objectRoot, withObjectReply } from "./object-root.ts";
+export { faultsSize, statedLimit } from "./overflow-wording.ts";
 export { assertOk, parseEvent } from "./read-body.ts";
 export { failureOf, ServerFailure, toProviderError } from "./read-error.ts";
 export { asRecords, asText, countIn, givenFields } from "./read-fields.ts";
@@ -35,4 +36,3 @@ export { type Exchange, type ReplyReader, refusedToAnswer, stoppedEarly, streamR
 export { isStrictSchema } from "./strict-schema.ts";
 export { WireNames } from "./wire-names.ts";
 export { writeParts } from "./write-parts.ts";
-export { faultsSize, statedLimit } from "./overflow-wording.ts";

@@ -13,7 +13,8 @@ const STATED_LIMITS = [
 ].map(({ source }) => new RegExp(source.replaceAll("#", "(\\d{1,3}(?:,\\d{3})+|\\d+)"), "i"));
 
 const SMALLEST_WINDOW = 256;
-const TOO_LARGE = /request[_ ](entity |body )?too[_ ]large|payload (size )?(is )?(too large|exceeds)|string too long|too many (input )?tokens/i;
+const TOO_LARGE =
+  /request[_ ](entity |body )?too[_ ]large|payload (size )?(is )?(too large|exceeds)|string too long|too many (input )?tokens/i;
 
 /** Whether a smaller request might be taken: this one was too large for the window, the server or one minute's allowance. */
 export function faultsSize({ reason, status, message }: ProviderError): boolean {

@@ -1,5 +1,6 @@
 // What toolsure's own stores in other packages are built from. To write a store, implement `MemoryStore` instead.
 export { type PruneOptions, prunedStatuses, readFilter } from "../runs/read-filter.ts";
+export { cutToTokens, summaryPrompt } from "../windows/summary-prompt.ts";
 export { BaseStore, MEMORY_OPTIONS } from "./base-store.ts";
 export {
   grow,
@@ -12,4 +13,3 @@ export {
   sizeOf,
 } from "./conversations.ts";
 export { foldTurn } from "./fold-text.ts";
-export { cutToTokens, summaryPrompt } from "../windows/summary-prompt.ts";

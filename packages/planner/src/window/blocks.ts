@@ -22,6 +22,8 @@ export interface Scale {
   room: number;
   /** Those of them that are left for the conversation. */
   available: number;
+  /** What the rung's protocol adds to each step. */
+  tokensPerStep: number;
   /** The name of the tool that reads back. */
   reader: string | undefined;
 }
@@ -57,7 +59,12 @@ export function blocksOf(entries: readonly Entry[]): Block[] {
 }
 
 /** A block's messages as a request shows them. `maxTokens` bounds its results, taken together. */
-export function showBlock(block: Block, form: Form, scale: Scale, maxTokens: number = (scale.available * 2) / 3): Entry[] {
+export function showBlock(
+  block: Block,
+  form: Form,
+  scale: Scale,
+  maxTokens: number = (scale.available * 2) / 3,
+): Entry[] {
   const { kind, entries, isOpen } = block;
   if (isOpen) return entries;
   const { room, available, reader } = scale;
@@ -78,14 +85,15 @@ export function showBlock(block: Block, form: Form, scale: Scale, maxTokens: num
 
 /** How many tokens each block takes in each form. */
 export function measureBlocks(blocks: readonly Block[], scale: Scale): Record<Form, number>[] {
-  const key = `${scale.room} ${scale.available} ${scale.reader}`;
+  const key = Object.values(scale).join();
   return blocks.map((block) => {
     const first = block.entries[0]?.message;
     const last = block.entries.at(-1)?.message;
     const known = first && !block.isOpen ? blockSizes.get(first) : undefined;
     if (known?.scale === key && known.last === last) return known;
-    const whole = sizeOf(showBlock(block, "whole", scale));
-    const measured = { scale: key, last, whole, shrunk: sizeOf(showBlock(block, "shrunk", scale)) };
+    const sizeIn = (form: Form): number =>
+      sizeOf(showBlock(block, form, scale)) + (block.kind === "step" ? scale.tokensPerStep : 0);
+    const measured = { scale: key, last, whole: sizeIn("whole"), shrunk: sizeIn("shrunk") };
     if (first && !block.isOpen) blockSizes.set(first, measured);
     return measured;
   });

@@ -39,7 +39,11 @@ export function storedSummary(entries: readonly Entry[], blocks: readonly Block[
 }
 
 /** A summary as the reply to a conversation of `length` messages carries it. */
-export function summaryToStore({ text, from }: Summary, blocks: readonly Block[], length: number): Omissions["summary"] {
+export function summaryToStore(
+  { text, from }: Summary,
+  blocks: readonly Block[],
+  length: number,
+): Omissions["summary"] {
   return { text, keeps: length + 1 - (blocks[from]?.entries[0]?.id ?? 1) };
 }
 

@@ -35,7 +35,9 @@ export function fitWindow(blocks: readonly Block[], scale: Scale, extra: number,
     if (!block) return [];
     const shown = showBlock(block, at < shrinkTo ? "shrunk" : "whole", scale);
     const isSqueezed = excess > 0 && at === blocks.length - 1 && block.kind === "step";
-    return isSqueezed ? showBlock(block, "whole", scale, sizeOf(shown.slice(1)) - excess - NOTE_TOKENS * shown.length) : shown;
+    return isSqueezed
+      ? showBlock(block, "whole", scale, sizeOf(shown.slice(1)) - excess - NOTE_TOKENS * shown.length)
+      : shown;
   };
   const kept = blocks.slice(dropTo).flatMap((_, index) => show(dropTo + index));
   return { entries: [...held.flatMap(show), ...noteFor(blocks, trim, scale, summary), ...kept], trim };
@@ -45,12 +47,18 @@ export function fitWindow(blocks: readonly Block[], scale: Scale, extra: number,
  * The last resort, when a server has refused the least that `fitWindow` gives: every message is cut, instructions and the
  * task too, but for `spared`. A last step that has too many calls to fit at all is left out.
  */
-export function cutEverything(entries: readonly Entry[], spared: ReadonlySet<Message>, { available, reader }: Scale): Entry[] {
+export function cutEverything(
+  entries: readonly Entry[],
+  spared: ReadonlySet<Message>,
+  { available, reader }: Scale,
+): Entry[] {
   const lastStep = entries.findLastIndex(({ message }) => message.role !== "tool");
   const step = entries.slice(lastStep);
   const first = step[0]?.id ?? 0;
   const isTooWide = step.length > 1 && step.length * NOTE_TOKENS > available / 2;
-  const shown = isTooWide ? [...entries.slice(0, lastStep), note(droppedNote(first, first + step.length - 1, reader))] : entries;
+  const shown = isTooWide
+    ? [...entries.slice(0, lastStep), note(droppedNote(first, first + step.length - 1, reader))]
+    : entries;
   const cuttable = shown.filter(({ message }) => !spared.has(message));
   const left = available - sizeOf(shown.filter(({ message }) => spared.has(message))) - NOTE_TOKENS * cuttable.length;
   const sizes = cuttable.map(({ message }) => approxTokens([message]));

@@ -37,6 +37,7 @@ export function planTrims(
   const sizeAt = (at: number, form: Form): number => sizes[at]?.[form] ?? 0;
   const trim: Trim = { dropTo: 0, held: [], shrinkTo: 0, size: 0 };
   let [whole, shrunk, held] = [0, 0, 0];
+  let question = 0;
   const total = (): number => whole + shrunk + held;
 
   const shrink = (): void => {
@@ -61,7 +62,6 @@ export function planTrims(
     if (total() <= Math.min(available * STILL_FULL, limit)) return;
     const isFull = (): boolean => total() > available * AFTER_DROPPING && shrunk > available * LEAST_OLD;
     while (trim.dropTo < latest && (isFull() || total() > limit)) drop();
-    const question = blocks.findLastIndex(({ kind }, at) => at <= latest && kind === "user");
     while (total() > limit && trim.held.length > 0 && trim.held[0] !== question) release(0, 1);
     dropRestOfTurn(latest);
   };
@@ -76,6 +76,7 @@ export function planTrims(
 
   for (let at = 0; at < blocks.length; at++) {
     whole += sizeAt(at, "whole");
+    if (blocks[at]?.kind === "user") question = at;
     if (at < from) drop();
     else if (at === blocks.length - 1) {
       if (total() > available - extra) makeRoom(at, available - extra);

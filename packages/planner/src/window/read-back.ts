@@ -81,7 +81,10 @@ function matchesIn(name: string, messages: [number, Message][], search: string, 
 
 function isOwn(name: string, message: Message): boolean {
   if (message.role === "tool") return message.toolName === name;
-  return message.role === "assistant" && Boolean(message.toolCalls?.length && message.toolCalls.every((call) => call.name === name));
+  return (
+    message.role === "assistant" &&
+    Boolean(message.toolCalls?.length && message.toolCalls.every((call) => call.name === name))
+  );
 }
 
 function speakerOf(message: Message): string {
@@ -91,5 +94,7 @@ function speakerOf(message: Message): string {
 function readableText(message: Message): string {
   if (message.role === "tool") return wholeTextOf(message);
   const calls = (message.role === "assistant" && message.toolCalls) || [];
-  return [textOf(message.content), ...calls.map(({ name, args }) => `${name}(${toJsonText(args)})`)].filter(Boolean).join("\n");
+  return [textOf(message.content), ...calls.map(({ name, args }) => `${name}(${toJsonText(args)})`)]
+    .filter(Boolean)
+    .join("\n");
 }

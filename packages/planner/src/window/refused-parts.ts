@@ -1,12 +1,14 @@
 import { shortHash, toJsonText } from "@toolsure/base";
 import { type ContentPart, type Message, type ProviderError, textOf } from "@toolsure/core";
 import { faultsSize } from "@toolsure/core/adapter";
+import { withoutRest } from "@toolsure/core/internal";
 import { attachmentsOf } from "../render-request.ts";
 import type { Entry } from "./blocks.ts";
-import { withoutRest } from "@toolsure/core/internal";
 
-const ABOUT_ATTACHMENTS = /image|picture|vision|multi-?modal|media|mime|base64|inline_?data|attachment|download|\burl\b/i;
-const TOO_MANY = /too (many|much)|at most|(maximum|max|limit|number) of (\d+ )?(\w+ )?images|(up to|more than|only) (\d+|one) image/i;
+const ABOUT_ATTACHMENTS =
+  /image|picture|vision|multi-?modal|media|mime|base64|inline_?data|attachment|download|\burl\b/i;
+const TOO_MANY =
+  /too (many|much)|at most|(maximum|max|limit|number) of (\d+ )?(\w+ )?images|(up to|more than|only) (\d+|one) image/i;
 const ABOUT_REASONING = /signature|encrypted/i;
 const MAX_TRIED_ALONE = 4;
 
@@ -45,7 +47,8 @@ export class RefusedParts {
       .toReversed()
       .map(({ id, message }) => {
         if (isAnswer(message)) inThisTurn.clear();
-        const shown = anywhere.size === 0 || this.#spared.has(message) ? message : this.#replace(message, anywhere, inThisTurn);
+        const shown =
+          anywhere.size === 0 || this.#spared.has(message) ? message : this.#replace(message, anywhere, inThisTurn);
         for (const key of refusedBy(message) ?? []) for (const keys of [anywhere, inThisTurn]) keys.add(key);
         return { id, message: shown };
       })
@@ -79,7 +82,9 @@ export class RefusedParts {
       : [...alone, fresh, ...(isAboutParts ? [olderHalf, all.slice(0, -1)] : []), all];
     if (faultsSize(error)) return parts;
 
-    const reasoning = ABOUT_REASONING.test(said) ? stored.flatMap((message) => this.#keyOfReasoning(message) ?? []) : [];
+    const reasoning = ABOUT_REASONING.test(said)
+      ? stored.flatMap((message) => this.#keyOfReasoning(message) ?? [])
+      : [];
     // A run that meets another kind of refusal fails with it. Only if that lasts into the next turn is its text suspect.
     const isNextTurn = this.#spared.size > 0 && unanswered.length > 0;
     const isFiltered = reason === "refusal" && status !== undefined;
@@ -87,7 +92,9 @@ export class RefusedParts {
     const results = isNextTurn || isFiltered ? textsIn(unanswered.filter(({ role }) => role === "tool")) : [];
     const lastStep = stored.findLastIndex(({ role }) => role === "assistant");
     const turnStart = stored.findLastIndex(({ role }, at) => at < lastStep && role === "user");
-    const lastTurn = stored.slice(Math.max(turnStart, stored.findLastIndex(isAnswer) + 1)).filter(({ role }) => role !== "system");
+    const lastTurn = stored
+      .slice(Math.max(turnStart, stored.findLastIndex(isAnswer) + 1))
+      .filter(({ role }) => role !== "system");
     const texts = [results, ...(isNextTurn ? [textsIn(unanswered), textsIn(lastTurn)] : [])];
     // A model that declines has read the request, so its images could be read too.
     return [reasoning, ...(reason === "refusal" && !isFiltered && !isNextTurn ? [] : parts), ...texts];

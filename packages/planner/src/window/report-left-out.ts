@@ -2,8 +2,8 @@ import { approxTokens } from "@toolsure/core";
 import type { LeftOut } from "@toolsure/core/internal";
 import type { Entry } from "./blocks.ts";
 
-/** What one run's events have said to be missing, so that each thing is said once. */
-export type Reported = Map<string, number>;
+/** The size at which a run's events last said each message to be, by its place, so that each thing is said once. */
+export type Reported = Map<number, number>;
 
 /** Says how the messages that are `shown` differ from those `given`, as far as that is news. */
 export function reportLeftOut(
@@ -19,7 +19,7 @@ export function reportLeftOut(
   for (const { id, message } of given) {
     const now = shownById.get(id);
     if (now === message) continue;
-    const key = `${reason === "refused"} ${id}`;
+    const key = reason === "refused" ? -id : id;
     const size = now ? approxTokens([now]) : 0;
     if (size >= (reported.get(key) ?? Infinity)) continue;
     reported.set(key, size);
@@ -28,7 +28,9 @@ export function reportLeftOut(
     if (message.role === "tool") callIds.add(message.callId);
     if (message.role === "assistant") for (const call of message.toolCalls ?? []) callIds.add(call.id);
   }
-  return shortened + dropped > 0 ? { reason, message: SENTENCES[reason](shortened, dropped), callIds: [...callIds] } : undefined;
+  return shortened + dropped > 0
+    ? { reason, message: SENTENCES[reason](shortened, dropped), callIds: [...callIds] }
+    : undefined;
 }
 
 const SENTENCES: Record<LeftOut["reason"], (shortened: number, dropped: number) => string> = {

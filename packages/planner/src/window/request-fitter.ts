@@ -1,4 +1,4 @@
-import { approxTokens, type Message, type Provider, type ProviderError } from "@toolsure/core";
+import type { Message, Provider, ProviderError } from "@toolsure/core";
 import { faultsSize, statedLimit } from "@toolsure/core/adapter";
 import type { LeftOut, Omissions, Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
@@ -18,6 +18,8 @@ const MAX_OVERFLOWS = 16;
 const MAX_IN_VAIN = 2;
 /** The conversation gets this share of the room, however much the tools and instructions take. */
 const LEAST_AVAILABLE = 1 / 8;
+/** On an emulated rung, a step has its envelope, an echo of its call, and a sentence that says what to do next. */
+const PROTOCOL_TOKENS = 45;
 
 /** The conversation of one request: as it was given, with notes for what the provider refuses, and as it is sent. */
 type Stages = Record<"given" | "accepted" | "shown", readonly Entry[]>;
@@ -64,17 +66,24 @@ export class RequestFitter {
     const overhead = tokensBeside({ corrections: [], redirect: undefined });
     const extra = question.corrections.length > 0 ? Math.max(tokensBeside({}) - overhead, 0) : 0;
     const { room } = this;
-    const scale = { room, available: Math.max(room - overhead, room * LEAST_AVAILABLE), reader: reader[0]?.name };
+    const scale: Scale = {
+      room,
+      available: Math.max(room - overhead, room * LEAST_AVAILABLE),
+      tokensPerStep: target.strategy === "native" ? 0 : PROTOCOL_TOKENS,
+      reader: reader[0]?.name,
+    };
     let shown = [...instructions, ...(await this.#fitBlocks(accepted, scale, extra))];
     if (this.#cutsEverything) {
       const available = room - tokensBeside({ messages: [] });
       shown = cutEverything(shown, this.#spared, { ...scale, available });
     }
     this.#stages = { given, accepted, shown };
-    const whole = new Set(messagesOf(accepted));
-    const isWhole = shown.length === whole.size && shown.every(({ message }) => whole.has(message));
     const messages = messagesOf(shown);
-    return isWhole ? { ...question, messages } : { ...question, messages, tools, knownTools: [...question.knownTools, ...reader] };
+    const sent = new Set(messages);
+    const isWhole = accepted.every(({ message }) => sent.has(message));
+    return isWhole
+      ? { ...question, messages }
+      : { ...question, messages, tools, knownTools: [...question.knownTools, ...reader] };
   }
 
   /** Whether a request is smaller than the one that was too large, if any was. */
@@ -136,7 +145,10 @@ export class RequestFitter {
     const blocks = blocksOf(entries);
     if (!compactor) return fitWindow(blocks, scale, extra).entries;
     // The reply that is yet to come will carry a summary that has just been written.
-    const carrier: Entry = { id: messages.length + 1, message: { role: "assistant", content: "", omitted: { summary: this.#written } } };
+    const carrier: Entry = {
+      id: messages.length + 1,
+      message: { role: "assistant", content: "", omitted: { summary: this.#written } },
+    };
     const previous: Summary | undefined = storedSummary([...entries, carrier], blocks);
     const fitted = fitWindow(blocks, scale, extra, previous);
     const summary = await summariseIfFull(compactor, blocks, fitted, scale, previous);
@@ -165,11 +177,15 @@ export class RequestFitter {
 function inputIn(messages: readonly Message[]): Set<Message> {
   const unanswered = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
   const last = unanswered.findLast(({ role }) => role !== "system");
-  return new Set(unanswered.filter((message) => message.role === "system" || (message === last && last.role === "user")));
+  return new Set(
+    unanswered.filter((message) => message.role === "system" || (message === last && last.role === "user")),
+  );
 }
 
 function hasLeftOutPart(message: Message): boolean {
-  return message.role === "tool" ? message.rest !== undefined : message.role === "assistant" && message.omitted !== undefined;
+  return message.role === "tool"
+    ? message.rest !== undefined
+    : message.role === "assistant" && message.omitted !== undefined;
 }
 
 function messagesOf(entries: readonly Entry[]): Message[] {

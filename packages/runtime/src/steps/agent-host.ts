@@ -1,7 +1,3 @@
-import { askerForText } from "../window/ask-for-text.ts";
-import { readBackName, readBackNamed } from "../window/read-back-tool.ts";
-import { RunCompactor } from "../window/run-compactor.ts";
-import type { Question, Reported } from "@toolsure/planner";
 import { checkValue, mergeSettings, untilAborted } from "@toolsure/base";
 import {
   AbortError,
@@ -38,12 +34,16 @@ import {
 } from "@toolsure/core/internal";
 import { repairAndValidate, runTool, ToolRegistry } from "@toolsure/executor";
 import { isStoreFailure } from "@toolsure/guard/gate";
+import type { Question, Reported } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
 import { STEP_CHANGES } from "../check-run-options.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { finderNamed, toolsOnOffer } from "../tool-search/step-search.ts";
+import { askerForText } from "../window/ask-for-text.ts";
+import { readBackName, readBackNamed } from "../window/read-back-tool.ts";
+import { RunCompactor } from "../window/run-compactor.ts";
 import type { StepView } from "./built-in-tools.ts";
 import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
 import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
@@ -248,7 +248,10 @@ export class AgentHost<Context> implements RunHost {
   async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {
     const tool = this.#step && (this.#step.tools.runnable.get(call.name) ?? this.#builtIn(this.#step, call.name));
     if (!tool) throw new ToolNotFoundError(call.name);
-    const { options: { cache }, limits } = this.#parts;
+    const {
+      options: { cache },
+      limits,
+    } = this.#parts;
     const run = (): Promise<Executed> => this.#runTool(tool, call, open);
     const running = cache
       ? cachedCall(cache, { tool, args: call.args, open }, this.#scope, run)

@@ -43,7 +43,10 @@ export class RunCompactor implements Compactor {
     const { system, text } = summaryPrompt(job, job.inputTokens);
     let problem = "it came back empty";
     try {
-      const written = await this.#ask({ system: [system, WORK_GOES_ON, instructions ?? []].flat().join(" "), text }, model);
+      const written = await this.#ask(
+        { system: [system, WORK_GOES_ON, instructions ?? []].flat().join(" "), text },
+        model,
+      );
       if (written.trim()) return cutToTokens(written.trim(), job.maxTokens);
     } catch (error) {
       if (!(error instanceof ProviderError)) throw error;

@@ -1,5 +1,5 @@
-import { partsOf } from "@toolsure/runtime";
 import { MaxStepsError, type ModelSettings, type RunEvent, type RunResult, type RunStore } from "@toolsure/core";
+import { partsOf } from "@toolsure/runtime";
 import { type AgentOptions, Guard, type StepChanges, UniversalAgent } from "toolsure";
 import { CorrectedCalls } from "./corrected-calls.ts";
 import type { PreparedRequest } from "./prepare-request.ts";

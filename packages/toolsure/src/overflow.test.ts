@@ -1,0 +1,167 @@
+import * as fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { agentWith, callOf, expectValidHistory, resultsOf } from "../test/scripted-agent.ts";
+import { charsOf, eventsOfType, inOrder, limitedTo } from "../test/small-server.ts";
+import { spied } from "../test/spied-tool.ts";
+import { ConversationBuffer, ProviderError } from "./index.ts";
+
+const LOG = "09:14 pump started; pressure normal. ".repeat(2500);
+const read = spied("read", { execute: () => LOG });
+const readsOnce = ({ messages }) => (messages.at(-1).content === "Read." ? callOf("read", { to: "log" }) : "Here.");
+const overflows = (result) => eventsOfType(result, "retry").length;
+
+afterEach(() => vi.useRealTimers());
+
+test.each([
+  ["states its limit", "This model's maximum context length is 4,096 tokens."],
+  ["states none", "Too long."],
+  ["states a limit that our estimate is below", "This model's maximum context length is 128000 tokens."],
+])(
+  "with no window known, a session goes on where the server %s, and is refused only in its first turn",
+  async (_, said) => {
+    const memory = new ConversationBuffer();
+    const { agent } = agentWith(limitedTo(16_000, readsOnce, said), { tools: [read], memory });
+    const first = await agent.run("Read.", { returnTrace: true });
+    const second = await agent.run("Are you there?", { returnTrace: true });
+
+    expect([first.content, second.content]).toEqual(["Here.", "Here."]);
+    expect([overflows(first) > 0, overflows(second)]).toEqual([true, 0]);
+    expect(eventsOfType(first, "left_out")[0].callIds).toEqual([resultsOf(first.messages)[0].callId]);
+    expect(resultsOf(await memory.load({ sessionId: "default" }))[0].content).toBe(LOG);
+  },
+);
+
+test.each(["maximum context length is 4096 tokens", "Too long."])(
+  "other conversations start with the learned size for an hour (%s)",
+  async (said) => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    const { agent } = agentWith(limitedTo(16_000, readsOnce, said), { tools: [read] });
+    await agent.run("Read.");
+    expect(overflows(await agent.run("Read.", { returnTrace: true }))).toBe(0);
+    vi.advanceTimersByTime(3_600_001);
+    expect(overflows(await agent.run("Read.", { returnTrace: true }))).toBeGreaterThan(0);
+  },
+);
+
+test("one conversation of dense text takes no room from the others", async () => {
+  const tokensOf = (request) => charsOf(request) / 4 + JSON.stringify(request).split("語").length * 2;
+  const echo = spied("read", { execute: ({ to }) => to.repeat(20_000) });
+  const reply = (request) => {
+    const inputTokens = Math.ceil(tokensOf(request));
+    if (inputTokens > 30_000) return new ProviderError("Too long.", { reason: "context_overflow" });
+    const [{ content }, called] = request.messages;
+    return {
+      ...(called ? { text: "Here." } : callOf("read", { to: content })),
+      usage: { inputTokens, outputTokens: 1 },
+    };
+  };
+  const { agent } = agentWith(reply, { tools: [echo] });
+  expect(overflows(await agent.run("語", { returnTrace: true }))).toBe(1);
+  expect(eventsOfType(await agent.run("x", { returnTrace: true }), "left_out")).toEqual([]);
+});
+
+test.each([
+  { reason: "bad_request", status: 413, said: "Request Entity Too Large" },
+  {
+    reason: "quota",
+    status: 429,
+    said: "Request too large for gpt on tokens per min (TPM): Limit 4000, Requested 23000.",
+  },
+])(
+  "a request that is too large for the server or the account is sent smaller too: $status",
+  async ({ said, ...details }) => {
+    const reply = (request) => (charsOf(request) > 16_000 ? new ProviderError(said, details) : readsOnce(request));
+    expect((await agentWith(reply, { tools: [read] }).agent.run("Read.")).content).toBe("Here.");
+  },
+);
+
+test("a question that can't fit fails, teaches nothing, and leaves the session as it was", async () => {
+  const { agent, model } = agentWith(limitedTo(4000, inOrder(["Here."])), { memory: new ConversationBuffer() });
+  await agent.run("I am Ida. ".repeat(200));
+  await expect(agent.run("x".repeat(5000))).rejects.toMatchObject({ reason: "context_overflow" });
+  expect(model.requests.at(-1).messages.at(-1).content).toHaveLength(5000);
+  await agent.run("Who am I?");
+  expect(model.requests.at(-1).messages[0].content).toHaveLength(2000);
+});
+
+test("a server that refuses every size gets smaller requests each time, and only so many", async () => {
+  const { agent, model } = agentWith(limitedTo(0), { tools: [read] });
+  const turns = Array.from({ length: 200 }).flatMap(() => [
+    { role: "user", content: LOG.slice(0, 5000) },
+    { role: "assistant", content: "Noted." },
+  ]);
+  await expect(agent.run([...turns, { role: "user", content: "Hi." }])).rejects.toMatchObject({
+    reason: "context_overflow",
+  });
+  const sizes = model.requests.map(charsOf);
+  expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+  expect(sizes.length).toBeLessThan(18);
+});
+
+const text = fc.constantFrom(5, 300, 3000, 40_000).map((length) => "wörd 😀 ".repeat(length / 5));
+const args = fc.oneof(
+  fc.record({ to: text }),
+  fc.constant({ rows: Array.from({ length: 3000 }, (_, id) => ({ id })) }),
+  fc.constant(Object.fromEntries(Array.from({ length: 2000 }, (_, key) => [key, key]))),
+  text,
+);
+const step = fc.record({ said: text, args, result: text, width: fc.constantFrom(1, 1, 3, 100) });
+const turn = fc.record({
+  system: fc.option(text, { freq: 2 }),
+  asked: text,
+  steps: fc.array(step, { maxLength: 2 }),
+  answer: fc.option(text),
+});
+
+function messagesOf(turns) {
+  let count = 0;
+  return turns.flatMap(({ system, asked, steps, answer }) => [
+    ...(system ? [{ role: "system", content: `${count++} ${system}` }] : []),
+    { role: "user", content: asked },
+    ...steps.flatMap(({ said, args, result, width }) => {
+      const toolCalls = Array.from({ length: width }, (_, at) => ({
+        id: `c${count++}`,
+        name: "read",
+        args: at ? {} : args,
+      }));
+      const results = toolCalls.map(({ id }, at) => ({
+        role: "tool",
+        callId: id,
+        toolName: "read",
+        content: at < 3 ? result : "ok",
+      }));
+      return [{ role: "assistant", content: said, toolCalls }, ...results];
+    }),
+    ...(answer ? [{ role: "assistant", content: answer }] : []),
+  ]);
+}
+
+test("no stored conversation keeps a short question from its answer", async () => {
+  const setup = fc.record({ contextWindow: fc.constantFrom(undefined, 2000, 100_000), native: fc.boolean() });
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(turn, { minLength: 1, maxLength: 3 }),
+      setup,
+      async (turns, { contextWindow, native }) => {
+        const stored = messagesOf(turns);
+        const memory = new ConversationBuffer();
+        await memory.append({ sessionId: "default" }, stored);
+        const { agent, model } = agentWith(limitedTo(8000, inOrder(["Here."])), {
+          tools: [read],
+          memory,
+          contextWindow,
+          mock: { native },
+        });
+        const { content, messages } = await agent.run("Are you there?");
+
+        expect(content).toBe("Here.");
+        expect(messages.slice(0, -2)).toEqual(stored);
+        const sent = model.requests.at(-1).messages;
+        expect(JSON.stringify(sent.at(-1))).toContain("Are you there?");
+        expect(sent[0].role).toBe("user");
+        expectValidHistory(sent);
+      },
+    ),
+    { seed: 18, numRuns: 60 },
+  );
+});
