@@ -10,6 +10,9 @@ const GROUPS: Record<string, Record<string, string>> = {
   Agents: {
     agents: "Agents",
     tools: "Tools",
+    "tool-search": "Many tools",
+    "long-runs": "Long runs",
+    steering: "Steering and stopping",
     "tool-calling": "Tool calling on any model",
     assist: "Help for small models",
     dialects: "Dialects",
