@@ -75,6 +75,24 @@ test.each([
   },
 );
 
+test("an answer that a dense prompt left no room for is asked for again, with less", async () => {
+  const reply = (request) => {
+    if (request.messages.length === 1) return callOf("read", { to: "log" });
+    const inputTokens = Math.min(Math.ceil(charsOf(request) / 1.1), 4090);
+    const isCut = inputTokens === 4090;
+    return {
+      text: isCut ? "He" : "Here.",
+      finishReason: isCut ? "length" : "stop",
+      usage: { inputTokens, outputTokens: 6 },
+    };
+  };
+  const result = await agentWith(reply, { tools: [read], contextWindow: 4096 }).agent.run("Read.", {
+    returnTrace: true,
+  });
+  expect(result).toMatchObject({ status: "done", content: "Here.", usage: { requests: { length: 3 } } });
+  expect(eventsOfType(result, "retry")).toMatchObject([{ reason: "context_overflow" }]);
+});
+
 test("a question that can't fit fails, teaches nothing, and leaves the session as it was", async () => {
   const { agent, model } = agentWith(limitedTo(4000, inOrder(["Here."])), { memory: new ConversationBuffer() });
   await agent.run("I am Ida. ".repeat(200));

@@ -11,9 +11,11 @@ export interface Lesson {
   density: number;
 }
 
-/** A size, with the reply's tokens in it. */
 interface Learned {
+  /** The size of a prompt and its reply. */
   tokens: number;
+  /** That of the prompt alone. */
+  room?: number;
   until: number;
 }
 
@@ -45,12 +47,18 @@ export class LearnedRoom {
     return learned;
   }
 
+  /** This window, or the one that the server has stated. */
+  smallerWindow(window: number): number {
+    return Math.min(window, tokensOf(this.#window));
+  }
+
   /** The room for a conversation's next request. `window` is what the agent and the provider say. */
   roomFor(messages: readonly Message[], window: number, maxOutputTokens: number | undefined): number {
-    const stated = roomIn(Math.min(window, tokensOf(this.#window)), maxOutputTokens);
+    const stated = roomIn(this.smallerWindow(window), maxOutputTokens);
     if (this.#conversations.size === 0) return stated;
-    const learned = Math.min(tokensOf(this.#guess), tokensOf(this.#conversations.get(keyOf(messages))));
-    return Math.min(stated, Math.max(learned - (maxOutputTokens ?? 0), learned / 2));
+    const roomOf = (learned: Learned | undefined): number =>
+      learned ? Math.max(tokensOf(learned) - (maxOutputTokens ?? 0), (learned.room ?? 0) / 2) : Infinity;
+    return Math.min(stated, roomOf(this.#guess), roomOf(this.#conversations.get(keyOf(messages))));
   }
 
   /** Notes a request that was answered, and its size by our estimate. */
@@ -63,11 +71,17 @@ export class LearnedRoom {
     const until = Date.now() + KEPT_MS;
     if (window !== undefined) this.#window = { tokens: window, until };
     else if (!wasKnown) {
-      this.#guess = { tokens: Math.max(room * Math.max(density, 1), this.#largestAnswered) + maxOutputTokens, until };
+      const guess = Math.max(room * Math.max(density, 1), this.#largestAnswered);
+      this.#guess = { tokens: guess + maxOutputTokens, room: guess, until };
     }
+    this.limit(messages, room, maxOutputTokens);
+  }
+
+  /** Gives one conversation less room. */
+  limit(messages: readonly Message[], room: number, maxOutputTokens = 0): void {
     const key = keyOf(messages);
     this.#conversations.delete(key);
-    this.#conversations.set(key, { tokens: room + maxOutputTokens, until });
+    this.#conversations.set(key, { tokens: room + maxOutputTokens, room, until: Date.now() + KEPT_MS });
     const [oldest = key] = this.#conversations.keys();
     if (this.#conversations.size > MAX_CONVERSATIONS) this.#conversations.delete(oldest);
   }

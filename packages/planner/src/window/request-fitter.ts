@@ -18,6 +18,8 @@ const MAX_OVERFLOWS = 16;
 const MAX_IN_VAIN = 2;
 /** The conversation gets this share of the room, however much the tools and instructions take. */
 const LEAST_AVAILABLE = 1 / 8;
+/** A prompt that is this much larger than planned has used up most of what was kept spare. */
+const CROWDED = 1.15;
 /** On an emulated rung, a step has its envelope, an echo of its call, and a sentence that says what to do next. */
 const PROTOCOL_TOKENS = 45;
 
@@ -134,10 +136,36 @@ export class RequestFitter {
       const lesson = { window: this.#overflow.window, room: this.room, density: reply.usage.inputTokens / tokens };
       this.#learned.learn(messages, lesson, this.#window < Infinity, settings.maxOutputTokens);
     }
+    if (this.#learnIfCrowded(reply, tokens) && this.#ranOutOfRoom(reply)) {
+      const problem = "The prompt left the reply too little of the window.";
+      await this.#given.emit({ type: "retry", reason: "context_overflow", message: problem });
+      return { ...reply, kind: "withdrawn", problem, redirect: { calls: [] } };
+    }
     if (this.#stages) await this.#report("refused", this.#stages.given, this.#stages.accepted);
     const { onTrial: refused } = this.#refused;
     const omitted = { ...(refused.length > 0 && { refused }), ...(this.#written && { summary: this.#written }) };
     return refused.length > 0 || this.#written ? { ...reply, omitted } : reply;
+  }
+
+  /** Some servers take a prompt that fills the window. If the count shows that this one nearly did, the next gets less. */
+  #learnIfCrowded({ usage: { inputTokens, estimated } }: Reply, tokens: number): boolean {
+    const { messages, settings } = this.#given;
+    const window = this.#learned.smallerWindow(this.#window);
+    const planned = roomIn(window, settings.maxOutputTokens);
+    // A count beyond the window is that of several prompts, as when the provider runs tools of its own.
+    const isCrowded = !estimated && inputTokens > planned * CROWDED && inputTokens <= window;
+    const room = (planned * tokens) / inputTokens;
+    if (!isCrowded || room >= this.room) return false;
+    this.#learned.limit(messages, room, settings.maxOutputTokens);
+    return true;
+  }
+
+  /** Whether the window cut an answer off, and a shorter conversation would let it end. It is asked for again only once. */
+  #ranOutOfRoom({ kind, cutOff, usage }: Reply): boolean {
+    const { messages, corrections, isClientsHistory } = this.#given;
+    const isFull = usage.inputTokens + usage.outputTokens >= this.#learned.smallerWindow(this.#window) * 0.98;
+    const canShorten = messages.length > this.#spared.size && !isClientsHistory;
+    return kind === "final" && cutOff && isFull && canShorten && corrections.length === 0;
   }
 
   async #fitBlocks(entries: readonly Entry[], scale: Scale, extra: number): Promise<Entry[]> {
