@@ -6,10 +6,11 @@ import { type AgentParts, checkRunOptions } from "@toolsure/runtime";
 import { CHAT_OPTIONS, type ChatOptions } from "./chat-options.ts";
 import { Keyboard } from "./keyboard.ts";
 import { isTerminal, Screen } from "./screen.ts";
+import type { SteeredLines } from "./steered-lines.ts";
 import { Turns } from "./turns.ts";
 
 const QUIT = /^\/?(quit|exit)$/i;
-const HINT = "Ctrl-C stops a turn. quit or Ctrl-D ends the chat.";
+const HINT = "A line entered during a turn steers it. Ctrl-C stops a turn. quit or Ctrl-D ends the chat.";
 
 /** Talks with an agent until the user leaves or, with `prompt`, for one turn. */
 export async function chat<Context>(
@@ -27,7 +28,7 @@ export async function chat<Context>(
   try {
     if (prompt !== undefined) return await turns.take(prompt, signal);
     if (keyboard && welcomeMsg) screen.say(welcomeMsg);
-    for await (const message of keyboard ? typed(keyboard, screen, signal) : piped(stdin, signal)) {
+    for await (const message of keyboard ? typed(keyboard, screen, turns.steered, signal) : piped(stdin, signal)) {
       if (signal?.aborted || QUIT.test(message.trim())) break;
       if (message.trim() === "") continue;
       await turns.take(message, signal).catch((error: unknown) => showFailure(error, screen));
@@ -44,13 +45,29 @@ function welcomeOf<Context>({ models, registry }: AgentParts<Context>): string {
   return `${name}/${model}, with ${registry.size || "no"} ${registry.size === 1 ? "tool" : "tools"}.\n${HINT}`;
 }
 
-async function* typed(keyboard: Keyboard, screen: Screen, signal: AbortSignal | undefined): AsyncGenerator<string> {
+async function* typed(
+  keyboard: Keyboard,
+  screen: Screen,
+  steered: SteeredLines,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<string> {
+  const prompt = screen.paint(["bold", "cyan"], "> ");
+  const steer = (line: string): boolean => {
+    if (QUIT.test(line.trim())) return false;
+    screen.status({ color: "cyan", text: "»", why: line });
+    steered.add(line);
+    return true;
+  };
   keyboard.hold();
   for (;;) {
     screen.say("");
-    const message = await keyboard.readMessage(screen.paint(["bold", "cyan"], "> "), HINT, signal);
+    const late = steered.next();
+    if (late !== undefined) screen.status({ color: "cyan", text: ">", why: late });
+    const message = late ?? (await keyboard.readMessage(prompt, HINT, signal));
     if (message === undefined) return;
+    keyboard.onLine = steer;
     yield message;
+    keyboard.onLine = undefined;
   }
 }
 

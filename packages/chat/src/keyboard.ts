@@ -25,12 +25,14 @@ interface Reading {
 }
 
 /**
- * A terminal's keys. While they are held, the terminal is raw: what is typed during a turn is not echoed but kept for
- * the next message, and Ctrl-C is a key, where a signal would end the program's child processes too.
+ * A terminal's keys. While they are held, the terminal is raw: what is typed during a turn is not echoed but kept until
+ * it is entered, and Ctrl-C is a key, where a signal would end the program's child processes too.
  */
 export class Keyboard {
   /** Called on Ctrl-C, except while a message is being typed. */
   onInterrupt = (): void => {};
+  /** Offered each line that is entered while nothing is being asked. One that it refuses is kept for the next message. */
+  onLine: ((line: string) => boolean) | undefined;
   readonly #input: ReadStream;
   readonly #output: Writable;
   #held: { wasRaw: boolean } | undefined;
@@ -176,7 +178,16 @@ export class Keyboard {
 
   #route(press: Press): void {
     if (this.#reader) this.#reader.take(press);
-    else this.#typedAhead.push(press);
+    else this.#typeAhead(press);
+  }
+
+  #typeAhead(press: Press): void {
+    this.#typedAhead.push(press);
+    // A line does not overtake one that is kept for the next message.
+    if (!this.onLine || !isEnter(press) || this.#typedAhead.find(isEnter) !== press) return;
+    const line = lineOf(this.#typedAhead, this.#history);
+    if (line === undefined || (line.trim() !== "" && !this.onLine(line))) return;
+    this.#typedAhead = [];
   }
 
   #interrupt(): void {
@@ -197,6 +208,23 @@ export class Keyboard {
   #markPastes(state: "on" | "off"): void {
     if (process.env.TERM !== "dumb") this.#output.write(MARK_PASTES[state]);
   }
+}
+
+/** What these keys would have typed at the prompt. Undefined if Ctrl-D would have ended the chat. */
+function lineOf(presses: readonly Press[], history: readonly string[]): string | undefined {
+  const editor = createInterface({ input: new PassThrough(), terminal: true, history: [...history] });
+  const lines: string[] = [];
+  let hasLeft = false;
+  editor.on("line", (line) => lines.push(line)).on("close", () => (hasLeft = true));
+  const feed = feederOf(editor);
+  for (const press of presses) if (!hasLeft) feed(press);
+  if (hasLeft) return undefined;
+  editor.close();
+  return lines.join("\n");
+}
+
+function isEnter({ key, pasted }: Press): boolean {
+  return !pasted && !key.meta && (key.name === "return" || key.name === "enter");
 }
 
 /** Hands an editor its keys. Letters that come together go in together, since it measures its whole line each time. */

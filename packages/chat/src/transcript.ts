@@ -7,6 +7,8 @@ import type { Screen, Status } from "./screen.ts";
 const NOBODY_ASKED =
   'it needs approval, and nobody was asked. That takes a terminal and, for a sub-agent, approve: "pause".';
 
+const UNSEEN = "The turn ended before the model saw what you added. It will see that with your next message.";
+
 /** Turns the events of a chat's runs into what the user reads. */
 export class Transcript {
   readonly #screen: Screen;
@@ -18,6 +20,8 @@ export class Transcript {
   /** What the model has said in its current reply. */
   #said = "";
   #thinks = false;
+  /** How many steering messages the model has seen in this turn. */
+  #seen = 0;
 
   constructor({ screen, stream }: { screen: Screen; stream: boolean }) {
     this.#screen = screen;
@@ -32,9 +36,11 @@ export class Transcript {
     for (const row of this.#rowsOfCall(event)) this.#screen.status({ ...row, text: (isOwn ? "" : "  ") + row.text });
   }
 
-  /** Ends a turn, however it went. */
-  endTurn(): void {
+  /** Ends a turn, however it went. `steered` is the number of messages that its run took. */
+  endTurn({ steered }: { steered: number }): void {
     this.#endReply();
+    if (steered > this.#seen) this.#screen.status({ color: "yellow", text: "!", why: UNSEEN });
+    this.#seen = 0;
     this.#calls.clear();
     this.#waitsBecause.clear();
   }
@@ -55,6 +61,14 @@ export class Transcript {
         this.#screen.status({ color: "yellow", text: `↻ ${what}: ${event.message}` });
         break;
       }
+      case "steer": {
+        // Text that no call has followed was an answer.
+        const said = this.#endReply();
+        if (!this.#streams) this.#screen.answer(said);
+        this.#seen += 1;
+        this.#screen.status({ color: "dim", text: `» seen: ${event.text}` });
+        break;
+      }
       case "left_out":
         this.#screen.status({ color: "dim", text: `✂ ${event.message}` });
         break;
@@ -64,7 +78,9 @@ export class Transcript {
         break;
       }
       case "done":
-        if (event.result.status !== "paused") this.#showAnswer(event.result);
+        if (event.result.finishReason === "stop_when")
+          this.#screen.status({ color: "dim", text: "■ stopWhen ended the turn." });
+        else if (event.result.status !== "paused") this.#showAnswer(event.result);
         break;
       default:
         // These say nothing of the reply. One that is about a call may need a row in `#rowsOfCall`.

@@ -4,6 +4,7 @@ import { type AgentParts, Runner, type RunOptions } from "@toolsure/runtime";
 import { type Answer, askApproval, type Question } from "./ask-approval.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";
+import { SteeredLines } from "./steered-lines.ts";
 import { Transcript } from "./transcript.ts";
 
 /** Where a chat takes place. Without a keyboard, there is nobody to ask. */
@@ -15,6 +16,8 @@ export interface Place {
 
 /** The turns of one chat: the agent's own runs, with a memory and an approver lent to it where it has none. */
 export class Turns<Context> {
+  /** What the user enters while a turn is going on. */
+  readonly steered: SteeredLines = new SteeredLines((runId, line) => this.#runner.steer(runId, line));
   readonly #runner: Runner<Context>;
   readonly #runs: RunStore;
   readonly #options: RunOptions<Context>;
@@ -48,14 +51,18 @@ export class Turns<Context> {
     const { keyboard, screen } = this.#place;
     const stop = new AbortController();
     const signal = outer ? AbortSignal.any([outer, stop.signal]) : stop.signal;
-    if (keyboard) keyboard.onInterrupt = () => stop.abort();
+    const interrupt = (): void => {
+      this.steered.drop();
+      stop.abort();
+    };
+    if (keyboard) keyboard.onInterrupt = interrupt;
     try {
       let result = await this.#show(this.#runner.stream(message, { ...this.#options, signal }), signal);
       while (result.status === "paused") result = await this.#decide(result, signal);
       return result;
     } finally {
       await this.#asking;
-      this.#transcript.endTurn();
+      this.#transcript.endTurn({ steered: await this.steered.endTurn() });
       await screen.flush();
     }
   }
@@ -100,6 +107,7 @@ export class Turns<Context> {
 
   async #show(events: AsyncIterable<RunEvent>, signal: AbortSignal): Promise<RunResult> {
     for await (const event of events) {
+      if (event.parentRunId === undefined) this.steered.follow(event.runId);
       // Nothing is shown while a question is open.
       for (let awaited: unknown; awaited !== this.#asking; await awaited) awaited = this.#asking;
       this.#place.keyboard?.retake();

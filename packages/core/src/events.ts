@@ -38,21 +38,36 @@ export interface PendingCall {
   expiresAt?: number;
 }
 
+/** A call that has ended, as `stopWhen` sees it. */
+export interface EndedCall {
+  id: string;
+  name: string;
+  /** What the guard judged or, if they were not valid, what the model sent. */
+  args: Json;
+  /** The text that the model is told. */
+  output: string;
+  /** It failed, was denied or did not run. */
+  isError: boolean;
+  /** Why, such as `tool_call_denied`, `invalid_arguments` or `tool_failed`. */
+  errorCode?: string;
+}
+
 /** What a run gives. */
 export interface RunResult {
   /**
-   * `"incomplete"`: the answer was cut off at the model's token limit, or `assist` found that the job was not done.
+   * `"incomplete"`: the answer was cut off at the model's token limit, `assist` found that the job was not done, or
+   * `stopWhen` ended a run before it had its `output`.
    * `"paused"`: calls wait for a person.
    */
   status: "done" | "incomplete" | "paused";
   /** What a paused run waits for. Empty when it is done. */
   pending: PendingCall[];
-  /** The model's answer or, in a pause, what it said with its calls. */
+  /** The model's answer or, in a pause or after `stopWhen`, what it said with its calls. */
   content: string;
   /** With `output`: the answer, parsed and validated. */
   data?: unknown;
-  /** `"length"`: the answer was cut off by `maxOutputTokens`. */
-  finishReason: "stop" | "length";
+  /** `"length"`: the answer was cut off by `maxOutputTokens`. `"stop_when"`: `stopWhen` ended the run. */
+  finishReason: "stop" | "length" | "stop_when";
   stepsTaken: number;
   usage: Usage;
   /** The whole conversation, without the agent's `system` text. It can be the start of another run's input. */
@@ -66,9 +81,9 @@ export interface RunResult {
   trace?: RunEvent[];
 }
 
-/** What a run with an `output` gives. A paused one has no `data`, so check `status` first if the agent can pause. */
+/** What a run with an `output` gives. Only one that is done has `data`, so check `status` first if it can pause or has a `stopWhen`. */
 export type OutputResult<Data> = Omit<RunResult, "status" | "data"> &
-  ({ status: "done"; data: Data } | { status: "paused"; data: never });
+  ({ status: "done"; data: Data } | { status: "paused" | "incomplete"; data: never });
 
 /** What came of one call. */
 export interface CallOutcome {
@@ -127,6 +142,8 @@ interface AboutCall {
 export type EventBody =
   /** A step begins: one reply of the model, and the calls in it. */
   | { type: "step" }
+  /** The model is about to see a message that `steer` sent. If it has just answered, that answer is not the last. */
+  | { type: "steer"; content: Content; text: string }
   /** Text for the user, as it arrives. Never protocol. */
   | { type: "delta"; text: string }
   /** The model's thinking, as it arrives. */

@@ -16,6 +16,7 @@ export {
 } from "./errors.ts";
 export type {
   AssistReason,
+  EndedCall,
   GuardDecision,
   OutputResult,
   PendingCall,

@@ -6,7 +6,9 @@ import { checkCallsPerStep, checkTokens, checkToolCalls } from "./budgets.ts";
 import { callOrder, waitsForLabels } from "./call-order.ts";
 import { MaxStepsError, ParseError } from "./errors.ts";
 import type { CallOutcome, GuardDecision, RunResult } from "./events.ts";
+import { drainInbox } from "./inbox.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
+import { textOf } from "./messages.ts";
 import { withPartialRun } from "./partial-run.ts";
 import { approvesValues, closeAllButRequests, hasOpenRequests, isWaiting, recheckUnsourced } from "./pause.ts";
 import { queueTurn, rememberTurns } from "./remember-turn.ts";
@@ -14,7 +16,7 @@ import { ALREADY_DONE, checkSameResults, countRepeat, hasJustSucceeded, repeatsP
 import type { Correction, ReadyCall, Reply, RunHost } from "./run-host.ts";
 import { resultOf } from "./run-result.ts";
 import { type OpenCall, OUTCOME_UNKNOWN, type RunState } from "./run-state.ts";
-import { appendResults, StepResults } from "./step-results.ts";
+import { appendResults, endedCalls, StepResults } from "./step-results.ts";
 import { addRequest } from "./usage.ts";
 
 interface ValidCall {
@@ -39,14 +41,16 @@ const UNKNOWN_OUTCOME: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "out
 
 /**
  * Drives one run, whether it is an agent's, a sub-agent's or a Temporal workflow's: it asks the model, carries out its
- * calls, and goes round until the model answers or a call has to wait for a person. Given the same `state`, new or
- * saved, and the same answers from `host`, it always does the same.
+ * calls, and goes round until the model answers, `stopWhen` ends it, or a call has to wait for a person. Given the same
+ * `state`, new or saved, and the same answers from `host`, it always does the same.
  */
 export async function runLoop(state: RunState, host: RunHost): Promise<RunResult> {
+  state.inboxClosed = undefined;
   try {
     await host.begin();
     earnLabels([state], labelsOf(state.messages));
     const result = await stepUntilStop(state, host).catch(async (error: unknown) => {
+      state.inboxClosed = true;
       // However the run ends, the calls that it made are kept, each with a result.
       if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
       else appendResults(state);
@@ -59,6 +63,7 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
     await host.emit({ type: "done", result });
     return result;
   } catch (error) {
+    state.inboxClosed = true;
     throw await host.fail(withPartialRun(error, state));
   }
 }
@@ -67,17 +72,34 @@ async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult>
   for (;;) {
     host.throwIfAborted();
     // A new run has no reply yet, and begins at `takeStep`. A resumed one begins with the calls that it has open.
-    if (state.reply?.isAnswer) return resultOf(state, state.reply, await host.dataOf(state.reply.content));
+    if (state.reply && state.stopped) return stoppedResult(state, state.reply);
+    if (state.reply?.isAnswer && !state.inbox) {
+      state.inboxClosed = true;
+      return resultOf(state, state.reply, await host.dataOf(state.reply.content));
+    }
     if (state.reply && state.calls.length > 0) {
       const approvedValues = approvesValues(state);
       await executeToolCalls(state, host);
       if (approvedValues && recheckUnsourced(state)) await executeToolCalls(state, host);
       if (state.calls.some(isWaiting)) return resultOf(state, state.reply);
-      checkSameResults(state);
-      appendResults(state);
+      if (host.shouldStop) state.endedCalls = endedCalls(state);
     }
+    // If `stopWhen` fails, they stay in the state, and it is asked again when the run is resumed.
+    const stops = state.endedCalls && (await host.shouldStop?.(state));
+    state.endedCalls = undefined;
+    if (!stops) checkSameResults(state);
+    appendResults(state);
+    if (state.reply && stops) return stoppedResult(state, state.reply);
     await takeStep(state, host);
   }
+}
+
+/** Ends a run for `stopWhen`. Messages that still wait go unanswered, and are kept with the turn. */
+function stoppedResult(state: RunState, reply: NonNullable<RunState["reply"]>): RunResult {
+  state.stopped = true;
+  state.inboxClosed = true;
+  drainInbox(state);
+  return resultOf(state, reply);
 }
 
 /** Adds the model's next reply to the conversation, and opens its calls. */
@@ -87,6 +109,9 @@ async function takeStep(state: RunState, host: RunHost): Promise<void> {
   host.throwIfAborted();
   state.usage.steps = step;
   await host.emit({ type: "step" });
+  for (const { content } of drainInbox(state)) {
+    await host.emit({ type: "steer", content, text: textOf(content) });
+  }
 
   const reply = await askUntilUsable(state, host);
   const { content, opaque, omitted, sources, cutOff, strategy } = reply;

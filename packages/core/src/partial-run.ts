@@ -13,7 +13,7 @@ export function withPartialRun(thrown: unknown, state: RunState): ToolsureError 
   return Object.defineProperties(error, {
     runId: { value: state.runId, enumerable: true, configurable: true },
     usage: { value: state.usage, configurable: true },
-    messages: { value: messagesSoFar(state), configurable: true },
+    messages: { value: [...messagesSoFar(state), ...(state.inbox ?? [])], configurable: true },
   });
 }
 

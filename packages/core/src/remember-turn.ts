@@ -1,3 +1,4 @@
+import { drainInbox, isSteered } from "./inbox.ts";
 import type { AssistantMessage, Message, ToolMessage } from "./messages.ts";
 import { messagesSoFar } from "./pause.ts";
 import type { RunHost } from "./run-host.ts";
@@ -9,14 +10,18 @@ export const GOES_ON: Message = {
   content: "(An earlier request of mine was held up, and goes on here.)",
 };
 
-/** Puts in the outbox what memory does not have of this run. A question with no reply is not kept. */
+/**
+ * Puts in the outbox what memory does not have of this run, with the messages that the model did not get to see.
+ * A question with no reply is not kept, unless it was steered.
+ */
 export function queueTurn(state: RunState, host: Pick<RunHost, "newCallId">): void {
+  drainInbox(state);
   const messages = messagesSoFar(state);
   const waiting = state.calls.flatMap(({ call, result }) => (result ? [] : call.id));
   const { turns = 0, upTo = state.turnStart, waiting: waited = [] } = state.remembered ?? {};
   const settled = waited.filter((id) => !waiting.includes(id));
   const news = [...restated(messages.slice(state.turnStart, upTo), settled, host), ...messages.slice(upTo)];
-  if (!state.reply || news.length === 0) return;
+  if (news.length === 0 || !(state.reply || messages.slice(state.inputEnd).some(isSteered))) return;
   state.outbox = [...(state.outbox ?? []), { index: turns, turn: turns === 0 ? news : [GOES_ON, ...news] }];
   state.remembered = { turns: turns + 1, upTo: messages.length, waiting };
 }

@@ -92,7 +92,7 @@ export interface RunHost {
   check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer>;
   /** Runs a call's tool. A tool's failure is an outcome too. A sub-agent that has paused gives no outcome. */
   execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined>;
-  /** Whether the agent's `stopWhen` ends the run after the step whose calls have just ended. */
+  /** Whether `stopWhen` ends the run after `state.endedCalls`. */
   shouldStop?(state: RunState): Promise<boolean>;
   /** The answer as the run's `output` parses it, if it has one. */
   dataOf(answer: string): Promise<{ data: unknown } | undefined>;

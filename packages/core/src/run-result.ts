@@ -1,23 +1,38 @@
+import { toJsonText } from "@toolsure/base";
 import type { RunResult } from "./events.ts";
+import { type Message, textOf } from "./messages.ts";
 import { messagesSoFar, pendingOf } from "./pause.ts";
 import type { RunState } from "./run-state.ts";
 
-/** A sub-agent's answer as its caller gets it. One that was cut off says so. */
-export function answerOf({ finishReason, status, content }: RunResult): string {
+/** A sub-agent's answer as its caller gets it. One that was cut off says so, and one that was stopped has its last calls. */
+export function answerOf({ finishReason, status, content, messages }: RunResult): string {
+  if (finishReason === "stop_when") {
+    return [content, "[the agent was stopped after these calls]", ...lastCallsOf(messages)].filter(Boolean).join("\n");
+  }
   return status === "incomplete" && finishReason === "length"
     ? `${content}\n[cut: this answer reached the token limit before its end]`
     : content;
 }
 
-/** The result of a run that has its answer, or has paused. */
+function lastCallsOf(messages: readonly Message[]): string[] {
+  const at = messages.findLastIndex(({ role }) => role === "assistant");
+  const [caller, ...results] = messages.slice(at);
+  return ((caller?.role === "assistant" && caller.toolCalls) || []).map(({ name, args }, index) => {
+    const result = results[index];
+    const failed = result?.role === "tool" && result.isError;
+    return `${name} ${toJsonText(args)} ${failed ? "failed" : "gave"}: ${textOf(result?.content ?? "")}`;
+  });
+}
+
+/** The result of a run that has its answer, has been stopped, or has paused. */
 export function resultOf(state: RunState, reply: NonNullable<RunState["reply"]>, data?: { data: unknown }): RunResult {
   const { runId, metadata, usage } = state;
   return {
-    status: reply.isAnswer ? (reply.cutOff || reply.gaveUp ? "incomplete" : "done") : "paused",
+    status: statusOf(state, reply),
     pending: pendingOf(state),
     content: reply.content,
     ...data,
-    finishReason: reply.cutOff ? "length" : "stop",
+    finishReason: state.stopped ? "stop_when" : reply.cutOff ? "length" : "stop",
     stepsTaken: usage.steps,
     usage,
     messages: messagesSoFar(state),
@@ -25,4 +40,10 @@ export function resultOf(state: RunState, reply: NonNullable<RunState["reply"]>,
     runId,
     metadata,
   };
+}
+
+function statusOf({ stopped, output }: RunState, reply: NonNullable<RunState["reply"]>): RunResult["status"] {
+  if (stopped) return output ? "incomplete" : "done";
+  if (!reply.isAnswer) return "paused";
+  return reply.cutOff || reply.gaveUp ? "incomplete" : "done";
 }

@@ -1,6 +1,6 @@
 import type { Json, JsonSchema } from "@toolsure/base";
-import type { PendingCall, Strategy } from "./events.ts";
-import type { Message, ToolCall, ToolMessage } from "./messages.ts";
+import type { EndedCall, PendingCall, Strategy } from "./events.ts";
+import type { Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
 import { emptyUsage, type Usage } from "./usage.ts";
 
 /** What ends a run early. A bound that is left out does not apply. */
@@ -67,7 +67,12 @@ export interface OpenCall {
   /** The run of the sub-agent that this call started. */
   child?: RunState;
   result?: ToolMessage;
+  /** Why the result is an error. */
+  errorCode?: string;
 }
+
+/** A message that `steer` has sent into a run. If a tool sent it, a model may have written it. */
+export type SteeredMessage = UserMessage & { steered: "user" | "tool" };
 
 /** All that a run knows, as plain JSON. */
 export interface RunState {
@@ -86,10 +91,18 @@ export interface RunState {
   /** Where its input ends. */
   inputEnd: number;
   calls: OpenCall[];
+  /** The latest step's calls, from when they have all ended until `stopWhen` has given its word on them. */
+  endedCalls?: EndedCall[];
+  /** The messages that wait for the next step. Absent if there are none. */
+  inbox?: SteeredMessage[];
+  /** The run is ending, and takes no more of them. */
+  inboxClosed?: boolean;
   /** The guard's labels that the conversation has earned, sub-agents' too. */
   labels?: string[];
   /** The latest usable reply. */
   reply?: { step: number; content: string; isAnswer: boolean; cutOff: boolean; gaveUp?: boolean; strategy: Strategy };
+  /** `stopWhen` has ended the run. */
+  stopped?: boolean;
   /** How much of the turn has gone to the outbox, after a pause or a failure, and which calls are there as waiting. */
   remembered?: { turns: number; upTo: number; waiting: string[] };
   /** Turns that memory may not have yet. They are saved with the run first, so that a crash neither loses nor changes one. */
@@ -97,7 +110,7 @@ export interface RunState {
   /** Whether each pending call that has been decided was approved, sub-agents' calls too. */
   decided?: Record<string, boolean>;
   /** What the run was given that can't be stored, and that it must be given again to go on. The loop does not read it. */
-  needs?: { context?: boolean; extraTools?: string[] };
+  needs?: { context?: boolean; extraTools?: string[]; stopWhen?: boolean };
   /** Which keeper of the run stored this state. The loop does not read it. */
   savedBy?: string;
   /** How often each call was asked for, by its name and arguments. */

@@ -1,4 +1,4 @@
-import type { CallOutcome } from "./events.ts";
+import type { CallOutcome, EndedCall } from "./events.ts";
 import { labelled } from "./labels.ts";
 import { textOf } from "./messages.ts";
 import { noteLastWrite, withRepeatWarning } from "./repeats.ts";
@@ -10,6 +10,22 @@ export function appendResults(state: RunState): void {
   if (state.calls.length > 0) noteLastWrite(state);
   state.messages.push(...state.calls.map((open) => labelled(resultAtStop(open), state)));
   state.calls = [];
+}
+
+/** The step's calls, with what came of each. */
+export function endedCalls({ calls }: RunState): EndedCall[] {
+  return calls.map((open) => {
+    const { call, judged = call.args, errorCode } = open;
+    const { content, isError = false } = resultAtStop(open);
+    return {
+      id: call.id,
+      name: call.name,
+      args: judged,
+      output: textOf(content),
+      isError,
+      ...(errorCode && { errorCode }),
+    };
+  });
 }
 
 /** Records and saves each of a step's outcomes at once, and announces them in call order. */
@@ -35,6 +51,7 @@ export class StepResults {
       const { id: callId, name: toolName } = open.call;
       open.result = { role: "tool", callId, toolName, content, ...(outcome.errorCode && { isError: true }) };
       if (subAgentSources !== undefined) open.result.subAgentSources = subAgentSources;
+      if (outcome.errorCode) open.errorCode = outcome.errorCode;
       if (rest) open.result.rest = rest;
       open.child = undefined;
     }

@@ -46,6 +46,7 @@ const RESUME_RULES: Record<keyof ResumeOptions, Rule> = {
   context: ANYTHING,
   maxSteps: count(1),
   parseRetries: count(0),
+  stopWhen: CALLBACK,
   output: must(
     "a Zod schema, a Standard Schema or a JSON Schema",
     (value) => isStandardSchema(value) || isRecord(value),

@@ -2,10 +2,12 @@ export type { AgentGate } from "./agent-parts.ts";
 export { type AgentParts, type ModelList, PARTS, partsOf } from "./agent-parts.ts";
 export { checkRunOptions, RESUME_OPTIONS, readDecisions, SETTINGS } from "./check-run-options.ts";
 export { notify, observe, type RunObserver } from "./observe-run.ts";
+export { readSteered, type SteerInput } from "./read-steered.ts";
 export { type Redaction, redactedEvent, redactionOf, redactorOf } from "./redaction.ts";
 export type {
   ClearOptions,
   Decisions,
+  EndedStep,
   ResumeArguments,
   ResumeOptions,
   RunArguments,

@@ -19,6 +19,8 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
     case "delta":
     case "reasoning":
       return event;
+    case "steer":
+      return { ...mask(event, "text"), content: maskContent(event.content, redactor) };
     case "model_output":
       return mask(event, "text");
     case "retry":

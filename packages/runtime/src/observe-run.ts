@@ -31,7 +31,7 @@ interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resu
 /** The observer of a run that begins or goes on. A sub-agent's run is shown to its ancestors' tracers too. */
 export function observe<Context>(
   { options, models, gate, registry }: AgentParts<Context>,
-  { runId, metadata, messages, calls, turnStart, inputEnd }: RunState,
+  { runId, metadata, messages, calls, inbox, turnStart, inputEnd }: RunState,
   { principal, sessionId, resumed, parent, returnTrace, extraTools = [], untraced }: Circumstances,
   passOn: Send,
 ): RunObserver {
@@ -43,7 +43,7 @@ export function observe<Context>(
   const { redaction, kept } = above;
   redaction.addAgent(gate.guard, [...registry, ...extraTools]);
   redaction.addWellKnown(gate.guard);
-  redaction.learn([metadata, [...messages], calls]);
+  redaction.learn([metadata, [...messages], calls, inbox]);
   const tracers = [...new Set([above.tracers, options.tracer ?? []].flat())];
   const [{ name: provider, model }] = models.own;
   const start = (): RunStart => ({
@@ -84,6 +84,7 @@ export class RunObserver {
     // A result's secret may recur in its other fields, in an error, and in later calls.
     if (event.type === "tool_result") redaction.learn([event.output, event.data]);
     if (event.type === "tool_call") redaction.learn(event.args);
+    if (event.type === "steer") redaction.learn(event.content);
     // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
     const isTraced = (this.#traces.length > 0 || this.kept) && !(isPiece && redaction.applies);
     if (isTraced) this.#trace(isPiece ? event : redaction.tracedEvent(event));

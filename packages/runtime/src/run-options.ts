@@ -1,6 +1,7 @@
 import type {
   AnyTool,
   Approval,
+  EndedCall,
   Json,
   Message,
   ModelSettings,
@@ -49,6 +50,8 @@ export interface RunOptions<Context = unknown> {
   runId?: string;
   maxSteps?: number;
   parseRetries?: number;
+  /** Takes the place of the agent's `stopWhen`. It is not stored, so give it to `resume` again. */
+  stopWhen?: StopWhen<Context>;
   /** What the answer must fit. The result's `data` is then that answer, parsed and typed. */
   output?: Schema;
   /** Tools for this run alone. They pass the guard like any other. */
@@ -89,5 +92,16 @@ export interface ClearOptions {
   all?: boolean;
 }
 
+/** What `stopWhen` is told. */
+export interface EndedStep<Context = unknown> {
+  /** The first is 1. */
+  step: number;
+  /** This step's calls, in order. */
+  calls: EndedCall[];
+  /** The whole run's, so far. */
+  usage: Usage;
+  context: Context;
+}
+
 /** Says whether a run ends after a step. */
-export type StopWhen<Context = unknown> = (step: { step: number; context: Context }) => boolean | Promise<boolean>;
+export type StopWhen<Context = unknown> = (step: EndedStep<Context>) => boolean | Promise<boolean>;

@@ -21,21 +21,25 @@ import {
   resultOf,
   runLoop,
   runWithoutStream,
+  type SteeredMessage,
   startRun,
   streamEvents,
 } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { checkRunOptions, RESUME_OPTIONS, readDecisions } from "./check-run-options.ts";
 import { observe, withListeners } from "./observe-run.ts";
+import { readSteered, type SteerInput } from "./read-steered.ts";
 import type { Decisions, RunOptions } from "./run-options.ts";
 import { cancelStored } from "./runs/cancel-stored.ts";
 import { hasExpired, PauseSweeper } from "./runs/expired-pauses.ts";
 import { type ActiveRun, type Forgotten, forget } from "./runs/forget.ts";
+import { LiveInbox } from "./runs/live-inbox.ts";
 import { readState } from "./runs/read-state.ts";
 import { runNotFound } from "./runs/run-archive.ts";
 import { CANCELLED, type RunHead } from "./runs/run-keeper.ts";
 import { sessionIdOf } from "./runs/run-memory.ts";
 import { checkNeeds, noteNeeds } from "./runs/run-needs.ts";
+import { StoredInboxes } from "./runs/steer-stored.ts";
 import { type Invocation, TopRunStorage } from "./runs/top-run-storage.ts";
 import { AgentHost } from "./steps/agent-host.ts";
 import { withCallersSources } from "./steps/calling-tool.ts";
@@ -46,14 +50,16 @@ type Events = AsyncGenerator<RunEvent, void, undefined>;
 /** A run whose arguments have been checked. It begins when it is given its controls. */
 type PreparedRun = (controls: RunControls) => Promise<RunResult>;
 
-/** Starts, resumes, cancels and forgets the runs of one agent. Every run reaches the loop through `#drive`. */
+/** Starts, resumes, steers, cancels and forgets the runs of one agent. Every run reaches the loop through `#drive`. */
 export class Runner<Context> {
   readonly #parts: AgentParts<Context>;
-  readonly #active = new Map<string, ActiveRun>();
+  readonly #active = new Map<string, ActiveRun & { inbox: LiveInbox }>();
+  readonly #storedInboxes: StoredInboxes;
   readonly #sweeper: PauseSweeper;
 
   constructor(parts: AgentParts<Context>) {
     this.#parts = parts;
+    this.#storedInboxes = new StoredInboxes(parts.archive);
     this.#sweeper = new PauseSweeper(parts.archive, () => parts.gate.guard.now());
   }
 
@@ -73,6 +79,12 @@ export class Runner<Context> {
     return streamEvents(this.#prepareResume(runId, decisions, options), options.signal);
   }
 
+  /** Whether the run took the message, which it then sees at its next step or keeps with its turn. */
+  async steer(runId: string, input: SteerInput): Promise<boolean> {
+    checkValue("runId", runId, TEXT);
+    return this.#post(runId, readSteered(input));
+  }
+
   /** Whether there was a run to cancel. One that is going on in another process finds out at its next save. */
   async cancel(runId: string): Promise<boolean> {
     checkValue("runId", runId, TEXT);
@@ -84,6 +96,17 @@ export class Runner<Context> {
 
   forget(which: Forgotten): Promise<void> {
     return forget(this.#parts, this.#active, which);
+  }
+
+  async #post(runId: string, message: SteeredMessage): Promise<boolean> {
+    const active = this.#active.get(runId);
+    if (!active) return this.#storedInboxes.post(runId, message);
+    return (await active.inbox.post(message)) ?? this.#post(runId, message);
+  }
+
+  async #load(runId: string): Promise<StoredRun | undefined> {
+    await this.#storedInboxes.pending(runId);
+    return this.#parts.archive.load(runId);
   }
 
   #prepareStart(input: RunInput, options: RunOptions<Context>): PreparedRun {
@@ -100,7 +123,7 @@ export class Runner<Context> {
     checkValue("options", options, RESUME_OPTIONS);
     const decisions = readDecisions(given);
     return this.#withExclusiveRunId(runId, options, async (invocation) => {
-      const stored = await this.#parts.archive.load(runId);
+      const stored = await this.#load(runId);
       if (!stored) throw runNotFound(runId);
       // These two may be the run's own, so the agent's don't replace them.
       const { maxSteps, parseRetries } = options;
@@ -115,7 +138,7 @@ export class Runner<Context> {
     const { principal, maxSteps, parseRetries } = options;
     const sessionId = sessionIdOf(options);
     const bounds = mergeSettings(this.#parts.bounds, { maxSteps, parseRetries });
-    const stored = options.runId === undefined ? undefined : await archive.load(runId);
+    const stored = options.runId === undefined ? undefined : await this.#load(runId);
     if (!stored) {
       const metadata = options.metadata === undefined ? undefined : toJson(options.metadata);
       const state = startRun({ runId, metadata, startedAt: gate.guard.now(), bounds }, input);
@@ -136,7 +159,7 @@ export class Runner<Context> {
   /** Connects a run to its tracers, its stores and a host, and hands it to the loop. */
   #drive(state: RunState, head: RunHead, invocation: Invocation<Context>): Promise<RunResult> {
     const { options, send, signal, abort } = invocation;
-    const { extraTools, returnTrace, output = state.output } = options;
+    const { extraTools, stopWhen, returnTrace, output = state.output } = options;
     const { principal, sessionId } = head;
     const active = this.#active.get(state.runId);
     if (active) active.head = head;
@@ -146,7 +169,7 @@ export class Runner<Context> {
     const observer = observe(this.#parts, state, about, send);
     const storage = new TopRunStorage(this.#parts, state, head, invocation, observer.redaction);
     // RunArguments requires a context unless `undefined` is one.
-    const given = { context: options.context as Context, extraTools, output, principal, sessionId };
+    const given = { context: options.context as Context, extraTools, output, stopWhen, principal, sessionId };
     const scope = { ...given, signal, abort, observer, storage, memory: storage.conversation?.memory };
     const host = new AgentHost(this.#parts, scope, state);
     return storage.sessionTurn ? storage.sessionTurn.enclose(() => runLoop(state, host)) : runLoop(state, host);
@@ -177,7 +200,7 @@ export class Runner<Context> {
       state.bounds = mergeSettings(state.bounds, bounds);
       return this.#drive(state, { principal, sessionId, createdAt, revision }, invocation);
     }
-    const schema = status === "done" ? (options.output ?? state.output) : undefined;
+    const schema = status === "done" && !state.stopped ? (options.output ?? state.output) : undefined;
     const data = schema && (await new OutputReader(schema, fitting).dataOf(state.reply.content));
     const result = resultOf(state, state.reply, data);
     const about = { resumed: true, untraced: true, extraTools: options.extraTools };
@@ -189,7 +212,7 @@ export class Runner<Context> {
     return result;
   }
 
-  /** Lets `work` have a run's id to itself in this agent, and lets `cancel` and `forget` find it. */
+  /** Lets `work` have a run's id to itself in this agent, and lets `steer`, `cancel` and `forget` find it. */
   #withExclusiveRunId(
     runId: string,
     options: RunOptions<Context>,
@@ -197,10 +220,16 @@ export class Runner<Context> {
   ): PreparedRun {
     return async ({ send, signal, abort }) => {
       if (this.#active.has(runId)) throw new RunConflictError(runId, "it is running already");
-      const active: ActiveRun = { abort };
-      const release = (): void => void (this.#active.get(runId) === active && this.#active.delete(runId));
+      const inbox = new LiveInbox();
+      const active: ActiveRun & { inbox: LiveInbox } = { abort, inbox };
+      const release = (): void => {
+        if (this.#active.get(runId) === active) this.#active.delete(runId);
+        inbox.leave();
+      };
       this.#active.set(runId, active);
-      const running = work({ options, send: withListeners(options, send), signal, abort, release }).finally(release);
+      const running = work({ options, send: withListeners(options, send), signal, abort, inbox, release }).finally(
+        release,
+      );
       // While this waits, the signal keeps its one listener, which the run's many short waits then need not add again.
       untilAborted(running, signal).catch(() => {});
       active.ended = running.catch((error: unknown) => error);

@@ -1,6 +1,6 @@
 import { ANYTHING, checkOptions, checkValue, count, required, withMethods } from "@toolsure/base";
 import type { InferSchema, OutputResult, RunEvent, RunInput, RunResult, Schema } from "@toolsure/core";
-import type { ResumeArguments, RunArguments } from "@toolsure/runtime";
+import type { ResumeArguments, RunArguments, SteerInput } from "@toolsure/runtime";
 import type { UniversalAgent } from "./universal-agent.ts";
 
 /** What every answer of a `StructuredOutputAgent` must fit. */
@@ -41,6 +41,11 @@ export class StructuredOutputAgent<const Output extends Schema, Context = unknow
   resume(runId: string, ...rest: ResumeArguments<Context>): Promise<RunResult> {
     rest[1] = { ...rest[1], output: this.#fixed.output };
     return this.#agent.resume(runId, ...rest);
+  }
+
+  /** Like `UniversalAgent.steer`. The `data` is that of the run's last answer. */
+  steer(runId: string, input: SteerInput): Promise<boolean> {
+    return this.#agent.steer(runId, input);
   }
 
   #withOutput(options: RunArguments<Context>): RunArguments<Context> {

@@ -17,7 +17,7 @@ import type {
 import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
 import type { Mode } from "@toolsure/planner";
-import type { ClearOptions, Decisions, ResumeArguments, RunArguments, RunOptions } from "@toolsure/runtime";
+import type { ClearOptions, Decisions, ResumeArguments, RunArguments, RunOptions, SteerInput } from "@toolsure/runtime";
 import { type AgentParts, PARTS, Runner, readForgotten, subAgentTool } from "@toolsure/runtime";
 import type { AgentOptions, SubAgentOptions } from "./agent-options.ts";
 import { assembleParts } from "./assemble-parts.ts";
@@ -86,6 +86,14 @@ export class UniversalAgent<Context = unknown> {
   /** `resume`, with the events of `stream`. */
   resumeStream(runId: string, ...[decisions, options]: ResumeArguments<Context>): Events {
     return this.#runner.resumeStream(runId, decisions, options);
+  }
+
+  /**
+   * Sends the user's message into a run that is going on or paused. The model sees it at the next step, and it is stored
+   * with the turn. False if the run has ended, is in its last allowed step, or is unknown: send it as a new turn then.
+   */
+  steer(runId: string, input: SteerInput): Promise<boolean> {
+    return this.#runner.steer(runId, input);
   }
 
   /** Ends a run for good, whether it is live, paused or interrupted. False if it has ended already, or is unknown. */

@@ -40,6 +40,7 @@ export class EntryWriter {
   event(event: RunEvent): Entry | undefined {
     const ofRun = redactionOf(event);
     if (ofRun) this.#redactions.add(ofRun);
+    if (event.type === "steer") for (const redaction of this.#redactions) redaction.learn(event.content);
     const entry = this.#body([...this.#redactions].reduce((shown, redaction) => redaction.event(shown), event));
     return entry && { ...entry, under: event.parentCallId };
   }
@@ -60,6 +61,8 @@ export class EntryWriter {
     switch (event.type) {
       case "step":
         return { type: "step", step: event.step };
+      case "steer":
+        return { type: "steer", content: this.#parts(event.content) };
       case "delta":
       case "reasoning": {
         const thinking = event.type === "reasoning";
@@ -111,8 +114,9 @@ export class EntryWriter {
         return { type: "result", callId, content, data, errorCode, stack, durationMs, cached };
       }
       case "done": {
-        const { status, content, usage } = event.result;
-        return { type: status, content: cut(content), usage: spent(usage) };
+        const { status, content, finishReason, usage } = event.result;
+        const byStopWhen = finishReason === "stop_when" || undefined;
+        return { type: status, content: cut(content), usage: spent(usage), byStopWhen };
       }
       default:
         event.type satisfies "paused";

@@ -20,6 +20,7 @@ export type Entry = {
   | { type: "restored" }
   | { type: "resume" }
   | { type: "step"; step: number }
+  | { type: "steer"; content: Part[] }
   /** Text as it arrives. The log drops it once the whole reply is there. */
   | { type: "piece"; text: string; thinking: boolean }
   | { type: "reply"; text: string; thinking: string; strategy: Strategy; usage: RequestUsage }
@@ -46,7 +47,7 @@ export type Entry = {
 
 /** How a run has ended or paused. */
 export type Ending =
-  | { type: RunResult["status"]; content: string; usage: Spent }
+  | { type: RunResult["status"]; content: string; usage: Spent; byStopWhen?: boolean }
   | { type: "stopped"; usage?: Spent }
   | { type: "failed"; error: Failure; usage?: Spent };
 

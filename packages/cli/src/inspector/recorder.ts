@@ -43,6 +43,7 @@ export class Recorder {
       runs,
       stream: (...call) => this.#stream(...call),
       resumeStream: (...call) => this.#resume(...call),
+      steer: (runId, input) => real.steer(runId, input),
       cancel: (runId) => this.#cancel(runId),
       clearMemory: (which) => real.clearMemory(which).then(() => this.#forget(which)),
       reset: (which) => real.reset(which).then(() => this.#forget(which)),

@@ -20,14 +20,21 @@ export interface LiveRun {
 export interface RunClient extends SlotHolder {
   request: Request;
   principal?: string | undefined;
+  sessionId?: string | undefined;
   outlivesClient?: boolean;
+}
+
+/** Whose a run is. */
+interface Owner {
+  principal: string | undefined;
+  sessionId: string | undefined;
 }
 
 /** The runs that one router has going, up to its limit. */
 export class LiveRuns {
   readonly #options: ServerOptions;
   readonly #slots: RunSlots;
-  readonly #owners = new Map<string, { principal: string | undefined }>();
+  readonly #owners = new Map<string, Owner>();
   /** Each stops one run, for the shutdown. */
   readonly #stoppers = new Set<AbortController>();
   readonly #onIdle: (() => void)[] = [];
@@ -40,8 +47,13 @@ export class LiveRuns {
   }
 
   /** Whose a run is, if it is going on here. */
-  find(runId: string): { principal: string | undefined } | undefined {
+  find(runId: string): Owner | undefined {
     return this.#owners.get(runId);
+  }
+
+  /** The runs that are going on here, the oldest first. */
+  list(): (Owner & { runId: string })[] {
+    return [...this.#owners].map(([runId, owner]) => ({ runId, ...owner }));
   }
 
   /** Starts a run and waits for its first event, so that a refusal can still be the response's status. */
@@ -98,7 +110,7 @@ export class LiveRuns {
     client: RunClient,
     stopper: AbortController,
   ): LiveRun["events"] {
-    const owner = { principal: client.principal };
+    const owner = { principal: client.principal, sessionId: client.sessionId };
     const freeSlot = this.#slots.take(client);
     let runId: string | undefined;
     this.#stoppers.add(stopper);

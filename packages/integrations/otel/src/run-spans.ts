@@ -1,5 +1,14 @@
 import { type Context, context, type Span, trace } from "@opentelemetry/api";
-import type { RequestUsage, RunEvent, RunResult, RunStart, RunTrace, ToolsureError, TracedWork } from "@toolsure/core";
+import type {
+  Message,
+  RequestUsage,
+  RunEvent,
+  RunResult,
+  RunStart,
+  RunTrace,
+  ToolsureError,
+  TracedWork,
+} from "@toolsure/core";
 import { modelAttributes, usageAttributes } from "./attributes.ts";
 import { CallSpan } from "./call-span.ts";
 import { ChatSpan } from "./chat-span.ts";
@@ -15,6 +24,8 @@ export class RunSpans implements RunTrace {
   readonly #calls = new Map<string, CallSpan>();
   /** Counted here, since a result's usage includes sub-agents and the time before a pause, which have their own spans. */
   readonly #requests: RequestUsage[] = [];
+  /** The run's input, and the messages that have steered it. */
+  readonly #input: Message[];
   #chat: ChatSpan | undefined;
   #step = 0;
 
@@ -28,6 +39,7 @@ export class RunSpans implements RunTrace {
     });
     this.#context = trace.setSpan(parent, this.#span);
     this.#onEnd = onEnd;
+    this.#input = [...run.input];
     this.#maker.addContent(this.#span, () => ({
       "gen_ai.input.messages": inputMessages(run.input),
       "enduser.id": run.principal,
@@ -56,6 +68,11 @@ export class RunSpans implements RunTrace {
       case "retry":
         this.#span.addEvent("toolsure.retry", { "toolsure.retry.reason": event.reason, "toolsure.step": event.step });
         this.#endChat({ type: event.reason, message: event.message });
+        break;
+      case "steer":
+        this.#span.addEvent("toolsure.steer", { "toolsure.step": event.step });
+        this.#input.push({ role: "user", content: event.content });
+        this.#maker.addContent(this.#span, () => ({ "gen_ai.input.messages": inputMessages(this.#input) }));
         break;
       case "left_out":
         this.#span.addEvent("toolsure.left_out", {

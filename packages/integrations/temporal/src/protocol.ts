@@ -4,6 +4,7 @@
 import type { JsonObject } from "@toolsure/base";
 import type {
   Approval,
+  EndedCall,
   Json,
   JsonSchema,
   Message,
@@ -36,6 +37,8 @@ export const CLEAR = "toolsureClear";
 export const WAIT = "toolsure.wait";
 /** An update that takes `Decided`. */
 export const DECIDE = "toolsure.decide";
+/** An update that takes a `SteeredMessage`, and says whether the run took it. */
+export const STEER = "toolsure.steer";
 /** A query for the result of a run that is paused. */
 export const PAUSED = "toolsure.paused";
 /** A query for the part of a `Transcript` between two `Length`s. */
@@ -110,6 +113,8 @@ export interface Setup {
   /** The run has its session's lease, and must give it back. */
   takesTurns?: boolean;
   redacts: boolean;
+  /** The agent has a `stopWhen`, so each step with calls ends with an activity that asks it. */
+  hasStopWhen?: boolean;
   /** How far the guard's clock is ahead of the worker's. */
   skewMs: number;
   storesPayloads: boolean;
@@ -208,6 +213,7 @@ export interface Steps {
   }): ({ sealed: SealedCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
   check(given: { sealed: SealedCall; standing: Standing }): GuardAnswer;
   execute(given: { sealed: SealedCall; standing: Standing }): KeptOutcome;
+  shouldStop(given: { calls: EndedCall[] | undefined }): boolean;
   remember(given: { turn: Message[]; index: number; createdAt: number }): null;
   redact(given: { error: WireError }): WireError;
 }

@@ -4,6 +4,7 @@ import {
   addRequest,
   checkTokens,
   earnLabels,
+  isSteered,
   labelled,
   labelsOf,
   prependHistory,
@@ -102,7 +103,7 @@ function sourcesAfter<Context>(
 ): string {
   const reader = new ConversationReader(registry, options.system ? [options.system] : []);
   reader.readEarlier(history);
-  const inputEnd = turn.findLastIndex(({ role }) => role === "user") + 1;
+  const inputEnd = turn.findLastIndex((message) => message.role === "user" && !isSteered(message)) + 1;
   reader.readEarlier(turn.slice(0, inputEnd));
   reader.read(turn, inputEnd);
   return reader.sources.save();

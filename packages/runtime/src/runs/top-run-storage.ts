@@ -1,11 +1,22 @@
 import { untilAborted } from "@toolsure/base";
-import type { Message, ToolsureError } from "@toolsure/core";
-import { hasOpenRequests, type RunControls, type RunState } from "@toolsure/core/internal";
+import { AbortError, type Message, type ToolsureError } from "@toolsure/core";
+import {
+  hasOpenRequests,
+  newCallId,
+  postToInbox,
+  queueTurn,
+  type RunControls,
+  type RunState,
+  rememberTurns,
+  type SteeredMessage,
+  withdrawFromInbox,
+} from "@toolsure/core/internal";
 import { compileSchema } from "@toolsure/executor";
 import type { AgentParts } from "../agent-parts.ts";
 import type { Redaction } from "../redaction.ts";
 import type { RunOptions } from "../run-options.ts";
 import type { RunStorage } from "../steps/run-scope.ts";
+import type { LiveInbox } from "./live-inbox.ts";
 import { CANCELLED, type RunHead, RunKeeper } from "./run-keeper.ts";
 import { appendTurn, type Conversation, catchUpOnLabels, conversationOf, loadHistory } from "./run-memory.ts";
 import { SessionTurn } from "./session-lock.ts";
@@ -13,6 +24,8 @@ import { SessionTurn } from "./session-lock.ts";
 /** One call of `run`, `resume` or their streaming forms. */
 export interface Invocation<Context> extends RunControls {
   options: RunOptions<Context>;
+  /** Where `steer` finds the run. */
+  inbox: LiveInbox;
   /** Lets this agent take the run's id again. */
   release(): void;
 }
@@ -46,6 +59,8 @@ export class TopRunStorage<Context> implements RunStorage {
     this.#redaction = redaction;
     this.#keeper = new RunKeeper(parts.archive, state, head, invocation.abort);
     this.#isNew = head.revision === 0;
+    // A run that is kept in a store can't save a message until it has claimed its place there.
+    if (this.#isNew && !parts.archive.durable) this.#openInbox();
   }
 
   /** Waits for the session, loads the conversation, and claims the run in the store. */
@@ -63,6 +78,7 @@ export class TopRunStorage<Context> implements RunStorage {
     signal.throwIfAborted();
     if (this.#parts.archive.durable || !this.#isNew || options.runId !== undefined) await this.#keeper.claim();
     this.#hasBegun = true;
+    this.#openInbox();
   }
 
   checkpoint(): Promise<void> {
@@ -70,7 +86,7 @@ export class TopRunStorage<Context> implements RunStorage {
   }
 
   remember(messages: Message[], index: number): Promise<void> {
-    const late = !this.#isNew || !this.sessionTurn?.isAlone();
+    const late = !this.#isNew || !this.#hasBegun || !this.sessionTurn?.isAlone();
     const { runId, messages: all, turnStart } = this.#state;
     const history = late ? undefined : all.slice(0, turnStart);
     return appendTurn(this.#parts, this.conversation, messages, [runId, this.#head.createdAt, index], history);
@@ -81,12 +97,18 @@ export class TopRunStorage<Context> implements RunStorage {
   }
 
   async stop(status: "done" | "paused"): Promise<void> {
+    if (status === "paused") this.#invocation.inbox.hold();
     await this.#keeper.stop(status);
     await Promise.all([this.sessionTurn?.letGo(), status === "done" && this.#endInGuard()]);
     this.#invocation.release();
   }
 
   async fail(error: ToolsureError): Promise<void> {
+    if (this.#isNew && !this.#hasBegun && this.#state.inbox) {
+      // The loop keeps the turn of a run that has begun. This one has taken a message while it waited for its session.
+      queueTurn(this.#state, { newCallId });
+      await rememberTurns(this.#state, this).catch(() => {});
+    }
     await this.sessionTurn?.letGo();
     const stillWaits = !this.#isNew && hasOpenRequests(this.#state);
     const status = !this.keepsRequests() ? "cancelled" : stillWaits ? "paused" : "failed";
@@ -97,6 +119,24 @@ export class TopRunStorage<Context> implements RunStorage {
     await this.#keeper.stop(status, error).catch(() => {});
     const canResume = status !== "cancelled" && (this.#keeper.isStored || this.#parts.archive.durable);
     if (!canResume) await this.#endInGuard();
+  }
+
+  #openInbox(): void {
+    this.#invocation.inbox.open((message) => this.#post(message));
+  }
+
+  async #post(message: SteeredMessage): Promise<boolean> {
+    if (this.#invocation.signal.aborted || !postToInbox(this.#state, message)) return false;
+    this.#redaction.learn(message);
+    try {
+      await this.checkpoint();
+      return true;
+    } catch (error) {
+      withdrawFromInbox(this.#state, message);
+      // Another process has cancelled the run.
+      if (error instanceof AbortError) return false;
+      throw error;
+    }
   }
 
   #endInGuard(): Promise<void> {

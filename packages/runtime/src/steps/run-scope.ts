@@ -1,6 +1,7 @@
 import type { AnyTool, Memory, Schema, ToolsureError } from "@toolsure/core";
 import type { OpenCall, RunHost, RunState } from "@toolsure/core/internal";
 import type { RunObserver } from "../observe-run.ts";
+import type { StopWhen } from "../run-options.ts";
 import type { RunGate } from "./gates.ts";
 
 /** What belongs to one run, beside its state. */
@@ -16,6 +17,7 @@ export interface RunScope<Context> {
   memory?: Memory;
   extraTools?: readonly AnyTool<Context>[];
   output?: Schema;
+  stopWhen?: StopWhen<Context>;
   parent?: ParentCall;
 }
 

@@ -10,6 +10,8 @@ export abstract class BaseTracer implements Tracer {
   onRunStart?(run: RunStart): unknown;
   /** A step begins. The first is 1. */
   onStepStart?(step: number, run: RunStart): unknown;
+  /** The model is about to see a message that `steer` sent. */
+  onSteer?(step: number, message: RunEvent & { type: "steer" }, run: RunStart): unknown;
   /** A whole reply, as the model wrote it. */
   onModelOutput?(step: number, text: string, run: RunStart): unknown;
   /** The model asked for a tool. */
@@ -32,6 +34,8 @@ export abstract class BaseTracer implements Tracer {
     switch (event.type) {
       case "step":
         return this.onStepStart?.(event.step, run);
+      case "steer":
+        return this.onSteer?.(event.step, event, run);
       case "model_output":
         return this.onModelOutput?.(event.step, event.text, run);
       case "tool_call":

@@ -50,6 +50,10 @@ function entryOf(event: RunEvent): TraceEntry | undefined {
     case "delta":
     case "reasoning":
       return undefined;
+    case "steer": {
+      const { content: _content, ...rest } = event;
+      return rest;
+    }
     case "tool_result": {
       const { content: _content, error, ...rest } = event;
       return { ...rest, ...(error !== undefined && { error: messageOf(error) }) };

@@ -67,6 +67,8 @@ export class PrintTracer implements Tracer {
 
 function linesOf(event: RunEvent, elapsedMs: number): Line[] {
   switch (event.type) {
+    case "steer":
+      return [["steer", event.text]];
     case "retry":
       return [["retry", `${event.reason}: ${event.message}`]];
     case "left_out":
@@ -91,10 +93,11 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
         withWhy(`${tool} needs a decision on ${id}`, reason),
       ]);
     case "done": {
-      const { status, content, stepsTaken, usage } = event.result;
+      const { status, content, finishReason, stepsTaken, usage } = event.result;
       const steps = `${stepsTaken} ${stepsTaken === 1 ? "step" : "steps"}`;
       const tokens = `${usage.estimated ? "about " : ""}${usage.tokens} tokens`;
       const totals: Line = [status, `${steps}, ${tokens}, ${formatDuration(elapsedMs)}`];
+      if (finishReason === "stop_when") return [["stopped", "by stopWhen"], totals];
       return status === "paused" ? [totals] : [["answer", content], totals];
     }
     default:

@@ -111,7 +111,9 @@ export class RunView {
     if (entry.type !== "paused") for (const call of this.#calls.values()) call.abandon();
     if (entry.type === "paused") fill(this.#answer, [entry.content]);
     if (entry.type === "failed") fill(this.#answer, [failureOf(entry.error)]);
-    if (entry.type === "done" || entry.type === "incomplete") {
+    if ("byStopWhen" in entry && entry.byStopWhen) {
+      fill(this.#answer, [entry.content, element("p", "hint", "The agent's stopWhen ended the run here.")]);
+    } else if (entry.type === "done" || entry.type === "incomplete") {
       const hint =
         entry.type === "incomplete" && element("p", "hint", "The answer was cut off, or the job was not done.");
       fill(this.#answer, [entry.content || element("i", "", "The model's answer is empty."), hint]);

@@ -1,7 +1,7 @@
 import type { Ending, Entry } from "../log-entry.ts";
 import { CallView } from "./call-view.ts";
 import { type Child, element, labelled } from "./dom.ts";
-import { excerpt } from "./show-text.ts";
+import { excerpt, shownParts } from "./show-text.ts";
 import { duration, facts } from "./wording.ts";
 
 const RETRIES: Record<(Entry & { type: "retry" })["reason"], string> = {
@@ -35,6 +35,7 @@ export class Timeline {
 
   add(entry: Entry, at: number): void {
     if (entry.type === "step") this.#askedAt = at;
+    else if (entry.type === "steer") this.#steer(entry);
     else if (entry.type === "reply") this.#reply(entry, at);
     else if (entry.type === "left_out") this.note("waits", "Left out of the request", entry.message);
     else if (entry.type === "retry") this.note("waits", RETRIES[entry.reason], entry.message);
@@ -48,6 +49,11 @@ export class Timeline {
   /** Adds a remark. */
   note(tone: "plain" | "waits", title: string, more?: string): void {
     this.#moment(tone, element("div", "title", title), more && element("p", "more", more));
+  }
+
+  #steer({ content }: Entry & { type: "steer" }): void {
+    const said = shownParts(content, (text) => element("p", "more", text));
+    this.#moment("plain", element("div", "title", "The user added a message"), ...said);
   }
 
   #reply({ text, thinking, strategy, usage }: Entry & { type: "reply" }, at: number): void {

@@ -57,6 +57,9 @@ export class ChunkWriter {
       case "reasoning":
         if (event.parentCallId) return fromSubAgent(event, event.text);
         return this.#append(event.type === "delta" ? "text" : "reasoning", event.text);
+      case "steer":
+        // The message that is being written is the assistant's, so the user's words are no part of it.
+        return [{ type: "data-steer", data: { text: event.text }, transient: true }];
       case "retry":
         return event.parentCallId ? fromSubAgent(event) : this.#discard();
       case "tool_call": {
@@ -219,12 +222,13 @@ export class ChunkWriter {
   }
 
   #finish({ status, content, finishReason }: RunResult): UIMessageChunk[] {
+    const endsWithCalls = status === "paused" || finishReason === "stop_when";
     // A finished run that is repeated gives its result and nothing else.
-    const isRepeat = status !== "paused" && !this.#inStep && content !== "";
+    const isRepeat = !endsWithCalls && !this.#inStep && content !== "";
     return [
       ...(isRepeat ? [this.#startStep(), ...this.#append("text", content)] : []),
       ...this.#endStep(),
-      { type: "finish", finishReason: status === "paused" ? "tool-calls" : finishReason },
+      { type: "finish", finishReason: endsWithCalls ? "tool-calls" : finishReason },
     ];
   }
 

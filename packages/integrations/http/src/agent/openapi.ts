@@ -33,7 +33,14 @@ export function openApiDocument({ needsKey }: { needsKey: boolean }): object {
           parameters: [LIMIT],
         }),
       },
+      "/runs": { get: operation("listRuns", "List the runs that are going on in this server", json("LiveRuns")) },
       "/runs/{run_id}": { get: operation("getRun", "Read a run", json("Run"), ofRun) },
+      "/runs/{run_id}/steer": {
+        post: operation("steerRun", "Send a message into a run", json("Steered"), {
+          ...ofRun,
+          ...takes("SteerRequest"),
+        }),
+      },
       "/runs/{run_id}/cancel": { post: operation("cancelRun", "End a run for good", json("Cancelled"), ofRun) },
       "/runs/{run_id}/approvals/{id}": {
         post: operation("decide", "Approve or deny a call, and go on", { ...json("Run"), ...EVENTS }, ofCall),

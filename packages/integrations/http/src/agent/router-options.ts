@@ -8,6 +8,7 @@ export type ServedAgent<Context = unknown> = Pick<
   UniversalAgent<Context>,
   | "stream"
   | "resumeStream"
+  | "steer"
   | "cancel"
   | "clearMemory"
   | "reset"

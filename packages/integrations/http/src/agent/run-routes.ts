@@ -1,15 +1,15 @@
-import { type RunSummary, ToolsureError } from "@toolsure/core";
+import { ConfigError, type RunSummary, ToolsureError } from "@toolsure/core";
 import type { Hono } from "hono";
 import { HttpError, toHttpError } from "../http-error.ts";
 import { resultOf } from "../live-runs.ts";
-import { parseInput, readBody } from "../read-body.ts";
+import { invalidRequest, parseInput, readBody } from "../read-body.ts";
 import { type Caller, callerOf, noSuchRun, refuseStranger } from "./access.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
 import { type PendingView, storedPendingView } from "./run-view.ts";
-import { APPROVALS_QUERY, DECISION_BODY, NO_BODY } from "./schemas.ts";
+import { APPROVALS_QUERY, DECISION_BODY, NO_BODY, STEER_BODY } from "./schemas.ts";
 import type { ServedRuns } from "./served-runs.ts";
 
-/** Adds the routes that act on runs that exist: reading, cancelling, and deciding their calls. */
+/** Adds the routes that act on runs that exist: reading, steering, cancelling, and deciding their calls. */
 export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, options: AgentRouterOptions): void {
   app.get("/approvals", async (c) => {
     const caller = await callerOf(c.req.raw, options);
@@ -44,6 +44,16 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     return wantsEvents ? runs.sendEvents(c, caller, live) : runs.sendResult(c, caller, live);
   });
 
+  app.get("/runs", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    // Only its id keeps one stranger's run from another.
+    refuseStranger(caller, "list runs");
+    const own = runs.live.list().filter(caller.owns);
+    return c.json({
+      runs: own.map(({ runId, principal, sessionId }) => ({ run_id: runId, principal, session_id: sessionId })),
+    });
+  });
+
   app.get("/runs/:runId", async (c) => {
     const caller = await callerOf(c.req.raw, options);
     const { runId } = c.req.param();
@@ -60,6 +70,19 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     return c.json({ run_id: runId, status: run.status, pending, ...failure });
   });
 
+  app.post("/runs/:runId/steer", async (c) => {
+    const caller = await callerOf(c.req.raw, options);
+    const { prompt } = await readBody(c, STEER_BODY, options);
+    const { runId } = c.req.param();
+    const live = runs.live.find(runId);
+    const stored = live ? undefined : await agent.runs.load(runId);
+    const run = live ?? stored;
+    if (!run || !caller.owns(run)) throw noSuchRun();
+    // It may be the app's own run, which would go on with the app's context.
+    if (stored?.status === "paused" || stored?.status === "running") refuseStranger(caller, "steer a stored run");
+    return c.json({ steered: await agent.steer(runId, prompt).catch(explainRefusal) });
+  });
+
   app.post("/runs/:runId/cancel", async (c) => {
     const caller = await callerOf(c.req.raw, options);
     await readBody(c, NO_BODY, options);
@@ -72,6 +95,17 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     if (stored?.pending.length) refuseStranger(caller, "cancel a run whose calls wait for approval");
     return c.json({ cancelled: await agent.cancel(runId) });
   });
+}
+
+/** Elsewhere, these two errors are the fault of the server or of the model. */
+function explainRefusal(error: unknown): never {
+  if (error instanceof ConfigError) throw invalidRequest("body.prompt: must not be empty");
+  if (!(error instanceof ToolsureError && error.code === "limit_exceeded")) throw error;
+  throw new HttpError(
+    429,
+    "too_many_messages",
+    "The run has too many messages waiting. Send this one after its next step.",
+  );
 }
 
 /** The newest `limit` waiting calls that are the caller's own, or theirs to decide. */

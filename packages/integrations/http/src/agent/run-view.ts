@@ -22,6 +22,10 @@ export function eventView(event: RunEvent, explained?: Explained): object | unde
   switch (type) {
     case "delta":
       return { type, text: event.text };
+    case "steer":
+      return { type, text: event.text };
+    case "left_out":
+      return { type, reason: event.reason, message: event.message };
     case "retry":
       return { type };
     case "tool_call":
@@ -35,7 +39,7 @@ export function eventView(event: RunEvent, explained?: Explained): object | unde
     case "done":
       return { type, ...resultView(event.result, explained) };
     default:
-      event.type satisfies "step" | "reasoning" | "model_output" | "left_out" | "decision" | "paused";
+      event.type satisfies "step" | "reasoning" | "model_output" | "decision" | "paused";
       return undefined;
   }
 }

@@ -18,14 +18,19 @@ const part = z.discriminatedUnion("type", [
     .transform(({ media_type, ...image }) => ({ ...image, mediaType: media_type })),
 ]);
 
+const prompt = z.union(
+  [z.string().regex(/\S/, "must not be empty"), listOf(part, { min: 1 })],
+  'must be text, or a list of { type: "text", text } and { type: "image", data, media_type }',
+);
+
 /** What `/run` and `/stream` take. */
 export const RUN_BODY: z.ZodType<RunBody> = z.strictObject({
-  prompt: z.union(
-    [z.string().regex(/\S/, "must not be empty"), listOf(part, { min: 1 })],
-    'must be text, or a list of { type: "text", text } and { type: "image", data, media_type }',
-  ),
+  prompt,
   session_id: sessionId.nullish().describe("The conversation to go on with. Without it, the run has no history."),
 });
+
+/** A message for a run that is going on. */
+export const STEER_BODY: z.ZodType<Pick<RunBody, "prompt">> = z.strictObject({ prompt });
 
 /** What `/reset` takes. An empty body is refused: it is most often a `session_id` whose variable was not set. */
 export const RESET_BODY: z.ZodType<{ session_id?: string | undefined; all?: boolean | undefined }> = z
@@ -75,7 +80,7 @@ const pending = z.strictObject({
 const count = z.int().min(0);
 const outcome = {
   content: z.string(),
-  finish_reason: z.enum(["stop", "length"]),
+  finish_reason: z.enum(["stop", "length", "stop_when"]),
   steps_taken: count,
   usage: z.strictObject({ input_tokens: count, output_tokens: count, tokens: count, tool_calls: count }),
 };
@@ -92,6 +97,7 @@ const call = { id: z.string(), tool: z.string() };
 
 const BODIES: Record<string, z.ZodType> = {
   RunRequest: RUN_BODY,
+  SteerRequest: STEER_BODY,
   ResetRequest: RESET_BODY,
   Decision: DECISION_BODY,
   Result: z.strictObject(result),
@@ -104,7 +110,9 @@ const BODIES: Record<string, z.ZodType> = {
   }),
   Event: z.union([
     event("delta", { text: z.string() }),
-    event("retry", {}).describe("Discard the text since the last tool_result."),
+    event("retry", {}).describe("Discard the text since the last tool_result or steer."),
+    event("steer", { text: z.string() }).describe("The model now sees this message. Text after it is a new reply."),
+    event("left_out", { reason: z.enum(["window", "refused", "compacted"]), message: z.string() }),
     event("tool_call", { ...call, args: z.unknown() }),
     event("tool_progress", { ...call, progress: z.unknown() }),
     event("tool_result", { ...call, output: z.string(), error: z.string().optional() }),
@@ -131,6 +139,12 @@ const BODIES: Record<string, z.ZodType> = {
     native_support: z.boolean().nullable().describe("Null if the model could not be asked."),
   }),
   Status: z.strictObject({ status: z.literal("ok") }),
+  LiveRuns: z.strictObject({
+    runs: z.array(
+      z.strictObject({ run_id: z.string(), principal: z.string().optional(), session_id: z.string().optional() }),
+    ),
+  }),
+  Steered: z.strictObject({ steered: z.boolean().describe("If false, send the message as a new run.") }),
   Cancelled: z.strictObject({ cancelled: z.boolean() }),
   Error: z.strictObject({ error }),
 };

@@ -28,7 +28,14 @@ export class ServedRuns {
     const runId = outlivesClient ? crypto.randomUUID() : undefined;
     const options = { principal, sessionId: session_id ?? null, context, runId };
     const conversation = this.#conversationOf(principal, session_id ?? undefined);
-    const client = { request, principal, sender: principal, conversation, outlivesClient };
+    const client = {
+      request,
+      principal,
+      sessionId: session_id ?? undefined,
+      sender: principal,
+      conversation,
+      outlivesClient,
+    };
     return this.live.start((signal) => this.#agent.stream(prompt, { ...options, signal }), client);
   }
 
@@ -43,7 +50,7 @@ export class ServedRuns {
     const context = await this.#options.context?.({ principal, sessionId });
     const conversation = this.#conversationOf(principal, sessionId);
     // The slot is the decider's, so an owner who has used up theirs can't hold a decision off.
-    const client = { request, principal, sender: decider.principal, conversation, outlivesClient: true };
+    const client = { request, principal, sessionId, sender: decider.principal, conversation, outlivesClient: true };
     return this.live.start((signal) => this.#agent.resumeStream(runId, decisions, { context, signal }), client);
   }
 

@@ -5,6 +5,7 @@ import type { RunOptions } from "toolsure";
 const ELSEWHERE: Record<string, string> = {
   context: "Make it on the worker, with the context option of withAgents.",
   extraTools: "Give the tools to the agent, and choose among them in prepareStep.",
+  stopWhen: "Give it to the agent on the worker.",
   returnTrace: "Give the agent a tracer.",
   onToolCall: "Give the agent a tracer.",
   onToolResult: "Give the agent a tracer.",

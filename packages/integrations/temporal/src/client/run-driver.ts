@@ -10,7 +10,7 @@ import {
 import { mergeSettings, messageOf, toJsonText, untilAborted } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
 import { AbortError, ConfigError, RunConflictError, ToolsureError } from "@toolsure/core";
-import { applyDecisions, type Bounds, withPartialRun } from "@toolsure/core/internal";
+import { applyDecisions, type Bounds, type SteeredMessage, withPartialRun } from "@toolsure/core/internal";
 import { CANCELLED, isForgotten } from "@toolsure/runtime";
 import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
 import {
@@ -23,6 +23,7 @@ import {
   RESTART,
   type RunMemo,
   type SavedRun,
+  STEER,
   WAIT,
   WORKFLOW,
 } from "../protocol.ts";
@@ -34,7 +35,7 @@ const INVALID_ARGUMENT = 3;
 /** gRPC's status for a workflow that is not there. */
 const NOT_FOUND = 5;
 
-/** Starts one agent's workflows, hands them decisions, waits for them and deletes them. */
+/** Starts one agent's workflows, hands them decisions and messages, waits for them and deletes them. */
 export class RunDriver {
   readonly #client: Client;
   readonly #taskQueue: string;
@@ -49,7 +50,7 @@ export class RunDriver {
   /** Starts a run, or goes on with the one that has its id. After an abort, this and `goOn` wait for no worker. */
   async start(run: SavedRun, signal?: AbortSignal): Promise<void> {
     const { identity, createdAt, state, own } = run;
-    const storesPayloads = this.#client.options.dataConverter.externalStorage !== undefined;
+    const storesPayloads = this.#storesPayloads;
     if (!storesPayloads && bytesOf(run) > MAX_RUN_BYTES) throw tooLarge("The input");
     const asked = toJsonText([identity.principal, identity.sessionId, state.messages], { sortKeys: true });
     const input = sha256(asked, "base64url");
@@ -74,6 +75,21 @@ export class RunDriver {
       await doneOrAborted(workflow.executeUpdate<void, [Decided]>(DECIDE, { args: [decided] }), signal);
     } catch (error) {
       if (hasClosed(error)) throw new RunConflictError(runId, "it has ended, and takes no more decisions");
+      const refused = failedIn(error);
+      throw refused ? fromWire(refused.error) : error;
+    }
+  }
+
+  /** Whether the run took the message. A worker answers. */
+  async steer(runId: string, message: SteeredMessage): Promise<boolean> {
+    if (!this.#storesPayloads && bytesOf(message) > MAX_RUN_BYTES) throw tooLarge("The message");
+    if (!(await this.#isOpen(runId))) return false;
+    try {
+      return await this.#client.workflow
+        .getHandle(runId)
+        .executeUpdate<boolean, [SteeredMessage]>(STEER, { args: [message] });
+    } catch (error) {
+      if (hasClosed(error)) return false;
       const refused = failedIn(error);
       throw refused ? fromWire(refused.error) : error;
     }
@@ -104,8 +120,7 @@ export class RunDriver {
 
   /** Whether the run was open, and has now ended as cancelled. */
   async cancel(runId: string): Promise<boolean> {
-    const { status } = (await this.#finder.find(runId)) ?? {};
-    if (status !== "running" && status !== "paused") return false;
+    if (!(await this.#isOpen(runId))) return false;
     const workflow = this.#client.workflow.getHandle(runId);
     await workflow.cancel();
     await workflow.result().catch((error: unknown) => {
@@ -151,6 +166,15 @@ export class RunDriver {
         const failed = error instanceof WorkflowFailedError && failedIn(error.cause);
         throw failed ? fromWire(failed.error) : error;
       });
+  }
+
+  get #storesPayloads(): boolean {
+    return this.#client.options.dataConverter.externalStorage !== undefined;
+  }
+
+  async #isOpen(runId: string): Promise<boolean> {
+    const { status } = (await this.#finder.find(runId)) ?? {};
+    return status === "running" || status === "paused";
   }
 
   async #restart(found: Found, decided: Decided, bounds: Partial<Bounds>, signal?: AbortSignal): Promise<void> {

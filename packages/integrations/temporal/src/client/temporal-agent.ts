@@ -28,6 +28,8 @@ import {
   RESUME_OPTIONS,
   readDecisions,
   readForgotten,
+  readSteered,
+  type SteerInput,
   sessionIdOf,
 } from "@toolsure/runtime";
 import type { ClearOptions, Decisions } from "toolsure";
@@ -108,6 +110,12 @@ export class TemporalAgent {
     const { maxSteps, parseRetries, signal } = options;
     const bounds = finite({ maxSteps, parseRetries });
     return this.#follow(runId, options, () => this.#driver.goOn(runId, decided, bounds, signal));
+  }
+
+  /** Sends the user's message into a run that is going on or paused, and says whether it took it. A worker must be up. */
+  async steer(runId: string, input: SteerInput): Promise<boolean> {
+    checkName(runId, "runId");
+    return withOurErrors(this.#driver.steer(runId, readSteered(input)));
   }
 
   /** Ends a run for good, and waits until its turn is saved. False if it has ended already, or is unknown. */

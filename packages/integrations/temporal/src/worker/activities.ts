@@ -53,6 +53,11 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
       return storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
     },
   },
+  shouldStop: {
+    // A frame's usage gets its requests with the messages.
+    needs: () => ({ messages: true, secrets: true, context: true }),
+    run: ({ host, state }, { calls }) => host.shouldStop({ ...state, endedCalls: calls }),
+  },
   remember: { run: remember },
   redact: { needs: () => ({ secrets: true }), run: redact },
   leave: { run: ({ parts, identity }, _, { turns }) => turns.leave(parts, identity).then(() => null) },
@@ -149,6 +154,7 @@ async function begin<Context>(
     remembers: conversation !== undefined,
     takesTurns: conversation?.memory.leases !== undefined,
     redacts: observer.redaction.applies,
+    hasStopWhen: parts.options.stopWhen !== undefined,
     skewMs: Math.round(gate.guard.now() - Date.now()),
     storesPayloads,
     continueAsNewAfter,

@@ -52,7 +52,7 @@ export class Traces<Context> {
     if (!state || !parts) return;
     const known = resumed && this.of(state.runId);
     if (known) {
-      known.redaction.learn([state.messages, state.calls]);
+      known.redaction.learn([state.messages, state.calls, state.inbox]);
       return;
     }
     const observer = above && this.of(above.runId);

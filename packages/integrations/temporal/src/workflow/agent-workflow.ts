@@ -17,6 +17,7 @@ import { Execution } from "./execution.ts";
 import { transcriptOf } from "./frame-of.ts";
 import { Pauses } from "./pauses.ts";
 import { RunChannel } from "./run-channel.ts";
+import { takeSteeredMessages } from "./steered-messages.ts";
 import { WorkflowHost } from "./workflow-host.ts";
 
 type Ending = { result: RunResult } | { error: ToolsureError } | { moves: true };
@@ -28,6 +29,7 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
   const pauses = new Pauses(run.state);
   let ending: Ending | undefined;
 
+  takeSteeredMessages(execution);
   setHandler(defineQuery<unknown, [string, Length, Length]>(TRANSCRIPT), (runId, from, to) =>
     transcriptOf(run.state, runId, from, to),
   );
@@ -51,9 +53,9 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
     if (execution.isCancelled) throw new CancelledFailure("The run was cancelled.");
     throw failureOf(failedOf(ending.error, execution));
   }
-  const { output: schema } = run.state;
+  const { output: schema, stopped } = run.state;
   const fitting = execution.setup?.fitting;
-  return { result: ending.result, output: schema && fitting && { schema, fitting } };
+  return { result: ending.result, output: schema && fitting && !stopped ? { schema, fitting } : undefined };
 }
 
 async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult> {

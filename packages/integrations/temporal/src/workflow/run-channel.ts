@@ -42,7 +42,7 @@ export class RunChannel {
       ...options
     }: { once?: boolean; summary?: string; ifUnbegun?: (error: ToolsureError) => Gives<Name> } = {},
   ): Promise<Gives<Name>> {
-    const transcript = name === "ask" ? shortTranscript(this.state) : undefined;
+    const transcript = name === "ask" || name === "shouldStop" ? shortTranscript(this.state) : undefined;
     try {
       const result = await this.execution.perform(name, { ...this.#place(), transcript }, given, options);
       this.#apply(result);

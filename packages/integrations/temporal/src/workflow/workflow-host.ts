@@ -10,10 +10,12 @@ import {
   OUTCOME_UNKNOWN,
   type Preparation,
   prependHistory,
+  queueTurn,
   type ReadyCall,
   type Reply,
   type RunHost,
   type RunState,
+  rememberTurns,
   runLoop,
   withPartialRun,
 } from "@toolsure/core/internal";
@@ -122,6 +124,16 @@ export class WorkflowHost implements RunHost {
     }
   }
 
+  /** Absent without a `stopWhen`, so that the loop waits for nothing that an old history does not have. */
+  get shouldStop(): RunHost["shouldStop"] {
+    const { state, execution } = this.#channel;
+    if (!execution.notes.runs[state.runId]?.setup.hasStopWhen) return undefined;
+    return async ({ endedCalls: calls }) => {
+      if (this.#failure) throw this.#failure;
+      return this.#channel.perform("shouldStop", { calls });
+    };
+  }
+
   /** The client makes the data. */
   async dataOf(): Promise<undefined> {}
 
@@ -138,6 +150,12 @@ export class WorkflowHost implements RunHost {
   async stop(): Promise<void> {}
 
   async fail(error: ToolsureError): Promise<ToolsureError> {
+    const { state, execution } = this.#channel;
+    if (state.inbox && execution.isCancelled) {
+      // It took a message while it waited for its session, and can't be resumed.
+      queueTurn(state, this);
+      await rememberTurns(state, this);
+    }
     const shown = await this.#redacted(error);
     this.#channel.failed(shown);
     return shown;

@@ -1,0 +1,46 @@
+// The messages that `steer` sends to a run. They wait in its state, and join the conversation between two steps.
+import { ToolsureError } from "./errors.ts";
+import { labelled } from "./labels.ts";
+import type { Message } from "./messages.ts";
+import { isWaiting } from "./pause.ts";
+import type { RunState, SteeredMessage } from "./run-state.ts";
+
+const MAX_WAITING = 32;
+
+/** Whether a message was sent into a run, and so does not begin a turn. */
+export function isSteered(message: Message): message is SteeredMessage {
+  return "steered" in message;
+}
+
+/** Adds a message to a run's inbox. False if the run is ending, or has no step left in which to read it. */
+export function postToInbox(state: RunState, message: SteeredMessage): boolean {
+  const { runId, inbox = [], usage, bounds, calls } = state;
+  // A pause can be resumed with more steps, and a run that has not begun may not have its bounds yet.
+  const isInLastStep = usage.steps > 0 && usage.steps >= bounds.maxSteps && !calls.some(isWaiting);
+  if (state.inboxClosed || isInLastStep) return false;
+  if (inbox.length >= MAX_WAITING) {
+    throw new ToolsureError(
+      "limit_exceeded",
+      `Run ${JSON.stringify(runId)} has ${MAX_WAITING} messages waiting, which is the limit. Send this one after its next step.`,
+    );
+  }
+  state.inbox = [...inbox, message];
+  return true;
+}
+
+/** Takes a message back, if it still waits. */
+export function withdrawFromInbox(state: RunState, message: SteeredMessage): void {
+  const rest = state.inbox?.filter((waiting) => waiting !== message);
+  state.inbox = rest?.length ? rest : undefined;
+}
+
+/** Moves the waiting messages into the conversation, and gives them. While calls are open, they go on waiting. */
+export function drainInbox(state: RunState): SteeredMessage[] {
+  const { inbox } = state;
+  if (!inbox || state.calls.length > 0) return [];
+  state.inbox = undefined;
+  state.messages.push(...inbox.map((message) => labelled(message, state)));
+  // An answer that came before them no longer ends the run, even one that is resumed.
+  if (state.reply) state.reply.isAnswer = false;
+  return inbox;
+}
