@@ -7,7 +7,7 @@ import type { Screen, Status } from "./screen.ts";
 const NOBODY_ASKED =
   'it needs approval, and nobody was asked. That takes a terminal and, for a sub-agent, approve: "pause".';
 
-const UNSEEN = "The turn ended before the model saw what you added. It will see that with your next message.";
+const UNSEEN = "the model gets what you added with your next message.";
 
 /** Turns the events of a chat's runs into what the user reads. */
 export class Transcript {
@@ -39,7 +39,7 @@ export class Transcript {
   /** Ends a turn, however it went. `steered` is the number of messages that its run took. */
   endTurn({ steered }: { steered: number }): void {
     this.#endReply();
-    if (steered > this.#seen) this.#screen.status({ color: "yellow", text: "!", why: UNSEEN });
+    if (steered > this.#seen) this.#screen.status({ color: "yellow", text: "! Not seen yet:", why: UNSEEN });
     this.#seen = 0;
     this.#calls.clear();
     this.#waitsBecause.clear();

@@ -319,3 +319,12 @@ test.each([
   await agentWith([calls("weather"), "Sunny."], { guard, tracer, approve: () => true }).run("Hi");
   expect(attributesOf("execute_tool")[0]["toolsure.guard.why"]).toBe(why);
 });
+
+test("a steered run has a span for each answer, and an event without the message's text", async () => {
+  const agent = agentWith(["One.", "Two."]);
+  await agent.run("Hi", { runId: "r", onModelOutput: (step) => step === 1 && agent.steer("r", "In private") });
+  const [run] = spans("invoke_agent");
+  expect(run.events).toMatchObject([{ name: "toolsure.steer", attributes: { "toolsure.step": 2 } }]);
+  expect(spans("chat")).toHaveLength(2);
+  expect(JSON.stringify([run.attributes, run.events])).not.toContain("In private");
+});

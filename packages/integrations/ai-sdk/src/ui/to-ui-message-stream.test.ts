@@ -245,3 +245,20 @@ describe("a policy's audit.redact", () => {
     }
   });
 });
+
+describe("a run that is steered or stopped", () => {
+  it("has each answer as a step of its own, and tells the client of the message", async () => {
+    const agent = agentWith(["One.", "Two."]);
+    const onModelOutput = (step) => step === 1 && agent.steer("r", "More");
+    const { message, chunks } = await read(agent.stream("Hi", { runId: "r", onModelOutput }));
+    expect(outline(message)).toEqual(["step-start", "text: One.", "step-start", "text: Two."]);
+    expect(chunks).toContainEqual({ type: "data-steer", data: { text: "More" }, transient: true });
+  });
+
+  it("finishes with its calls, as the AI SDK's own stopWhen does", async () => {
+    const { chunks } = await read(
+      agentWith([calls("end")], { end: () => "ok" }, { stopWhen: () => true }).stream("Hi"),
+    );
+    expect(chunks.at(-1)).toEqual({ type: "finish", finishReason: "tool-calls" });
+  });
+});
