@@ -15,7 +15,7 @@ export class StoredInboxes {
   /** Whether the run took the message. One that has ended, or is unknown, does not. */
   post(runId: string, message: SteeredMessage): Promise<boolean> {
     const posted = Promise.resolve(this.#writing.get(runId)).then(() => this.#write(runId, message));
-    const written = posted
+    const written: Promise<unknown> = posted
       .catch(() => {})
       .then(() => this.#writing.get(runId) === written && this.#writing.delete(runId));
     this.#writing.set(runId, written);
