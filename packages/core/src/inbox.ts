@@ -44,3 +44,11 @@ export function drainInbox(state: RunState): SteeredMessage[] {
   if (state.reply) state.reply.isAnswer = false;
   return inbox;
 }
+
+/** Gives a live run the messages that another process has added to its stored state. */
+export function takePosted(state: RunState, { inbox = [], postedToStore = 0 }: RunState): void {
+  const news = postedToStore - (state.postedToStore ?? 0);
+  if (news <= 0) return;
+  state.inbox = [...(state.inbox ?? []), ...inbox.slice(-news)];
+  state.postedToStore = postedToStore;
+}

@@ -4,7 +4,7 @@ export { checkTokens } from "./budgets.ts";
 export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
 export type { CallOutcome, EventBody, LeftOut } from "./events.ts";
-export { isSteered, postToInbox, withdrawFromInbox } from "./inbox.ts";
+export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";
 export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";

@@ -49,15 +49,19 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
   try {
     await host.begin();
     earnLabels([state], labelsOf(state.messages));
-    const result = await stepUntilStop(state, host).catch(async (error: unknown) => {
-      state.inboxClosed = true;
-      // However the run ends, the calls that it made are kept, each with a result.
-      if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
-      else appendResults(state);
+    let result: RunResult;
+    do {
+      result = await stepUntilStop(state, host).catch(async (error: unknown) => {
+        state.inboxClosed = true;
+        // However the run ends, the calls that it made are kept, each with a result.
+        if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
+        else appendResults(state);
+        do await saveTurn(state, host);
+        while (hasLateMessages(state));
+        throw error;
+      });
       await saveTurn(state, host);
-      throw error;
-    });
-    await saveTurn(state, host);
+    } while (hasLateMessages(state));
     await host.stop(result.status === "paused" ? "paused" : "done");
     if (result.status === "paused") await host.emit({ type: "paused", pending: result.pending });
     await host.emit({ type: "done", result });
@@ -66,6 +70,11 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
     state.inboxClosed = true;
     throw await host.fail(withPartialRun(error, state));
   }
+}
+
+/** The save that closes the inbox may find messages that another process has just added. */
+function hasLateMessages({ inbox, calls }: RunState): boolean {
+  return inbox !== undefined && calls.length === 0;
 }
 
 async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult> {

@@ -95,6 +95,8 @@ export interface RunState {
   endedCalls?: EndedCall[];
   /** The messages that wait for the next step. Absent if there are none. */
   inbox?: SteeredMessage[];
+  /** How many have been sent through the store. By it, the run's keeper tells which of them it lacks. */
+  postedToStore?: number;
   /** The run is ending, and takes no more of them. */
   inboxClosed?: boolean;
   /** The guard's labels that the conversation has earned, sub-agents' too. */

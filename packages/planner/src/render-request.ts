@@ -13,7 +13,6 @@ import {
   type ToolCall,
   type ToolMessage,
   type ToolSpec,
-  textOf,
 } from "@toolsure/core";
 import { writeParts } from "@toolsure/core/adapter";
 import type { Correction, Redirect } from "@toolsure/core/internal";
@@ -22,6 +21,7 @@ import { MUST_CALL, resultSentence } from "./protocols/protocol.ts";
 import { callSchema, replySchema } from "./protocols/reply-schema.ts";
 import { RESULTS_ONLY, TAGS } from "./protocols/tags.ts";
 import type { Feature } from "./refusals.ts";
+import { requestOf } from "./request-of.ts";
 import { outputPrompt, outputSchema } from "./structured-output.ts";
 
 /** What a request is made from, the same for every rung. */
@@ -99,7 +99,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
       ...(forced && { toolChoice: "required" }),
     };
   }
-  const request = textOf(said.findLast(isUsersWords)?.content ?? "");
+  const request = requestOf(said).text;
   const calls = callsById(said);
   const turns = said.flatMap((turn, at): Turn[] => {
     if (turn.role === "user") return [turn];
@@ -128,11 +128,6 @@ export function promptTokens({
   tools,
 }: Pick<ModelRequest, "system" | "messages" | "tools">): number {
   return approxTokens(system) + approxTokens(messages) + (tools ? approxTokens(JSON.stringify(tools)) : 0);
-}
-
-/** Whether the user wrote a message, and we did not. */
-export function isUsersWords(message: Message): boolean {
-  return message.role === "user" && !message.summary;
 }
 
 // Only here, since a pin is the hash of a tool as it was defined.

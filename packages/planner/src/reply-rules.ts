@@ -1,11 +1,12 @@
-import { type Message, type ToolCall, textOf } from "@toolsure/core";
+import type { Message, ToolCall } from "@toolsure/core";
 import type { ReplyOutcome } from "@toolsure/core/internal";
 import { malformed } from "./parser/dialect.ts";
 import { MAY_BE_EXAMPLE } from "./parser/reply-draft.ts";
 import { asksPermission, isArticle, presentsExample } from "./parser/wording.ts";
 import { MUST_CALL } from "./protocols/protocol.ts";
 import type { ReadReply } from "./read-reply.ts";
-import { isUsersWords, type Prompt, type Target } from "./render-request.ts";
+import type { Prompt, Target } from "./render-request.ts";
+import { requestOf } from "./request-of.ts";
 import { hasArgumentMark } from "./window/shorten.ts";
 
 const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
@@ -61,9 +62,9 @@ function problemWithAnswer(
     : MAY_BE_EXAMPLE;
 }
 
-/** Whether the user's last message asks no question, and a call has succeeded since. */
+/** Whether the user's request asks no question, and a call has succeeded since. */
 function hasCarriedOut(messages: readonly Message[]): boolean {
-  const at = messages.findLastIndex(isUsersWords);
-  if (QUESTION_MARK.test(textOf(messages[at]?.content ?? "").replace(ADDRESS, ""))) return false;
-  return messages.slice(at + 1).some((message) => message.role === "tool" && !message.isError);
+  const { start, text } = requestOf(messages);
+  if (QUESTION_MARK.test(text.replace(ADDRESS, ""))) return false;
+  return messages.slice(start + 1).some((message) => message.role === "tool" && !message.isError);
 }

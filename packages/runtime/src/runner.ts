@@ -60,7 +60,9 @@ export class Runner<Context> {
   constructor(parts: AgentParts<Context>) {
     this.#parts = parts;
     this.#storedInboxes = new StoredInboxes(parts.archive);
-    this.#sweeper = new PauseSweeper(parts.archive, () => parts.gate.guard.now());
+    // Nobody may ever resume an expired pause, so a cancel takes the messages that wait in it to memory.
+    const keepMessages = (run: StoredRun): unknown => readState(run).inbox && cancelStored(parts, run.runId);
+    this.#sweeper = new PauseSweeper(parts.archive, () => parts.gate.guard.now(), keepMessages);
   }
 
   async run(input: RunInput, options: RunOptions<Context> = {}): Promise<RunResult> {

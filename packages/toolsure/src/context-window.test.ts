@@ -108,6 +108,20 @@ test("a call that copies the mark of a shortened argument does not run", async (
   expect(model.requests.at(-1).messages.at(-1).content).toContain("Write the whole of each argument.");
 });
 
+test("the task and a message that steers it outlast the steps around them", async () => {
+  const { agent, model } = agentWith([...pages(60), "Read."], {
+    tools: [read(1500)],
+    contextWindow: 2048,
+    maxSteps: 70,
+  });
+  await agent.run("Read all.", { runId: "r", onToolCall: (step) => step === 2 && agent.steer("r", "In French.") });
+  const said = model.requests
+    .at(-1)
+    .messages.slice(0, 3)
+    .map(({ content }) => content);
+  expect(said).toEqual(["Read all.", "In French.", expect.stringContaining("Earlier messages were left out")]);
+});
+
 test("a large step does not push out what the user said before", async () => {
   const both = calls(["read", { to: "a" }], ["read", { to: "b" }], ["read", { to: "c" }]);
   const { agent, model } = agentWith([both, "Read."], { tools: [read(50_000)], contextWindow: 4096 });

@@ -5,14 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { ANN, mailAgent } from "../test/mail-agent.ts";
 import { agentWith, callOf, expectValidHistory } from "../test/scripted-agent.ts";
-import {
-  AbortError,
-  ConversationBuffer,
-  FileTracer,
-  InMemoryRunStore,
-  PrintTracer,
-  RunConflictError,
-} from "./index.ts";
+import { AbortError, ConversationBuffer, FileTracer, InMemoryRunStore, PrintTracer } from "./index.ts";
 
 const PARIS = callOf("get_weather", { city: "Paris" });
 const ASKS = { guard: { tools: { get_weather: { action: "approve" } } }, approve: "pause" };
@@ -196,7 +189,7 @@ describe.each([
 });
 
 describe("steer", () => {
-  test("has saved the message when it resolves, and is refused by an agent that does not have the run", async () => {
+  test("has saved the message when it resolves, and reaches a run that another agent has", async () => {
     const [held, runs] = [heldReply(), new InMemoryRunStore()];
     const { agent } = agentWith(held.next, { runs });
     const running = agent.run("Go", { runId: "r" });
@@ -206,9 +199,9 @@ describe("steer", () => {
     await copy.save({ ...(await runs.load("r")), revision: 1, leaseUntil: 0 });
     const afterCrash = await agentWith(["Done."], { runs: copy }).agent.resume("r");
     expect(said(afterCrash.messages)).toEqual(["Go", "More", "(Done.)"]);
-    await expect(agentWith([], { runs }).agent.steer("r", "Other")).rejects.toThrow(RunConflictError);
+    expect(await agentWith([], { runs }).agent.steer("r", "Other")).toBe(true);
     held.resolve("Done.");
-    await running;
+    expect(said((await running).messages)).toEqual(["Go", "(Done.)", "More", "(Done.)", "Other", "(Done.)"]);
   });
 
   test("rejects if the message can't be saved, and the run does not see it", async () => {

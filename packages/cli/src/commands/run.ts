@@ -15,6 +15,7 @@ const MAX_PROMPT_MIB = 8;
 const WHY_INCOMPLETE = {
   length: "The model reached its token limit before the answer's end. Raise settings.maxOutputTokens, or ask for less.",
   stop: "The model did not finish the job. Give it more detail, or use a larger model.",
+  stop_when: "The agent's stopWhen ended the run before its answer.",
 };
 
 /** `toolsure run` */

@@ -1,4 +1,5 @@
 import { approxTokens, type Message, type StoredTurn } from "@toolsure/core";
+import { isSteered } from "@toolsure/core/internal";
 
 /** How much a window holds, and what messages take of that. */
 export interface Budget {
@@ -50,7 +51,7 @@ export function fitWindow(history: readonly Message[], turn: readonly Message[],
     if (!isSystem(message)) left -= cost([message]);
     if (left < 0) break;
     // A user's message never stands between a call and its result, and every provider lets one come first.
-    if (message.role === "user" || index === 0) start = index;
+    if ((message.role === "user" && !isSteered(message)) || index === 0) start = index;
   }
   return messages.filter((message, index) => index >= start || isSystem(message));
 }

@@ -2,6 +2,7 @@ import { isRecord, toJsonText, ValueSources } from "@toolsure/base";
 import { type Json, type ToolCall, textOf } from "@toolsure/core";
 import type { Question } from "../question.ts";
 import { attachmentsOf } from "../render-request.ts";
+import { requestOf } from "../request-of.ts";
 import { asOwnConversation } from "./client-conversation.ts";
 import { isSameValue, type KnownValue, valuesInResult, valuesInWords } from "./known-values.ts";
 import type { Parameter } from "./parameters.ts";
@@ -65,8 +66,7 @@ export function readTurn(question: Question): Turn {
   const wasRefused = (name: string): boolean =>
     messages.some((one) => one.role === "tool" && one.toolName === name && isRefusal(textOf(one.content), one.isError));
   const tools = profilesOf(specs, (name) => isReadOnly?.(name), wasRefused);
-  const start = messages.findLastIndex(({ role }) => role === "user");
-  const said = textOf(messages[start]?.content ?? "");
+  const { start, text: said } = requestOf(messages);
   // What a long request wants stands at one of its ends, and the rest is material.
   const request = said.length > 2 * REQUEST_END ? `${said.slice(0, REQUEST_END)}\n${said.slice(-REQUEST_END)}` : said;
   const sources = new ValueSources();

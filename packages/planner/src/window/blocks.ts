@@ -1,5 +1,6 @@
 import { fairShare } from "@toolsure/base";
 import { approxTokens, type Message } from "@toolsure/core";
+import { isSteered } from "@toolsure/core/internal";
 import { cutMessage, type Place, shrinkCalls, shrinkResult } from "./shorten.ts";
 
 /** A message of the conversation, and its place there, from 1. */
@@ -46,7 +47,10 @@ export function blocksOf(entries: readonly Entry[]): Block[] {
   const blocks: Block[] = [];
   for (const entry of entries) {
     const { message } = entry;
-    if (message.role === "tool") blocks.at(-1)?.entries.push(entry);
+    const last = blocks.at(-1);
+    // The turn goes on past such an answer.
+    if (last?.kind === "answer" && isSteered(message)) last.kind = "step";
+    if (message.role === "tool") last?.entries.push(entry);
     else if (message.role !== "system") {
       const kind = message.role === "user" ? "user" : message.toolCalls?.length ? "step" : "answer";
       blocks.push({ kind, entries: [entry], isOpen: false });

@@ -1,3 +1,4 @@
+import { isSteered } from "@toolsure/core/internal";
 import type { Block, Form } from "./blocks.ts";
 
 /** Which blocks a request shows, and how. All three are places in the list of blocks. */
@@ -76,7 +77,8 @@ export function planTrims(
 
   for (let at = 0; at < blocks.length; at++) {
     whole += sizeAt(at, "whole");
-    if (blocks[at]?.kind === "user") question = at;
+    const first = blocks[at]?.entries[0]?.message;
+    if (first?.role === "user" && !isSteered(first)) question = at;
     if (at < from) drop();
     else if (at === blocks.length - 1) {
       if (total() > available - extra) makeRoom(at, available - extra);

@@ -1,4 +1,4 @@
-import type { RunSummary } from "@toolsure/core";
+import type { RunSummary, StoredRun } from "@toolsure/core";
 import type { RunArchive } from "./run-archive.ts";
 
 const EXPIRED = { code: "approval_expired", message: "Nobody decided the run's calls before they expired." };
@@ -15,12 +15,14 @@ export function hasExpired({ status, error }: RunSummary): boolean {
 export class PauseSweeper {
   readonly #archive: RunArchive;
   readonly #now: () => number;
+  readonly #onEnded: (run: StoredRun) => unknown;
   #sweptAt = -Infinity;
 
   /** `now` is the guard's clock, by which approvals expire. */
-  constructor(archive: RunArchive, now: () => number) {
+  constructor(archive: RunArchive, now: () => number, onEnded: (run: StoredRun) => unknown) {
     this.#archive = archive;
     this.#now = now;
+    this.#onEnded = onEnded;
   }
 
   /** Sweeps, if it is time to. Runs call it, so no timer is needed. A failure is left for the next sweep. */
@@ -49,7 +51,7 @@ export class PauseSweeper {
       const run = await archive.load(runId);
       if (!run || !isOver(run)) continue;
       const ended = { status: "cancelled" as const, pending: [], error: EXPIRED, updatedAt: archive.now() };
-      await archive.save({ ...run, ...ended, revision: run.revision + 1 });
+      if (await archive.save({ ...run, ...ended, revision: run.revision + 1 })) await this.#onEnded(run);
     }
   }
 }

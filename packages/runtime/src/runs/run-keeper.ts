@@ -1,5 +1,5 @@
 import { AbortError, RunConflictError, type RunStatus, type StoredRun, type ToolsureError } from "@toolsure/core";
-import { pendingOf, type RunState } from "@toolsure/core/internal";
+import { pendingOf, type RunState, takePosted } from "@toolsure/core/internal";
 import { readState } from "./read-state.ts";
 import type { RunArchive } from "./run-archive.ts";
 
@@ -89,8 +89,9 @@ export class RunKeeper {
     const stored = await this.#archive.load(runId);
     // A run is deleted when its conversation is cleared.
     const cancelled = stored ? stored.status === "cancelled" : this.isStored;
-    // An earlier save of ours got through, though its answer did not.
+    // An earlier save of ours got through, though its answer did not. Or another process has steered the run.
     if (stored && !cancelled && stored.revision > this.#head.revision && readState(stored).savedBy === this.#mark) {
+      takePosted(this.#state, readState(stored));
       this.#head.revision = stored.revision;
       return this.#write(status, error);
     }

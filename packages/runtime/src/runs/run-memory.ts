@@ -1,16 +1,8 @@
 import { untilAborted } from "@toolsure/base";
-import type { LoadOptions, Memory, Message, Session } from "@toolsure/core";
-import {
-  addRequest,
-  checkTokens,
-  earnLabels,
-  isSteered,
-  labelled,
-  labelsOf,
-  prependHistory,
-  type RunState,
-} from "@toolsure/core/internal";
+import type { Memory, Message, Session } from "@toolsure/core";
+import { earnLabels, isSteered, labelled, labelsOf, prependHistory, type RunState } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
+import { askerForText } from "../models/ask-for-text.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import { ConversationReader, usesSources } from "../steps/conversation-reader.ts";
 import { namingFailure } from "./naming-failure.ts";
@@ -41,21 +33,7 @@ export async function loadHistory<Context>(
   state: RunState,
   signal: AbortSignal,
 ): Promise<void> {
-  const complete: LoadOptions["complete"] = async ({ system, text }) => {
-    const reply = await new ModelAsker(parts).ask({
-      system,
-      messages: [{ role: "user", content: text }],
-      tools: [],
-      knownTools: [],
-      corrections: [],
-      settings: parts.options.settings ?? {},
-      signal,
-      emit: async () => {},
-      beforeRequest: (tokens) => checkTokens([state], tokens),
-    });
-    addRequest(state.usage, reply.usage);
-    return reply.kind === "final" ? reply.content : reply.text;
-  };
+  const complete = askerForText(new ModelAsker(parts), [state], { settings: parts.options.settings ?? {}, signal });
   const history = await untilAborted(
     namingFailure("memory_failed", "load the conversation", () => memory.load(session, { signal, complete })),
     signal,

@@ -2,22 +2,24 @@ import { ConfigError } from "@toolsure/core";
 import type { RunState } from "@toolsure/core/internal";
 import type { RunOptions } from "../run-options.ts";
 
-type Given = Pick<RunOptions<never>, "extraTools"> & { context?: unknown };
+type Given = Pick<RunOptions<never>, "extraTools" | "stopWhen"> & { context?: unknown };
 
 /** Notes what a run has been given that is not stored with it. */
-export function noteNeeds(state: RunState, { context, extraTools = [] }: Given): void {
+export function noteNeeds(state: RunState, { context, extraTools = [], stopWhen }: Given): void {
+  if (stopWhen) state.needs = { ...state.needs, stopWhen: true };
   if (context !== undefined && context !== null) state.needs = { ...state.needs, context: true };
   if (extraTools.length > 0) state.needs = { ...state.needs, extraTools: extraTools.map(({ name }) => name) };
 }
 
-/** Refuses to go on with a run whose tools would get no context, or whose open call has lost its tool. */
-export function checkNeeds({ runId, needs = {}, calls }: RunState, { context, extraTools }: Given): void {
+/** Refuses to go on with a run whose tools would get no context, whose open call has lost its tool, or that has lost its `stopWhen`. */
+export function checkNeeds({ runId, needs = {}, calls }: RunState, { context, extraTools, stopWhen }: Given): void {
   const refuse = (what: string, option: string): never => {
     throw new ConfigError(
       `Run ${JSON.stringify(runId)} was given ${what}, which is not stored. Give it again: resume(runId, decisions, { ${option} }).`,
     );
   };
   if (needs.context && (context === undefined || context === null)) refuse("a context", "context");
+  if (needs.stopWhen && !stopWhen) refuse("a stopWhen", "stopWhen");
   const missing = needs.extraTools?.filter((name) => !extraTools?.some((tool) => tool.name === name));
   const lost = calls.find(({ call, result }) => !result && missing?.includes(call.name));
   if (lost) refuse(`the extra tool ${JSON.stringify(lost.call.name)}`, "extraTools");

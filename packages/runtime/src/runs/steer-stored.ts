@@ -1,4 +1,3 @@
-import { RunConflictError } from "@toolsure/core";
 import { postToInbox, type SteeredMessage } from "@toolsure/core/internal";
 import { readState } from "./read-state.ts";
 import type { RunArchive } from "./run-archive.ts";
@@ -32,12 +31,11 @@ export class StoredInboxes {
     for (;;) {
       const stored = await archive.load(runId);
       if (stored?.status !== "paused" && stored?.status !== "running") return false;
-      // Its keeper would write over the message.
-      if (stored.status === "running") throw new RunConflictError(runId, "only the agent that runs it can steer it");
       const state = readState(stored);
       // A run that has failed with approvals open is paused again.
       if (stored.status === "paused") state.inboxClosed = undefined;
       if (!postToInbox(state, message)) return false;
+      state.postedToStore = (state.postedToStore ?? 0) + 1;
       const next = { revision: stored.revision + 1, state: JSON.stringify(state) };
       if (await archive.save({ ...stored, ...next })) return true;
     }

@@ -1,5 +1,5 @@
 import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
-import { GOES_ON, type RunState } from "@toolsure/core/internal";
+import { GOES_ON, isSteered, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
@@ -62,11 +62,11 @@ export class ConversationReader {
 
   #readWords(message: Message): void {
     const { content } = message;
-    const isSummary = "summary" in message;
+    const isModelText = "summary" in message || (isSteered(message) && message.steered === "tool");
     // An image can show any text, and we can't see it.
-    if (isSummary || (typeof content !== "string" && content.some(({ type }) => type !== "text")))
+    if (isModelText || (typeof content !== "string" && content.some(({ type }) => type !== "text")))
       this.sources.markRead();
-    if (!isSummary && content !== GOES_ON.content) this.sources.addWords(textOf(content));
+    if (!isModelText && content !== GOES_ON.content) this.sources.addWords(textOf(content));
   }
 
   /** Reads the results that begin at `first`, with the calls that they answer. */

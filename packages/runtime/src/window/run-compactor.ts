@@ -3,7 +3,7 @@ import { ProviderError } from "@toolsure/core";
 import type { RunState } from "@toolsure/core/internal";
 import { cutToTokens, summaryPrompt } from "@toolsure/memory/store";
 import type { Compactor, SummaryJob } from "@toolsure/planner";
-import type { AskForText } from "./ask-for-text.ts";
+import type { AskForText } from "../models/ask-for-text.ts";
 import type { CompactOptions } from "./compact-options.ts";
 
 const WORK_GOES_ON =

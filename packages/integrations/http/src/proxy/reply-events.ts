@@ -48,13 +48,14 @@ export async function* replyEvents(
       addTokens(usage, event.usage);
       modelText += `${event.text}\n`;
     } else if (event.type === "done") result = event.result;
-    else event.type satisfies "left_out" | "tool_call" | "decision" | "tool_progress" | "tool_result" | "paused";
+    else
+      event.type satisfies "steer" | "left_out" | "tool_call" | "decision" | "tool_progress" | "tool_result" | "paused";
   }
   if (!result) throw new AbortError(undefined);
 
   const write = clientJson(modelText);
   const calls = callsOf(result, asked, write, notes);
-  const finish = calls.length > 0 ? "calls" : result.finishReason;
+  const finish = calls.length > 0 ? "calls" : result.finishReason === "length" ? "length" : "stop";
   // `assist` has given up, in words that such a client would not look for.
   if (finish === "stop" && asked.choice.mode === "required") throw new ParseError("It made no call.", modelText, 1);
   // A model may fence its JSON, which a client's parser would not take.

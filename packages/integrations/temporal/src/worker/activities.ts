@@ -49,8 +49,11 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
   execute: {
     needs: (_, { sealed }) => ({ secrets: true, sources: true, context: true, messages: sealed.traits?.isBuiltIn }),
     async run(run, given, { storesPayloads }) {
-      const outcome = await execute(run, given);
-      return storesPayloads || bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
+      const whole = await execute(run, given);
+      // A run has little room in Temporal alone, and the model can do without what was cut.
+      const { rest: _, ...outcome } = whole;
+      if (storesPayloads) return whole;
+      return bytesOf(outcome) <= MAX_BYTES_WITH_RESULTS ? outcome : withoutContent(outcome);
     },
   },
   shouldStop: {

@@ -2,6 +2,7 @@ import { activityInfo } from "@temporalio/activity";
 import { toJsonText } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
 import {
+  type CallExecution,
   type CallOutcome,
   type GuardAnswer,
   type OpenCall,
@@ -51,7 +52,7 @@ export async function check<Context>(
 export async function execute<Context>(
   run: ActivityRun<Context>,
   { sealed, standing }: Given<"execute">,
-): Promise<CallOutcome> {
+): Promise<CallExecution> {
   const { host } = run;
   const open: OpenCall = { call: sealed, ...standing };
   const notRun = (why: string): CallOutcome =>
@@ -96,6 +97,6 @@ async function unseal<Context>(
 }
 
 /** A tool's `data` and what it threw are never stored, and the history is a store. */
-function stored({ data: _data, error: _error, ...outcome }: CallOutcome): CallOutcome {
+function stored({ data: _data, error: _error, ...outcome }: CallExecution): CallExecution {
   return outcome;
 }

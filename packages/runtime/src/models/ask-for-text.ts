@@ -1,7 +1,7 @@
 import type { Provider } from "@toolsure/core";
 import { addRequest, checkTokens, type RunState } from "@toolsure/core/internal";
 import type { Question } from "@toolsure/planner";
-import type { ModelAsker } from "../models/ask-model.ts";
+import type { ModelAsker } from "./ask-model.ts";
 
 /** Asks a model for some text, outside the conversation. */
 export type AskForText = (prompt: { system: string; text: string }, model?: string | Provider) => Promise<string>;
