@@ -1037,6 +1037,9 @@ importers:
       '@toolsure/testing':
         specifier: workspace:^
         version: link:../../testing
+      toolsure:
+        specifier: workspace:^
+        version: link:../../toolsure
 
   packages/integrations/redis:
     dependencies:

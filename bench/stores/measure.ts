@@ -28,7 +28,8 @@ async function timed(job: Job, round: number): Promise<number> {
   return performance.now() - start;
 }
 
-function median(times: number[]): number {
+/** The middle one of some values. */
+export function median(times: number[]): number {
   return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
 }
 

@@ -26,7 +26,7 @@ export interface RunSummary {
 export interface StoredRun extends RunSummary {
   /** 1 for the first save, and one more for each after it. */
   revision: number;
-  /** Versioned JSON, which a store need not read. */
+  /** Versioned JSON, which a store need not read. It is always the whole state, however a store keeps it. */
   state: string;
 }
 

@@ -194,7 +194,7 @@ describe("a SQLite file", () => {
     ["SqliteMemory", "memory", "SqliteRunStore"],
     ["SqliteRunStore", "runs", "SqliteMemory"],
   ])("with a later version of %s is refused by that store alone", async (kind, format, otherKind) => {
-    const path = withSql(fixture("stores-v1.db"), `UPDATE toolsure_formats SET version = 2 WHERE name = '${format}'`);
+    const path = withSql(fixture("stores-v1.db"), `UPDATE toolsure_formats SET version = 99 WHERE name = '${format}'`);
     await expectRefused(FILE_STORES[kind], path, "store_too_new");
     const other = FILE_STORES[otherKind](path);
     await expect(other.write("one")).resolves.not.toBe(false);

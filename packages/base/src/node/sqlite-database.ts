@@ -9,7 +9,10 @@ import { damagedFile, LOCK_WAIT_MS, lockedFile, newerFile, unavailableFile } fro
 export interface SqliteFormat {
   name: string;
   version: number;
+  /** The tables of version 1. */
   tables: string;
+  /** What brings them from each version to the next, up to `version`. Never change one that is released. */
+  upgrades?: readonly string[];
   /** Its rows mean nothing after a power cut, so a write does not wait for the disk. */
   transient?: boolean;
 }
@@ -98,10 +101,12 @@ export class SqliteDatabase {
     const sql = new SqliteConnection(this.#path);
     try {
       // Changing the journal writes to the file, so a file that is not ours is refused first.
-      const ready = inTransaction(sql, "read", () => this.#hasTables(sql));
+      const ready = inTransaction(sql, "read", () => this.#storedVersion(sql)) === this.#format.version;
       const synchronous = this.#format.transient ? "NORMAL" : "FULL";
       sql.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${synchronous}; PRAGMA foreign_keys = ON`);
-      if (!ready) inTransaction(sql, "write", () => this.#hasTables(sql) || this.#createTables(sql));
+      // Or the text of a deleted row would stay in the file until its page is used again.
+      sql.exec("PRAGMA secure_delete = ON");
+      if (!ready) inTransaction(sql, "write", () => this.#migrate(sql));
       return sql;
     } catch (error) {
       sql.close();
@@ -109,22 +114,24 @@ export class SqliteDatabase {
     }
   }
 
-  #hasTables(sql: SqliteConnection): boolean {
+  /** 0 if the file has none of this store's tables. */
+  #storedVersion(sql: SqliteConnection): number {
     const tables = sql.all<{ name: string }>("SELECT name FROM sqlite_master").map(({ name }) => name);
     if (tables.length > 0 && !tables.some((name) => name.startsWith("toolsure_")))
       throw damagedFile(this.#path, "it holds another program's tables");
-    if (!tables.includes("toolsure_formats")) return false;
+    if (!tables.includes("toolsure_formats")) return 0;
     const { name, version } = this.#format;
     const found = sql.first<{ version: number }>("SELECT version FROM toolsure_formats WHERE name = ?", name);
     if (found && found.version > version) throw newerFile(this.#path, found.version, version);
-    return found !== undefined;
+    return found?.version ?? 0;
   }
 
-  #createTables(sql: SqliteConnection): void {
-    const { name, version, tables } = this.#format;
+  #migrate(sql: SqliteConnection): void {
+    const { name, version, tables, upgrades = [] } = this.#format;
+    const found = this.#storedVersion(sql);
     sql.exec("CREATE TABLE IF NOT EXISTS toolsure_formats (name TEXT PRIMARY KEY, version INTEGER NOT NULL) STRICT");
-    sql.exec(tables);
-    sql.run("INSERT INTO toolsure_formats VALUES (?, ?)", name, version);
+    for (const statements of [tables, ...upgrades].slice(found)) sql.exec(statements);
+    sql.run("REPLACE INTO toolsure_formats VALUES (?, ?)", name, version);
   }
 
   #explain(error: unknown): ToolsureError {

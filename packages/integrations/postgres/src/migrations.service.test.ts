@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import pg from "pg";
+import { MockProvider, tool, UniversalAgent } from "toolsure";
 import { expect, it, onTestFinished } from "vitest";
-import { runOf, spend, user } from "../test/samples.ts";
+import { longState, runOf, spend, user } from "../test/samples.ts";
 import { admin, closing, freshDatabase, freshName, freshSchema, openStores, url, urlWith } from "../test/server.ts";
 import { migratePostgres, PostgresMemory } from "./index.ts";
 
@@ -37,7 +38,7 @@ async function restored(version, more = "") {
   return database;
 }
 
-it("gives a role that could use the tables of version 1 the same rights to the leases", async () => {
+it("gives a role that could use the tables of version 1 the same rights to the later ones", async () => {
   const role = `${freshName()} R`;
   await admin.query(`CREATE ROLE "${role}" LOGIN PASSWORD 'secret'`);
   onTestFinished(async () => void (await admin.query(`DROP ROLE "${role}"`)));
@@ -47,12 +48,35 @@ it("gives a role that could use the tables of version 1 the same rights to the l
   await migratePostgres(database, { schema: "format_v1" });
 
   const asRole = Object.assign(new URL(database), { username: role, password: "secret" }).href;
-  const { leases } = closing(new PostgresMemory(asRole, { schema: "format_v1" }));
+  const { memory, runs } = openStores(asRole, { schema: "format_v1" });
+  const { leases } = memory;
   expect(await leases.take({ sessionId: "s" }, "one", 60_000)).toBe("one");
   await leases.release({ sessionId: "s" }, "one");
+  expect(await runs.save(runOf("long", { state: longState(0, 40) }))).toBe(true);
+  expect(await runs.save(runOf("long", { state: longState(20, 60), revision: 2 }))).toBe(true);
+  expect(await runs.prune({ before: 2 })).toBe(1);
 });
 
-it.each([1, 2])("reads all of a dump of format version %i, and goes on from it", async (version) => {
+it.each([1, 2, 3])("gives a finished run of format version %i, and resumes a paused one", async (version) => {
+  const schema = `format_v${version}`;
+  const rows = `SET search_path = ${schema}; ${readFileSync(inTests("fixtures/runs-v1.sql"), "utf8")}`;
+  const { runs } = openStores(await restored(version, version < 3 ? rows : ""), { schema });
+  const agent = new UniversalAgent({
+    model: new MockProvider({ replies: ["Paid."] }),
+    tools: [tool({ name: "pay", parameters: { type: "object" }, execute: ({ to }) => `pay ${to}` })],
+    guard: { tools: { pay: { action: "approve" } } },
+    approve: "pause",
+    runs,
+  });
+  const history = [1, 2, 3, 4, 5].flatMap((n) => [`Question ${n}`, `Answer ${n}: Straße\0\ud800. `.repeat(40).trim()]);
+  const textsOf = ({ messages }) => messages.map(({ content }) => content.trim());
+
+  expect(textsOf(await agent.resume("done"))).toEqual(history);
+  await agent.resume("paused", { [(await runs.load("paused")).pending[0].id]: true });
+  expect(textsOf(await agent.resume("paused"))).toEqual([...history, "Pay cy.", "", "pay cy", "Paid."]);
+});
+
+it.each([1, 2, 3])("reads all of a dump of format version %i, and goes on from it", async (version) => {
   const { memory, runs, quotas } = openStores(await restored(version), { schema: `format_v${version}` });
   const [ann, long] = [{ principal: "ann", sessionId: "chat" }, "x".repeat(300)];
 

@@ -1,10 +1,14 @@
 import { checkOptions, count } from "@toolsure/base";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
+import { type Outline, packState, unpackState } from "./pieces/pack-state.ts";
+import { PieceMap } from "./pieces/piece-map.ts";
+import { releasePieces, replacePieces } from "./pieces/piece-table.ts";
 import { type PruneOptions, prunedStatuses, readFilter } from "./read-filter.ts";
 
 /** Keeps runs in this process. A paused or running one is never dropped. */
 export class InMemoryRunStore implements RunStore {
-  readonly #runs = new Map<string, StoredRun>();
+  readonly #runs = new Map<string, Omit<StoredRun, "state"> & { state: Outline }>();
+  readonly #pieces = new PieceMap();
   /** In the order in which they finished. */
   readonly #finished = new Set<string>();
   readonly #maxFinished: number;
@@ -17,12 +21,15 @@ export class InMemoryRunStore implements RunStore {
 
   async load(runId: string): Promise<StoredRun | undefined> {
     const run = this.#runs.get(runId);
-    return run && copyOf(run);
+    return run && { ...copyOf(run), state: unpackState(run.state, (key) => this.#pieces.find(key)) };
   }
 
   async save(run: StoredRun): Promise<boolean> {
-    if ((this.#runs.get(run.runId)?.revision ?? 0) !== run.revision - 1) return false;
-    this.#runs.set(run.runId, copyOf(run));
+    const stored = this.#runs.get(run.runId);
+    if ((stored?.revision ?? 0) !== run.revision - 1) return false;
+    const packed = packState(run);
+    this.#runs.set(run.runId, { ...copyOf(run), state: { outline: packed.outline, keys: packed.keys } });
+    replacePieces(this.#pieces, stored?.state.keys ?? [], packed);
     this.#finished.delete(run.runId);
     if (run.status !== "running" && run.status !== "paused") this.#finished.add(run.runId);
     for (const oldest of this.#finished) {
@@ -60,12 +67,13 @@ export class InMemoryRunStore implements RunStore {
   async close(): Promise<void> {}
 
   #delete(runId: string): void {
+    releasePieces(this.#pieces, this.#runs.get(runId)?.state.keys ?? []);
     this.#runs.delete(runId);
     this.#finished.delete(runId);
   }
 }
 
-// Through JSON, as in a store with a file. The state is most of a run, and a string needs no copy.
-function copyOf({ state, ...rest }: StoredRun): StoredRun {
-  return { ...JSON.parse(JSON.stringify(rest)), state };
+// Through JSON, as in a store with a file.
+function copyOf({ state, ...rest }: Omit<StoredRun, "state"> & { state: unknown }): Omit<StoredRun, "state"> {
+  return JSON.parse(JSON.stringify(rest));
 }

@@ -1,11 +1,14 @@
-import { SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
+import { type SqliteConnection, SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
 import { sqlEquals, sqlLimit, sqlText } from "../sqlite/sql-values.ts";
+import { keysIn, packState, unpackState } from "./pieces/pack-state.ts";
+import { releasePieces, replacePieces } from "./pieces/piece-table.ts";
+import { SqlitePieces } from "./pieces/sqlite-pieces.ts";
 import { type PruneOptions, prunedStatuses, readFilter } from "./read-filter.ts";
 
 const FORMAT: SqliteFormat = {
   name: "runs",
-  version: 1,
+  version: 2,
   tables: `
     CREATE TABLE toolsure_runs (
       run_id TEXT PRIMARY KEY,
@@ -19,6 +22,16 @@ const FORMAT: SqliteFormat = {
     ) STRICT;
     CREATE INDEX toolsure_runs_by_status ON toolsure_runs (status, updated_at);
     CREATE INDEX toolsure_runs_by_principal ON toolsure_runs (principal, updated_at);`,
+  upgrades: [
+    // From here on, `state` is an outline. One with no pieces is the whole state, so the rows that are there stay valid.
+    `ALTER TABLE toolsure_runs ADD COLUMN pieces TEXT NOT NULL DEFAULT '';
+    CREATE TABLE toolsure_run_pieces (
+      key TEXT PRIMARY KEY,
+      holders INTEGER NOT NULL,
+      pieces TEXT NOT NULL,
+      outline TEXT NOT NULL
+    ) STRICT;`,
+  ],
 };
 
 const HAS_STATUS = "status IN (SELECT value FROM json_each(?))";
@@ -34,22 +47,33 @@ export class SqliteRunStore implements RunStore {
 
   load(runId: string): Promise<StoredRun | undefined> {
     return this.#database.read((sql) => {
-      const row = sql.first<{ revision: number; summary: string; state: string }>(
-        "SELECT revision, summary, state FROM toolsure_runs WHERE run_id = ?",
+      const row = sql.first<{ revision: number; summary: string; state: string; pieces: string }>(
+        "SELECT revision, summary, state, pieces FROM toolsure_runs WHERE run_id = ?",
         sqlText(runId),
       );
-      return row && { ...JSON.parse(row.summary), revision: row.revision, state: JSON.parse(row.state) };
+      if (!row) return undefined;
+      const pieces = new SqlitePieces(sql);
+      const state = unpackState({ outline: JSON.parse(row.state), keys: keysIn(row.pieces) }, (key) =>
+        pieces.find(key),
+      );
+      return { ...JSON.parse(row.summary), revision: row.revision, state };
     });
   }
 
-  async save({ revision, state, ...run }: StoredRun): Promise<boolean> {
+  async save(given: StoredRun): Promise<boolean> {
+    const { revision, state: _, ...run } = given;
+    const packed = packState(given);
     const id = sqlText(run.runId);
     const columns = [run.status, sqlText(run.principal), sqlText(run.sessionId), run.updatedAt];
-    const row = [id, revision, ...columns, JSON.stringify(run), sqlText(state)];
+    const row = [id, revision, ...columns, JSON.stringify(run), sqlText(packed.outline), packed.keys.join(" ")];
     return this.#database.write((sql) => {
-      const stored = sql.first<{ revision: number }>("SELECT revision FROM toolsure_runs WHERE run_id = ?", id);
+      const stored = sql.first<{ revision: number; pieces: string }>(
+        "SELECT revision, pieces FROM toolsure_runs WHERE run_id = ?",
+        id,
+      );
       if ((stored?.revision ?? 0) !== revision - 1) return false;
-      sql.run("REPLACE INTO toolsure_runs VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...row);
+      sql.run("REPLACE INTO toolsure_runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", ...row);
+      replacePieces(new SqlitePieces(sql), keysIn(stored?.pieces ?? ""), packed);
       return true;
     });
   }
@@ -65,18 +89,24 @@ export class SqliteRunStore implements RunStore {
   }
 
   async delete(runId: string): Promise<void> {
-    await this.#database.write((sql) => sql.run("DELETE FROM toolsure_runs WHERE run_id = ?", sqlText(runId)));
+    await this.#database.write((sql) => deleteRuns(sql, "run_id = ?", sqlText(runId)));
   }
 
   async prune(options: PruneOptions): Promise<number> {
     const values = [JSON.stringify(prunedStatuses(options)), options.before];
-    return this.#database.write((sql) =>
-      sql.run(`DELETE FROM toolsure_runs WHERE ${HAS_STATUS} AND updated_at < ?`, ...values),
-    );
+    return this.#database.write((sql) => deleteRuns(sql, `${HAS_STATUS} AND updated_at < ?`, ...values));
   }
 
   /** Finishes the writes under way and releases the file. A later call opens it again. */
   close(): Promise<void> {
     return this.#database.close();
   }
+}
+
+/** Deletes runs, and the pieces that only they held. Returns how many runs. */
+function deleteRuns(sql: SqliteConnection, where: string, ...values: (string | number)[]): number {
+  const deleted = sql.all<{ pieces: string }>(`DELETE FROM toolsure_runs WHERE ${where} RETURNING pieces`, ...values);
+  const table = new SqlitePieces(sql);
+  for (const { pieces } of deleted) releasePieces(table, keysIn(pieces));
+  return deleted.length;
 }

@@ -1,5 +1,6 @@
 import { AbortError, RunConflictError, type RunStatus, type StoredRun, type ToolsureError } from "@toolsure/core";
 import { pendingOf, type RunState, takePosted } from "@toolsure/core/internal";
+import { StateSplitter, splitState } from "@toolsure/memory/store";
 import { readState } from "./read-state.ts";
 import type { RunArchive } from "./run-archive.ts";
 
@@ -15,6 +16,7 @@ export class RunKeeper {
   readonly #state: RunState;
   readonly #head: RunHead;
   readonly #onLost: (why: ToolsureError) => void;
+  readonly #splitter = new StateSplitter();
   #last: Promise<unknown> = Promise.resolve();
   /** A save that has not begun, and so serves all who ask for one now. */
   #next: Promise<void> | undefined;
@@ -80,7 +82,7 @@ export class RunKeeper {
       error: error && { code: error.code, message: error.message },
       updatedAt: now,
       leaseUntil: status === "running" ? now + this.#archive.leaseMs : undefined,
-      state: JSON.stringify({ ...this.#state, savedBy: this.#mark }),
+      ...splitState(this.#splitter.split({ ...this.#state, savedBy: this.#mark })),
     });
     if (saved) {
       this.#head.revision += 1;

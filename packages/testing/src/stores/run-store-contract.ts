@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import type { RunFilter, RunStatus, RunStore, StoredRun } from "@toolsure/core";
 import type { ContractCase } from "../contract.ts";
 import { AWKWARD } from "./awkward-text.ts";
+import { NOW, runOf, saveAll } from "./run-store-contract-rig.ts";
+import { LONG_STATE_CHECKS } from "./run-store-contract-states.ts";
 import { type StoreChecks, storeCases } from "./store-cases.ts";
 
 type ClosableRunStore = RunStore & { close?(): Promise<void> };
@@ -14,25 +16,7 @@ export interface RunStoreContractOptions {
   reopen?(store: RunStore): ClosableRunStore | Promise<ClosableRunStore>;
 }
 
-const NOW = 1_800_000_000_000;
 const STATUSES: RunStatus[] = ["running", "paused", "failed", "done", "cancelled"];
-
-function runOf(runId: string, changes: Partial<StoredRun> = {}): StoredRun {
-  return {
-    runId,
-    status: "running",
-    pending: [],
-    createdAt: NOW,
-    updatedAt: NOW,
-    revision: 1,
-    state: "{}",
-    ...changes,
-  };
-}
-
-async function saveAll(store: RunStore, runs: StoredRun[]): Promise<void> {
-  for (const run of runs) assert.equal(await store.save(run), true);
-}
 
 async function listed(store: RunStore, filter?: RunFilter): Promise<string[]> {
   return (await store.list(filter)).map(({ runId }) => runId);
@@ -160,5 +144,9 @@ const CHECKS: StoreChecks<ClosableRunStore, object> = {
 /** What every run store has to do. */
 export function runStoreContract({ create, reopen }: RunStoreContractOptions): ContractCase[] {
   // A run store has no settings, and its factories may have other parameters of their own.
-  return storeCases(CHECKS, { create: () => create(), reopen: reopen && ((store) => reopen(store)) }, {});
+  return storeCases<ClosableRunStore, object>(
+    { ...CHECKS, ...LONG_STATE_CHECKS },
+    { create: () => create(), reopen: reopen && ((store) => reopen(store)) },
+    {},
+  );
 }

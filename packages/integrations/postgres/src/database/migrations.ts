@@ -88,7 +88,6 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (session_key, label_key)
   );`,
 
-  // The new table gets the grants of the conversations', so that an app's role goes on working.
   `CREATE TABLE toolsure_session_leases (
     principal_key text COLLATE "C" NOT NULL,
     session_key text COLLATE "C" NOT NULL,
@@ -97,14 +96,57 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (principal_key, session_key)
   );
 
-  DO $$
+  ${grantsLike("toolsure_conversations", "toolsure_session_leases")}`,
+
+  // From here on, a run's `state` is an outline. One with no pieces is the whole state, so the rows that are there stay valid.
+  // The trigger releases a run's pieces whoever deletes it, and takes the locks that run-pieces.ts describes.
+  `ALTER TABLE toolsure_runs ADD COLUMN pieces text[] COLLATE "C" NOT NULL DEFAULT '{}';
+
+  CREATE TABLE toolsure_run_pieces (
+    key text COLLATE "C" PRIMARY KEY,
+    holders integer NOT NULL,
+    pieces text[] COLLATE "C" NOT NULL,
+    outline text NOT NULL
+  );
+
+  CREATE OR REPLACE FUNCTION toolsure_release_pieces(keys text[]) RETURNS void LANGUAGE plpgsql AS $$
+  DECLARE counts jsonb;
+  BEGIN
+    WHILE cardinality(keys) > 0 LOOP
+      SELECT jsonb_object_agg(key, count) INTO counts FROM (SELECT key, count(*) FROM unnest(keys) AS key GROUP BY key) AS counted;
+      UPDATE toolsure_run_pieces SET holders = holders - (counts ->> key)::integer WHERE key = ANY (keys);
+      WITH gone AS (DELETE FROM toolsure_run_pieces WHERE key = ANY (keys) AND holders = 0 RETURNING pieces)
+        SELECT array_agg(key) INTO keys FROM gone, LATERAL (SELECT DISTINCT unnest(pieces) AS key) AS held;
+    END LOOP;
+  END $$;
+
+  CREATE OR REPLACE FUNCTION toolsure_runs_deleted() RETURNS trigger LANGUAGE plpgsql SET search_path = pg_catalog AS $$
+  BEGIN
+    PERFORM set_config('search_path', quote_ident(TG_TABLE_SCHEMA), true);
+    PERFORM pg_advisory_xact_lock('toolsure_run_pieces'::regclass::oid::integer, hash) FROM (
+      SELECT DISTINCT hashtext(principal_key || session_key) AS hash FROM deleted WHERE pieces <> '{}' ORDER BY hash
+    ) AS in_order;
+    PERFORM toolsure_release_pieces(ARRAY(SELECT key FROM deleted, LATERAL (SELECT DISTINCT unnest(pieces) AS key) AS held));
+    RETURN NULL;
+  END $$;
+
+  CREATE TRIGGER toolsure_runs_deleted AFTER DELETE ON toolsure_runs REFERENCING OLD TABLE AS deleted
+    FOR EACH STATEMENT EXECUTE FUNCTION toolsure_runs_deleted();
+
+  GRANT EXECUTE ON FUNCTION toolsure_release_pieces TO PUBLIC;
+  ${grantsLike("toolsure_runs", "toolsure_run_pieces")}`,
+];
+
+/** Gives a new table the grants of an older one, so that an app's role goes on working. */
+function grantsLike(older: string, table: string): string {
+  return `DO $$
   DECLARE given record;
   BEGIN
     FOR given IN SELECT grantee, privilege_type
-      FROM pg_class, aclexplode(coalesce(relacl, acldefault('r', relowner))) WHERE oid = 'toolsure_conversations'::regclass
+      FROM pg_class, aclexplode(coalesce(relacl, acldefault('r', relowner))) WHERE oid = '${older}'::regclass
     LOOP
-      EXECUTE format('GRANT %s ON toolsure_session_leases TO %s', given.privilege_type,
+      EXECUTE format('GRANT %s ON ${table} TO %s', given.privilege_type,
         CASE given.grantee WHEN 0 THEN 'PUBLIC' ELSE given.grantee::regrole::text END);
     END LOOP;
-  END $$;`,
-];
+  END $$;`;
+}
