@@ -14,7 +14,7 @@ type Cost = Record<"cpuMs" | "written" | "stored", number>;
 /** What some work costs in a new, empty store. */
 type Meter = (work: (runs: RunStore) => Promise<unknown>) => Promise<Cost>;
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 function ownCpuMs(): number {
   const { user, system } = process.cpuUsage();
