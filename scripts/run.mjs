@@ -43,6 +43,7 @@ const TASKS = {
   ],
   "bench:long-runs": [[...SOURCE, "bench/long-runs/main.ts"]],
   "bench:memory": [[...SOURCE, "bench/memory-turns.ts"]],
+  "bench:pacing": [[...SOURCE, "bench/pacing/main.ts"]],
   "bench:parser": [[...SOURCE, "bench/parser-scaling.ts"]],
   "bench:replicas": [[...SOURCE, "bench/replicas/main.ts"]],
   "bench:schema": [[...SOURCE, "bench/schema-scaling.ts"]],

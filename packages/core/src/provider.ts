@@ -9,6 +9,11 @@ export interface Provider {
   readonly name: string;
   /** The model's name at the provider. */
   readonly model: string;
+  /**
+   * Stands for the server and the key, and reveals neither. Providers with the same name, model and account share a rate
+   * limit. It is read after `capabilities`. Without it, only the runs on this very object share one.
+   */
+  readonly account?: string | undefined;
   /** What the model can do. When unsure say `true`, and throw the matching `ProviderError` if the server refuses. */
   capabilities(options: { signal: AbortSignal }): Capabilities | Promise<Capabilities>;
   /** How many parameters the model has, if its server or file says. A provider may learn it only from its first reply. */

@@ -1,5 +1,6 @@
 import { secretsAmong } from "@toolsure/base";
 import type { ProviderErrorReason } from "../errors.ts";
+import { accountOf } from "./account.ts";
 import type { ConnectionOptions } from "./connection-options.ts";
 
 /** What the shared code needs to know of a server, to wait for it and to word its failures. */
@@ -7,6 +8,8 @@ export interface Server {
   /** The provider and its address, without credentials. */
   label: string;
   model: string;
+  /** For `Provider.account`. */
+  account?: string;
   stallTimeoutMs: number;
   /** Taken out of whatever the server says. */
   secrets: string[];
@@ -19,11 +22,14 @@ export interface Server {
 /** Describes the server at `url`, which a client may keep to itself. `keys` are the credentials beyond those in `options`. */
 export function describeServer(
   { title, url, keys, advice }: { title: string; url: URL | undefined; keys: unknown[]; advice: Server["advice"] },
-  { model, apiKey, client, headers = {}, stallTimeoutMs = 300_000 }: ConnectionOptions<unknown>,
+  { model, apiKey, client, fetch, headers = {}, stallTimeoutMs = 300_000 }: ConnectionOptions<unknown>,
 ): Server {
   const secrets = secretsAmong([...Object.entries(headers), ...(url?.searchParams ?? [])], [apiKey, ...keys]);
   const label = url ? `${title} at ${url.origin}${url.pathname.replace(/\/$/, "")}` : title;
-  return { label, model, stallTimeoutMs, secrets, hasUnknownKey: client !== undefined, advice };
+  const credentials = [apiKey, ...keys, ...secrets].filter((key) => typeof key === "string");
+  // A client or a `fetch` that shows no key may add its own.
+  const account = accountOf(url, credentials, credentials.length > 0 ? undefined : (client ?? fetch));
+  return { label, model, account, stallTimeoutMs, secrets, hasUnknownKey: client !== undefined, advice };
 }
 
 /** What a server said, with `[key]` in place of each key. */

@@ -20,6 +20,10 @@ export class AnthropicProvider extends ServerProvider implements Provider {
     this.#target = { model: options.model, contextWindow: options.contextWindow, takesTemperature: true };
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   override capabilities(): Capabilities {
     return { ...super.capabilities(), schemaWithTools: true };
   }

@@ -28,6 +28,10 @@ export class CohereProvider extends ServerProvider implements Provider {
     this.#connection = connect(options);
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
     const { server, send } = this.#connection;
     const names = new WireNames(request, TOOL_NAME);

@@ -24,6 +24,10 @@ export class GeminiProvider extends ServerProvider implements Provider {
     this.#features = featuresOf(options.model);
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   override capabilities(): Capabilities {
     const { contextWindow } = super.capabilities();
     return { ...capabilitiesOf(this.model), ...(contextWindow && { contextWindow }) };

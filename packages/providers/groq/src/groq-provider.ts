@@ -40,6 +40,10 @@ export class GroqProvider extends ServerProvider implements Provider {
     this.#client = client;
   }
 
+  get account(): string | undefined {
+    return this.#endpoint.server.account;
+  }
+
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
     const { server } = this.#endpoint;
     return streamChatCompletion(server, request, {

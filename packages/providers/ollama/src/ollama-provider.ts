@@ -29,6 +29,10 @@ export class OllamaProvider implements Provider {
     this.#contextWindow = options.contextWindow;
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   async capabilities({ signal }: { signal: AbortSignal }): Promise<Capabilities> {
     const { takesTools = true, trainedContext, configuredContext, isInCloud } = await this.#facts.get(signal);
     // The cloud gives a model its full length, and ignores a response schema.

@@ -38,6 +38,10 @@ export class AzureOpenAIProvider extends ServerProvider implements Provider {
     this.#deployment = String((client && "deploymentName" in client && client.deploymentName) || options.model);
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   override capabilities(): Capabilities {
     return { ...super.capabilities(), schemaWithTools: this.#responses !== undefined };
   }

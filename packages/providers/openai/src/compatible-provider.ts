@@ -26,6 +26,10 @@ export class CompatibleProvider extends ServerProvider implements Provider {
     this.#llamaCpp = new LlamaCppServer(this.#connection);
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   override capabilities(): Capabilities {
     const { takesSchema } = this.#connection.quirks;
     return { ...super.capabilities(), nativeTools: !this.#llamaCpp.dropsTools, constrainedDecoding: takesSchema };

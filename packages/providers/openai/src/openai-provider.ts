@@ -39,6 +39,10 @@ export class OpenAIProvider extends ServerProvider implements Provider {
     this.#responses = speaks === "responses" ? new ResponsesApi(this.#connection) : undefined;
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   override capabilities(): Capabilities {
     const nativeTools = !this.#llamaCpp.dropsTools;
     if (this.#responses) return { ...super.capabilities(), nativeTools, schemaWithTools: true };

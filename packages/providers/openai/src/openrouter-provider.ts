@@ -25,6 +25,10 @@ export class OpenRouterProvider extends ServerProvider implements Provider {
     this.#connection = connect(OPENROUTER, options);
   }
 
+  get account(): string | undefined {
+    return this.#connection.server.account;
+  }
+
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {
     const own = request.settings.providerOptions?.openrouter;
     // Otherwise OpenRouter may pick a route that ignores the schema.

@@ -1,10 +1,10 @@
-import { messageOf } from "@toolsure/base";
+import { messageOf, recordIn } from "@toolsure/base";
 import { type Provider, ProviderError } from "@toolsure/core";
 import type { EventBody, Reply } from "@toolsure/core/internal";
 import type { Question } from "@toolsure/planner";
-import { withRetry } from "@toolsure/retry";
 import type { AgentParts } from "../agent-parts.ts";
 import type { RunObserver } from "../observe-run.ts";
+import { type SendInTurn, withPacedRetry } from "./paced-retry.ts";
 
 /** Gets one run its replies: with retries, and falling back along the agent's models. */
 export class ModelAsker<Context> {
@@ -19,21 +19,24 @@ export class ModelAsker<Context> {
   }
 
   async ask(question: Question, chosen?: string | Provider): Promise<Reply> {
-    const { models, planner, retry } = this.#parts;
+    const { models, options, planner, retry } = this.#parts;
     const tell = (reason: (EventBody & { type: "retry" })["reason"], message: string): Promise<void> =>
       question.emit({ type: "retry", reason, message });
     // A provider's own options may hold a key, so tracers are not shown them.
     const { providerOptions: _own, ...settings } = question.settings;
-    const attempt = (provider: Provider): Promise<Reply> => {
+    const attempt = (provider: Provider, send: SendInTurn): Promise<Reply> => {
       const about = { kind: "request", provider: provider.name, model: provider.model, settings } as const;
-      const around: Question["around"] = (request) => this.#observer?.around(about, request) ?? request();
+      // The span is inside, so that it holds no time in the queue.
+      const around: Question["around"] = (request) => send(() => this.#observer?.around(about, request) ?? request());
       return planner.ask(provider, { ...question, around });
     };
-    const ask = (provider: Provider): Promise<Reply> =>
-      withRetry(() => attempt(provider), {
-        ...retry,
+    const ask = (provider: Provider, hasFallback = false): Promise<Reply> =>
+      withPacedRetry(provider, (send) => attempt(provider, send), {
+        retry,
+        countsEveryTry: retry.maxAttempts === 1 || recordIn(recordIn(options).retry).maxAttempts !== undefined,
+        hasFallback,
         signal: question.signal,
-        onRetry: ({ error }) => tell("request_failed", messageOf(error)),
+        onRetry: (error) => tell("request_failed", messageOf(error)),
       });
     if (chosen !== undefined) return ask(models.chosen(chosen));
     return this.#askWithFallback(ask, (message) => tell("fallback", message));
@@ -44,7 +47,7 @@ export class ModelAsker<Context> {
    * Any other failure, such as a wrong key or a bad request, needs a person, and another model would only hide it.
    */
   async #askWithFallback(
-    ask: (provider: Provider) => Promise<Reply>,
+    ask: (provider: Provider, hasFallback: boolean) => Promise<Reply>,
     tell: (message: string) => Promise<void>,
   ): Promise<Reply> {
     const models = this.#parts.models.own;
@@ -53,7 +56,7 @@ export class ModelAsker<Context> {
       const last = failures.at(-1);
       if (last) await tell(`${nameOf(last.provider)} is down, so ${nameOf(provider)} is asked: ${last.error.message}`);
       try {
-        const reply = await ask(provider);
+        const reply = await ask(provider, failures.length < models.length - 1);
         this.index = models.indexOf(provider);
         return reply;
       } catch (error) {

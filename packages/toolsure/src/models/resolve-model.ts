@@ -74,6 +74,10 @@ class LazyProvider implements Provider {
     this.#make = make;
   }
 
+  get account(): string | undefined {
+    return this.#loaded?.account;
+  }
+
   async capabilities(options: { signal: AbortSignal }): Promise<Capabilities> {
     return (await this.#load()).capabilities(options);
   }

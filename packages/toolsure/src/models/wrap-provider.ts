@@ -20,6 +20,9 @@ export function wrapProvider(
     specVersion: 1,
     name: inner.name,
     model: inner.model,
+    get account() {
+      return inner.account;
+    },
     capabilities: (options) => inner.capabilities(options),
     parameterCount: (options) => inner.parameterCount?.(options),
     async *stream({ signal, settings, ...shared }) {

@@ -33,6 +33,10 @@ class Recorder implements Provider {
     this.#path = path;
   }
 
+  get account(): string | undefined {
+    return this.#inner.account;
+  }
+
   async capabilities(options: { signal: AbortSignal }): Promise<Capabilities> {
     try {
       const can = await this.#inner.capabilities(options);
