@@ -1,5 +1,6 @@
 export type { Json, JsonObject, JsonSchema } from "@toolsure/base";
 export { CallSignatureCounter } from "./call-signature-counter.ts";
+export type { ChatMessage } from "./chat-message.ts";
 export {
   AbortError,
   BudgetExceededError,

@@ -2,6 +2,8 @@
 
 export { checkTokens } from "./budgets.ts";
 export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
+export { type HistoryEntry, imageAt, readArguments, readChatMessage, simplestContent } from "./chat-message.ts";
+export { checkMessages, isContentPart } from "./check-messages.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
 export type { CallOutcome, EventBody, LeftOut } from "./events.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
@@ -10,7 +12,7 @@ export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
 export { newCallId, type Omissions, withoutSources } from "./messages.ts";
-export { isContentPart, parseMessages } from "./parse-messages.ts";
+export { parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
 export { applyDecisions, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
 export { GOES_ON, queueTurn, rememberTurns } from "./remember-turn.ts";

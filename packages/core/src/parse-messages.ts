@@ -1,22 +1,14 @@
-import { isRecord, toJson } from "@toolsure/base";
+import { toJson } from "@toolsure/base";
+import type { ChatMessage } from "./chat-message.ts";
+import { checkMessages, isContentPart } from "./check-messages.ts";
+import { convertChatMessages } from "./convert-chat-messages.ts";
 import { ConfigError } from "./errors.ts";
 import type { ContentPart, Message } from "./messages.ts";
 
-/** What a run starts from: text, the parts of one user message, or messages. */
-export type RunInput = string | readonly ContentPart[] | readonly Message[];
+/** What a run starts from: text, the parts of one user message, or messages in toolsure's format or OpenAI's. */
+export type RunInput = string | readonly ContentPart[] | readonly (Message | ChatMessage)[];
 
-const IS_WELL_FORMED: Record<ContentPart["type"], (part: Record<string, unknown>) => boolean> = {
-  text: ({ text }) => typeof text === "string",
-  image: ({ url, data, mediaType }) =>
-    typeof url === "string" || (typeof data === "string" && typeof mediaType === "string"),
-};
-
-/** Whether a value is a well-formed part of a message. */
-export function isContentPart(value: unknown): value is ContentPart {
-  return isRecord(value) && Object.entries(IS_WELL_FORMED).some(([type, test]) => type === value.type && test(value));
-}
-
-/** Copies and checks messages that come from outside, above all that each call has exactly one result. `source` names them. */
+/** Copies, converts and checks messages that come from outside, above all that each call has exactly one result. `source` names them. */
 export function parseMessages(given: unknown, source: string): Message[] {
   if (typeof given === "string") return [{ role: "user", content: given }];
   const input: unknown = toJson(given);
@@ -24,52 +16,5 @@ export function parseMessages(given: unknown, source: string): Message[] {
     throw new ConfigError(`${source} must be a string, or a list of content parts or of messages that is not empty.`);
   }
   if (input.every(isContentPart)) return [{ role: "user", content: input }];
-
-  const unanswered = new Set<string>();
-  const assertAnswered = (): void => {
-    for (const id of unanswered) {
-      throw new ConfigError(`In ${source}, call "${id}" has no result. Put its tool message directly after the call.`);
-    }
-  };
-  const messages = input.map((message: unknown, index) => {
-    if (!isMessage(message)) {
-      throw new ConfigError(
-        `${source}[${index}] is not a message or a content part. Use { role, content }, { type: "text", text } or { type: "image", data, mediaType }.`,
-      );
-    }
-    if (message.role !== "tool") assertAnswered();
-    else if (!unanswered.delete(message.callId))
-      throw new ConfigError(`${source}[${index}] is the result of no call before it.`);
-    if (message.role === "assistant") for (const call of message.toolCalls ?? []) unanswered.add(call.id);
-    return message;
-  });
-  assertAnswered();
-  return messages;
-}
-
-function isMessage(value: unknown): value is Message {
-  if (!isRecord(value)) return false;
-  const { role, content, toolCalls = [], labels = [] } = value;
-  if (!Array.isArray(labels) || !labels.every((label) => typeof label === "string")) return false;
-  if (![value.sources, value.subAgentSources, value.rest].every((saved) => typeof (saved ?? "") === "string"))
-    return false;
-  const isText = typeof content === "string";
-  if (role === "system") return isText;
-  if (role === "assistant") {
-    return isText && Array.isArray(toolCalls) && toolCalls.every(isToolCall) && isOmissions(value.omitted ?? {});
-  }
-  if (!isText && !(Array.isArray(content) && content.every(isContentPart))) return false;
-  return role === "user" || (role === "tool" && typeof value.callId === "string" && typeof value.toolName === "string");
-}
-
-function isToolCall(value: unknown): boolean {
-  return isRecord(value) && typeof value.id === "string" && typeof value.name === "string" && value.args !== undefined;
-}
-
-function isOmissions(value: unknown): boolean {
-  if (!isRecord(value) || !Array.isArray(value.refused ?? [])) return false;
-  const { summary } = value;
-  return (
-    summary === undefined || (isRecord(summary) && typeof summary.text === "string" && Number.isInteger(summary.keeps))
-  );
+  return checkMessages(convertChatMessages(input, source), source);
 }

@@ -100,7 +100,7 @@ describe.each(Object.entries(FILE_STORES))("%s", (kind, open) => {
     ["text", () => withBytes("Dear diary,\n".repeat(99))],
     ["one byte", () => withBytes("x")],
     ["another program's JSON", () => withBytes('{"version": 1, "conversations": []}')],
-    ["a JSON list", () => withBytes("[]")],
+    ["a JSON list", () => withBytes("[1]")],
     ["another program's database", () => withSql(scratchPath(), "CREATE TABLE orders (id)")],
   ])("refuses a file of %s, and leaves it alone", (_, make) => expectRefused(open, make(), "store_damaged"));
 

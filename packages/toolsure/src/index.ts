@@ -12,6 +12,7 @@ export {
   type CacheStats,
   CallSignatureCounter,
   type Capabilities,
+  type ChatMessage,
   ConfigError,
   type Content,
   type ContentPart,

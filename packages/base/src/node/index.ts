@@ -5,7 +5,7 @@ export { withFileLock, withFileLockSync } from "./file-lock.ts";
 export { FILE_PATH, filePath } from "./file-path.ts";
 export { readTextFile } from "./read-text-file.ts";
 export { sha256 } from "./sha256.ts";
-export type { SqliteConnection } from "./sqlite-connection.ts";
+export { SqliteConnection } from "./sqlite-connection.ts";
 export { SqliteDatabase, type SqliteFormat } from "./sqlite-database.ts";
 export { damagedFile, newerFile, unavailableFile } from "./store-errors.ts";
 export { updateFile } from "./update-file.ts";

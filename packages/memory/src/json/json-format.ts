@@ -1,7 +1,7 @@
 import { isRecord } from "@toolsure/base";
 import { damagedFile, newerFile } from "@toolsure/base/node";
 import type { ConversationSummary } from "@toolsure/core";
-import { parseMessages } from "@toolsure/core/internal";
+import { checkMessages } from "@toolsure/core/internal";
 import { type ConversationData, ConversationMap, type Turn } from "../stores/conversation-map.ts";
 
 const FORMAT = "toolsure-memory";
@@ -35,7 +35,7 @@ function readConversations(file: Record<string, unknown>): ConversationMap {
     return {
       seq: positive(seq, `${at}.seq`),
       turnId: optional(turnId, `${at}.turnId`, text),
-      messages: parseMessages(messages, `${at}.messages`),
+      messages: checkMessages(messages, `${at}.messages`),
     };
   };
   const readConversation = (entry: Record<string, unknown>, at: string): ConversationData => ({

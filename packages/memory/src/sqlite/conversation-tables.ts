@@ -1,6 +1,6 @@
 import type { SqliteConnection, SqliteFormat } from "@toolsure/base/node";
 import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
-import { parseMessages, withoutSources } from "@toolsure/core/internal";
+import { checkMessages, withoutSources } from "@toolsure/core/internal";
 import {
   type Conversations,
   grow,
@@ -202,5 +202,5 @@ function columnsOf(messages: Message[]): [folded: Uint8Array, messages: string] 
 }
 
 function messagesOf({ seq, messages }: TurnRow): Message[] {
-  return parseMessages(JSON.parse(messages), `turn ${seq}`);
+  return checkMessages(JSON.parse(messages), `turn ${seq}`);
 }

@@ -1,23 +1,34 @@
-import { SqliteDatabase } from "@toolsure/base/node";
+import { filePath } from "@toolsure/base/node";
 import type { MemoryStoreOptions } from "@toolsure/core";
 import { BaseStore } from "../stores/base-store.ts";
 import { inTransactions } from "../stores/conversations.ts";
 import { leasesIn } from "../stores/leases.ts";
-import { ConversationTables, MEMORY_FORMAT } from "./conversation-tables.ts";
-import { LEASE_FORMAT, leaseTable } from "./lease-table.ts";
+import { onceItWorks } from "../toolproxy/imported-file.ts";
+import { ConversationTables } from "./conversation-tables.ts";
+import { leaseTable } from "./lease-table.ts";
+import { databasesAt, type MemoryDatabases, openMemory } from "./open-memory.ts";
 
 /** Keeps conversations in a SQLite file, which processes on one machine may share. Needs Node 22.13. */
 export class SqliteMemory extends BaseStore {
-  /** The file is made on first use. A `SqliteRunStore` may share it. */
+  /**
+   * The file is made on first use. A `SqliteRunStore` may share it. One that Python's toolproxy wrote is imported into a
+   * file beside it.
+   */
   constructor(path: string | URL, options: MemoryStoreOptions = {}) {
-    const database = new SqliteDatabase("SqliteMemory", path, MEMORY_FORMAT);
-    const leases = new SqliteDatabase("SqliteMemory", path, LEASE_FORMAT);
+    const file = path === ":memory:" ? undefined : filePath("SqliteMemory", path);
+    let opening: Promise<MemoryDatabases> | undefined;
+    const openOnce = onceItWorks(async () => (file === undefined ? databasesAt(":memory:") : openMemory(file)));
+    const open = (): Promise<MemoryDatabases> => (opening = openOnce());
     const storage = inTransactions({
-      read: (work) => database.read((sql) => work(new ConversationTables(sql))),
-      write: (work) => database.write((sql) => work(new ConversationTables(sql))),
-      close: () => leases.close().then(() => database.close()),
+      read: async (work) => (await open()).conversations.read((sql) => work(new ConversationTables(sql))),
+      write: async (work) => (await open()).conversations.write((sql) => work(new ConversationTables(sql))),
+      async close() {
+        const opened = await opening?.catch(() => undefined);
+        await opened?.leases.close();
+        await opened?.conversations.close();
+      },
     });
-    const sessionLeases = leasesIn((work) => leases.write((sql) => work(leaseTable(sql))));
-    super("SqliteMemory", storage, sessionLeases, options);
+    const leases = leasesIn(async (work) => (await open()).leases.write((sql) => work(leaseTable(sql))));
+    super("SqliteMemory", storage, leases, options);
   }
 }

@@ -1,4 +1,5 @@
-import type { Content, Json, JsonSchema, ModelSettings, TokenCounts } from "@toolsure/core";
+import type { Json, JsonSchema, ModelSettings, TokenCounts } from "@toolsure/core";
+import type { HistoryEntry } from "@toolsure/core/internal";
 import type { ServerEvent } from "../event-response.ts";
 
 /** What a client asks of the model, in whichever API. */
@@ -17,12 +18,6 @@ export interface ClientRequest {
   stream: boolean;
   hidesReasoning?: boolean;
 }
-
-/** One entry of a client's conversation. The ids are the client's. */
-export type HistoryEntry =
-  | { role: "system" | "user"; content: Content }
-  | { role: "assistant"; content: Content; calls: { id: string; name: string; args: Json }[] }
-  | { role: "tool"; callId: string; content: Content; isError?: boolean };
 
 /** A tool that the client runs, as the model is shown it. */
 export interface ClientTool {

@@ -1,7 +1,7 @@
 // The fields that the three APIs have in common.
-import { isLongInteger, isRecord, parseJson } from "@toolsure/base";
-import type { ContentPart, Json, JsonSchema } from "@toolsure/core";
-import { imageData } from "@toolsure/core/adapter";
+import { isLongInteger, isRecord } from "@toolsure/base";
+import type { ContentPart, ImagePart, Json, JsonSchema } from "@toolsure/core";
+import { imageAt, readArguments } from "@toolsure/core/internal";
 import { z } from "zod";
 import { listOf } from "../read-body.ts";
 
@@ -46,14 +46,11 @@ export const STOP: Optional<string[]> = optional(
 /** An image's address, or its data as a URL. */
 export const IMAGE_URL: z.ZodType<ContentPart> = z
   .string()
-  .regex(/^(https?|data):/i)
-  .transform((url) => ({ type: "image", ...(imageData({ type: "image", url }) ?? { url }) }));
+  .transform(imageAt)
+  .pipe(z.custom<ImagePart>(isRecord, "must be an http, https or data URL"));
 
-/** A call's arguments as text. Another server's model may have written them, and broken JSON is still history. */
-export const ARGUMENTS: z.ZodType<Json> = z.string().transform((text) => {
-  const args = parseJson(text || "{}");
-  return args === undefined ? text : args;
-});
+/** A call's arguments as text. */
+export const ARGUMENTS: z.ZodType<Json> = z.string().transform(readArguments);
 
 /** Stands for a file in a tool's result. To refuse it would end the conversation, which holds the result for good. */
 export const FILE_LEFT_OUT: ContentPart = { type: "text", text: "[A file was left out, since you can't read files.]" };

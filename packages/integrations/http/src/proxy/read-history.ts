@@ -1,6 +1,6 @@
 import { type Content, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
+import { type HistoryEntry, simplestContent } from "@toolsure/core/internal";
 import { invalidRequest } from "../read-body.ts";
-import type { HistoryEntry } from "./api.ts";
 import type { CallNotes } from "./call-notes.ts";
 
 /** A client's conversation as ours: ids that every provider takes, and each call's result directly after it, in order. */
@@ -17,7 +17,7 @@ export function readHistory(entries: readonly HistoryEntry[], notes: CallNotes):
       const waiting = unanswered.get(entry.callId);
       const result = waiting?.results[waiting.next++];
       if (!result) throw invalidRequest(`No tool call comes before the result for ${JSON.stringify(entry.callId)}.`);
-      result.content = withReminder(simplest(entry.content), reminders.get(result));
+      result.content = withReminder(simplestContent(entry.content), reminders.get(result));
       if (entry.isError) result.isError = true;
     } else if (entry.role === "assistant") {
       const { opaque, providerCallIds, reminder } = noteOf(entry.calls.map(({ id }) => id));
@@ -34,7 +34,7 @@ export function readHistory(entries: readonly HistoryEntry[], notes: CallNotes):
         if (reminder) reminders.set(result, reminder);
         if (!unanswered.get(theirs)?.results.push(result)) unanswered.set(theirs, { results: [result], next: 0 });
       }
-    } else if (entry.role === "user") messages.push({ role: "user", content: simplest(entry.content) });
+    } else if (entry.role === "user") messages.push({ role: "user", content: simplestContent(entry.content) });
     else messages.push({ role: "system", content: textOf(entry.content) });
   }
   for (const [id, { results, next }] of unanswered) {
@@ -42,11 +42,6 @@ export function readHistory(entries: readonly HistoryEntry[], notes: CallNotes):
   }
   if (messages.length === 0) throw invalidRequest("The conversation has no message.");
   return messages;
-}
-
-// Some servers take a list of parts only for a model with vision.
-function simplest(content: Content): Content {
-  return typeof content !== "string" && content.every(({ type }) => type === "text") ? textOf(content) : content;
 }
 
 function withReminder(content: Content, reminder: string | undefined): Content {

@@ -1,44 +1,13 @@
-import type { ContentPart, JsonSchema } from "@toolsure/core";
+import { ConfigError, type JsonSchema } from "@toolsure/core";
+import { type HistoryEntry, readChatMessage } from "@toolsure/core/internal";
 import type { Context } from "hono";
 import { z } from "zod";
-import { listOf, readBody } from "../../read-body.ts";
+import { invalidRequest, listOf, readBody } from "../../read-body.ts";
 import type { ServerOptions } from "../../server-options.ts";
-import type { ClientRequest, Exchange, HistoryEntry } from "../api.ts";
-import { ARGUMENTS, IMAGE_URL, optional, refused, SCHEMA, SEED, STOP, TOKENS } from "../fields.ts";
+import type { ClientRequest, Exchange } from "../api.ts";
+import { optional, refused, SCHEMA, SEED, STOP, TOKENS } from "../fields.ts";
 import { MAX_TOOLS } from "../schema-limits.ts";
 import { chatWriter } from "./write-reply.ts";
-
-const part = z
-  .discriminatedUnion("type", [
-    z.object({ type: z.literal("text"), text: z.string() }),
-    z.object({ type: z.literal("refusal"), refusal: z.string() }),
-    z.object({ type: z.literal("image_url"), image_url: z.object({ url: IMAGE_URL }) }),
-  ])
-  .transform((given): ContentPart => {
-    if (given.type === "image_url") return given.image_url.url;
-    return { type: "text", text: given.type === "text" ? given.text : given.refusal };
-  });
-const content = z.union([z.string(), listOf(part)], "must be text, or a list of text and image_url parts");
-const call = z
-  .object({ id: z.string(), function: z.object({ name: z.string(), arguments: ARGUMENTS }) })
-  .transform(({ id, function: called }) => ({ id, name: called.name, args: called.arguments }));
-
-const message = z
-  .discriminatedUnion("role", [
-    z.object({ role: z.enum(["system", "developer", "user"]), content }),
-    z.object({
-      role: z.literal("assistant"),
-      content: content.nullish(),
-      refusal: z.string().nullish(),
-      tool_calls: listOf(call).nullish(),
-    }),
-    z.object({ role: z.literal("tool"), tool_call_id: z.string(), content }),
-  ])
-  .transform((given): HistoryEntry => {
-    if (given.role === "tool") return { role: "tool", callId: given.tool_call_id, content: given.content };
-    if (given.role !== "assistant") return { role: given.role === "user" ? "user" : "system", content: given.content };
-    return { role: "assistant", content: given.content ?? given.refusal ?? "", calls: given.tool_calls ?? [] };
-  });
 
 const offered = z.object({
   type: z.literal("function"),
@@ -49,7 +18,7 @@ const allowed = z.object({ mode: z.enum(["auto", "required"]), tools: listOf(nam
 
 // Clients send many more fields, which tune a reply and don't change its form. Those are passed over.
 const BODY = z.object({
-  messages: listOf(message, { min: 1 }),
+  messages: z.array(z.unknown()).min(1),
   tools: listOf(offered, { max: MAX_TOOLS }).nullish(),
   tool_choice: z
     .union(
@@ -88,7 +57,7 @@ export async function readChatRequest(c: Context, options: ServerOptions): Promi
   const body = await readBody(c, BODY, options);
   const { temperature, seed } = body;
   const request: ClientRequest = {
-    history: body.messages,
+    history: historyOf(body),
     tools: (body.tools ?? []).map((each) => each.function),
     choice: choiceOf(body),
     format: formatOf(body),
@@ -98,6 +67,14 @@ export async function readChatRequest(c: Context, options: ServerOptions): Promi
     stream: body.stream ?? false,
   };
   return { request, writer: (head) => chatWriter(head, body.stream_options?.include_usage ?? false) };
+}
+
+function historyOf({ messages }: Body): HistoryEntry[] {
+  try {
+    return messages.map((message, at) => readChatMessage(message, `body.messages.${at}`));
+  } catch (error) {
+    throw error instanceof ConfigError ? invalidRequest(error.message) : error;
+  }
 }
 
 function choiceOf({ tool_choice }: Body): ClientRequest["choice"] {

@@ -1,8 +1,8 @@
 import { toJson } from "@toolsure/base";
 import type { ContentPart } from "@toolsure/core";
+import type { HistoryEntry } from "@toolsure/core/internal";
 import { z } from "zod";
 import { listOf } from "../../read-body.ts";
-import type { HistoryEntry } from "../api.ts";
 import { FILE_LEFT_OUT, IMAGE_URL, optional, textOrList } from "../fields.ts";
 import { TOOL, type ToolChange } from "./read-tools.ts";
 

@@ -1,10 +1,11 @@
 import { textOf } from "@toolsure/core";
+import type { HistoryEntry } from "@toolsure/core/internal";
 import type { Context } from "hono";
 import { z } from "zod";
 import { HttpError } from "../../http-error.ts";
 import { listOf, readBody } from "../../read-body.ts";
 import type { ServerOptions } from "../../server-options.ts";
-import type { ClientRequest, Exchange, HistoryEntry } from "../api.ts";
+import type { ClientRequest, Exchange } from "../api.ts";
 import { optional, SCHEMA, STOP, TOKENS } from "../fields.ts";
 import { MAX_TOOLS } from "../schema-limits.ts";
 import { MESSAGE, SYSTEM } from "./read-message.ts";

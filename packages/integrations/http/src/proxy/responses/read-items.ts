@@ -1,7 +1,7 @@
 import { isRecord, toJson } from "@toolsure/base";
 import { type ContentPart, textOf } from "@toolsure/core";
+import type { HistoryEntry } from "@toolsure/core/internal";
 import { z } from "zod";
-import type { HistoryEntry } from "../api.ts";
 import { ARGUMENTS, FILE_LEFT_OUT, IMAGE_URL, optional, textOrList } from "../fields.ts";
 import { type DeclaredTool, shownName, TOOL_SEARCH, TOOLS } from "./read-tools.ts";
 
