@@ -1,7 +1,6 @@
-import { isRecord, recordIn, toJson, toJsonText } from "@toolsure/base";
+import { isRecord, recordIn, shortHash, toJson, toJsonText } from "@toolsure/base";
 import { hasValue, isOtherApisItem, readChatMessage, UNREADABLE_FIELDS } from "./chat-message.ts";
 import { isContentPart, isMessage, notAMessage } from "./check-messages.ts";
-import { digest } from "./digest.ts";
 import { ConfigError } from "./errors.ts";
 import type { Message, ToolCall } from "./messages.ts";
 
@@ -109,8 +108,8 @@ class Conversion {
   }
 
   #newId(seed: string): string {
-    let id = `id${digest(seed)}`;
-    for (let count = 0; this.#usedIds.has(id); count++) id = `id${digest(count + seed)}`;
+    let id = `id${shortHash(seed)}`;
+    for (let count = 0; this.#usedIds.has(id); count++) id = `id${shortHash(count + seed)}`;
     this.#usedIds.add(id);
     return id;
   }

@@ -36,6 +36,7 @@ interface StepOptions<Context> {
   toolSearch?: ToolSearchOption;
   stopWhen?: StopWhen<Context>;
   toolTimeoutMs?: number;
+  retry?: RetryConfig | false;
   memory?: Memory;
   cache?: ToolCache;
   tracer?: Tracer | readonly Tracer[];

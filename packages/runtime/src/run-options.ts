@@ -1,6 +1,7 @@
 import type {
   AnyTool,
   Approval,
+  ChatMessage,
   EndedCall,
   Json,
   Message,
@@ -27,7 +28,7 @@ export interface StepChanges {
   activeTools?: readonly string[];
   /** With `"required"`, the model must call one of the tools on offer, and an answer is asked for again. */
   toolChoice?: "auto" | "required";
-  messages?: readonly Message[];
+  messages?: readonly (Message | ChatMessage)[];
   /** A name with the prefix of one of the agent's models keeps its `apiKey` and `baseUrl`; no other does. */
   model?: string | Provider;
   /** Laid over the agent's settings. */

@@ -1,4 +1,4 @@
-import { digest } from "../digest.ts";
+import { shortHash } from "@toolsure/base";
 
 const holders = new WeakMap<object, number>();
 let holderCount = 0;
@@ -13,7 +13,7 @@ export function accountOf(url: URL | undefined, keys: readonly string[], holder:
   const text = JSON.stringify([address, [...new Set(keys.map((key) => key.trim()))].sort(), numberOf(holder)]);
   // Web Crypto hashes only asynchronously, and a collision would do no more than pace two accounts as one.
   salts ??= [...crypto.getRandomValues(new Uint32Array(2))];
-  return salts.map((salt) => digest(salt + text)).join("");
+  return salts.map((salt) => shortHash(salt + text)).join("");
 }
 
 function numberOf(holder: unknown): number | undefined {

@@ -1,4 +1,4 @@
-import { messageOf, recordIn } from "@toolsure/base";
+import { messageOf } from "@toolsure/base";
 import { type Provider, ProviderError } from "@toolsure/core";
 import type { EventBody, Reply } from "@toolsure/core/internal";
 import type { Question } from "@toolsure/planner";
@@ -33,7 +33,7 @@ export class ModelAsker<Context> {
     const ask = (provider: Provider, hasFallback = false): Promise<Reply> =>
       withPacedRetry(provider, (send) => attempt(provider, send), {
         retry,
-        countsEveryTry: retry.maxAttempts === 1 || recordIn(recordIn(options).retry).maxAttempts !== undefined,
+        countsEveryTry: options.retry === false || options.retry?.maxAttempts !== undefined,
         hasFallback,
         signal: question.signal,
         onRetry: (error) => tell("request_failed", messageOf(error)),

@@ -1,5 +1,5 @@
 import type { Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
-import { parseMessages } from "@toolsure/core/internal";
+import { checkMessages } from "@toolsure/core/internal";
 import { hitsInTurn, type Scope, type Storage } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching, sessionKeys } from "../database/columns.ts";
 import type { PostgresDatabase } from "../database/database.ts";
@@ -98,5 +98,5 @@ async function sessions(query: Query, principal: string | undefined): Promise<st
 }
 
 function messagesOf({ seq, content }: Row): Message[] {
-  return parseMessages(JSON.parse(content), `turn ${seq}`);
+  return checkMessages(JSON.parse(content), `turn ${seq}`);
 }
