@@ -277,6 +277,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       node-llama-cpp:
         specifier: 3.21.1
         version: 3.21.1(supports-color@8.1.1)(typescript@7.1.2)
@@ -1307,6 +1310,12 @@ importers:
       '@toolsure/retry':
         specifier: workspace:^
         version: link:../retry
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
 
   packages/testing:
     dependencies:

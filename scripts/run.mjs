@@ -50,6 +50,7 @@ const TASKS = {
   "bench:schema-suite": [[...SOURCE, "bench/json-schema-suite.ts"]],
   "bench:stores": [[...SOURCE, "bench/stores/main.ts"]],
   "bench:tasks": [[...SOURCE, "bench/tasks/main.ts"]],
+  "bench:tool-search": [[...SOURCE, "bench/tool-search/main.ts"]],
   lint: [
     ["biome", "ci"],
     ["tsc", "-p", "."],

@@ -8,17 +8,18 @@ const NOT_AN_OBJECT = "they must be one complete JSON object";
 
 /**
  * Repairs a call and checks it against its tool, and gives the arguments that the tool would get.
- * `offered` names the tools that the model knows of; only those are ever suggested.
+ * `offered` names the tools that the model may know of; only those are ever suggested. `finder` names the tool that finds more.
  */
 export async function repairAndValidate(
   call: ToolCall,
   tool: AnyTool<never> | undefined,
   offered: string[],
-  options: Pick<FitOptions, "repair" | "maxDepth"> = {},
+  { finder, ...options }: Pick<FitOptions, "repair" | "maxDepth"> & { finder?: string } = {},
 ): Promise<Preparation> {
   if (!tool) {
     const error = new ToolNotFoundError(call.name.slice(0, 200), closestName(call.name, offered));
-    return { refused: { content: error.message, errorCode: error.code, error } };
+    const content = finder ? `${error.message} To get more tools, call ${JSON.stringify(finder)}.` : error.message;
+    return { refused: { content, errorCode: error.code, error } };
   }
   const { spec, validate } = await compileTool(tool);
   const schema: CompiledSchema = {

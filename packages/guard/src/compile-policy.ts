@@ -20,10 +20,13 @@ export interface ReadySessionRule extends SessionRule {
 
 /** A policy, ready to judge with. */
 export interface ReadyPolicy {
-  /** `aliases` are the tool's earlier names, which can only tighten its rule. An entry for its exact name gains only their labels. */
-  ruleFor(tool: string, aliases?: readonly string[]): ReadyRule;
+  /**
+   * `aliases` are the tool's earlier names, which can only tighten its rule. An entry for its exact name gains only their labels.
+   * Here and below, only what has its exact name applies to a `builtIn` tool.
+   */
+  ruleFor(tool: string, aliases?: readonly string[], builtIn?: boolean): ReadyRule;
   /** The entries of `rules` that name a tool or one of its aliases, in their order. */
-  sessionRulesFor(tool: string, aliases?: readonly string[]): ReadySessionRule[];
+  sessionRulesFor(tool: string, aliases?: readonly string[], builtIn?: boolean): ReadySessionRule[];
   /** Those of every rule. */
   budgets: Budget[];
   usesLabels: boolean;
@@ -76,6 +79,7 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
   const matching = everyMatcher(ready.filter(([name]) => name.includes("*")));
   const fallback = { ...readyRule("", { action: defaultAction }), name: undefined, names: [] };
   fallback.verdict = DEFAULT_VERDICTS[defaultAction];
+  const unlisted: ReadyRule = { ...fallback, action: "allow", labels: [], verdict: BUILT_IN };
 
   const entries = rules.map((rule, index): ReadySessionRule => {
     const checkUnless = rule.unless && compile(rule.unless, ["rules", index, "unless"]);
@@ -88,19 +92,22 @@ export function compilePolicy(policy: Policy, cwd?: string | null): ReadyPolicy 
   const usesSources = ready.some(([, rule]) => needsSources(rule));
 
   return {
-    ruleFor(tool, aliases = []) {
+    ruleFor(tool, aliases = [], builtIn = false) {
       if (typeof tool !== "string") throw mustBe(["tool"], "a tool's name", tool);
       checkGuardValue(["aliases"], aliases, NAMES);
+      const isExact = Object.hasOwn(tools, tool) && !tool.includes("*");
       const own = combineOverlapping(closest(tool)) ?? fallback;
+      // Such a tool brings nothing new from outside, so it earns only the labels that its own entry lists.
+      if (builtIn) return isExact ? { ...own, labels: tools[tool]?.labels ?? [] } : unlisted;
       // A pattern that matches the new name too, such as `*`, has been weighed against that name's own rule already.
       const inherited = otherNames(tool, aliases).flatMap(
         (alias) => combineOverlapping(closest(alias).filter((rule) => !matching(tool).includes(rule))) ?? [],
       );
       // An entry for the very name is the user's word on this tool, whatever another tool of its old name may do.
-      const isExact = Object.hasOwn(tools, tool) && !tool.includes("*");
       return isExact ? withLabelsOf(own, inherited) : tightenRule(own, inherited);
     },
-    sessionRulesFor(tool, aliases) {
+    sessionRulesFor(tool, aliases, builtIn = false) {
+      if (builtIn) return entriesFor(tool).filter((entry) => entry.tools.includes(tool));
       const others = otherNames(tool, aliases);
       if (others.length === 0) return entriesFor(tool);
       const named = new Set([tool, ...others].flatMap(entriesFor));
@@ -124,6 +131,8 @@ function otherNames(tool: string, aliases: readonly string[] = []): readonly str
 
 /** The verdict on a call that a person has approved. */
 export const APPROVED: Verdict = { allowed: true, code: "approved", reason: "approved" };
+
+const BUILT_IN: Verdict = { allowed: true, code: "allowed", reason: "a built-in tool needs no rule" };
 
 const DEFAULT_VERDICTS: Record<"allow" | "deny", Verdict> = {
   allow: { allowed: true, code: "allowed_by_default", reason: "no rule matched; default allow" },

@@ -75,8 +75,8 @@ export class Judge {
   ): Coroutine<Decision> {
     const options = readCallOptions(given);
     const { pin = pinIfReadable(options.definition), positional = false } = known;
-    const rule = this.#policy.ruleFor(tool, options.aliases);
-    const sessionRules = this.#policy.sessionRulesFor(tool, options.aliases);
+    const rule = this.#policy.ruleFor(tool, options.aliases, options.builtIn);
+    const sessionRules = this.#policy.sessionRulesFor(tool, options.aliases, options.builtIn);
     const needed =
       readsArgs({ rule, sessionRules }) ||
       rule.budgets.length > 0 ||
@@ -172,7 +172,7 @@ export class Judge {
 
   /** The call may keep what it is given and then fail, or still be running when another tool gives that back. */
   *#noteArguments({ tool, snapshot, options }: Call): Coroutine<void> {
-    if (!this.#policy.usesSources || options.sources) return;
+    if (!this.#policy.usesSources || options.sources || options.builtIn) return;
     yield* this.sources.change(this.store, options, (sources) => sources.addCall(tool, snapshot?.value));
   }
 

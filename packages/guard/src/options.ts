@@ -41,7 +41,7 @@ export interface CheckOptions extends CallIdentity {
   definition?: ToolDefinition;
   /** Judges the arguments only with the defaults of `definition` filled in. Without it, they must pass as written too. */
   trustDefaults?: boolean;
-  /** The tool is one of toolsure's own, which need no entry in the policy. */
+  /** The tool is one of toolsure's own, which need no entry in the policy. Only an entry or a rule with its exact name applies. */
   builtIn?: boolean;
   /** The run's redactor, whose secrets (from tools' results, say) are then masked in the reason and the audit too. */
   redactor?: Redactor;

@@ -16,6 +16,7 @@ export interface AuditEvent extends Omit<Decision, "dryRun">, CallIdentity {
   /** As given to `check`. */
   step?: number;
   paid?: boolean;
+  builtIn?: boolean;
   /** The `labels` that were handed to `check`, if the policy has any use for labels. */
   sessionLabels?: string[];
   /** The hash of the `definition` that was handed to `check`. */

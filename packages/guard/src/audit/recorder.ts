@@ -99,6 +99,7 @@ export class Recorder {
     if (options.aliases?.length) event.aliases = [...options.aliases];
     if (options.step !== undefined) event.step = options.step;
     if (options.paid) event.paid = true;
+    if (options.builtIn) event.builtIn = true;
     if (options.labels && usesLabels) event.sessionLabels = [...options.labels];
     if (pin) event.pin = pin;
     if (options.approval) event.approval = { ...options.approval };

@@ -65,7 +65,8 @@ export async function learnPolicy(log: AuditLog): Promise<Learned> {
     inOrder &&= now - call.time <= MAX_DISORDER_MS;
     labelled ||= call.tightened || call.earned.some((label) => label !== READ_OUTSIDE && !isApprovalLabel(label));
     sourced ||= call.doubted || call.earned.includes(READ_OUTSIDE);
-    if (!call.ran) continue;
+    // An entry for a built-in tool would only limit it, and would allow a tool of the user's with that name.
+    if (!call.ran || call.caller.builtIn) continue;
     const usage = usages.get(call.tool) ?? new Usage();
     usages.set(call.tool, usage);
     usage.add(call, now);

@@ -74,7 +74,7 @@ export interface LoggedCall {
   time: number;
   /** Undefined if the log leaves arguments out, and null if the call had none. */
   args: unknown;
-  caller: CallIdentity & { step?: number; paid?: boolean; aliases?: string[] };
+  caller: CallIdentity & { step?: number; paid?: boolean; builtIn?: boolean; aliases?: string[] };
   pin: string | undefined;
   /** What the policy did. Undefined if something else stopped the call first, such as an abort or a failed store. */
   outcome: Outcome | undefined;
@@ -128,6 +128,7 @@ export function callOn({ fields = {} }: Line): LoggedCall | undefined {
       callId: textOf(fields.callId),
       step: typeof step === "number" ? step : undefined,
       paid: paid === true,
+      builtIn: fields.builtIn === true,
       aliases: textsOf(fields.aliases),
     },
     pin: textOf(fields.pin),

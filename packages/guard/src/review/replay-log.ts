@@ -65,7 +65,7 @@ export async function* replayLog(
       runs = decision.allowed || (call.dryRun && call.ran);
       yield { status: after === before ? "same" : "changed", line, tool, before, after, decision };
     }
-    sessions.mark(call, runs ? ready.ruleFor(tool, call.caller.aliases).labels : []);
+    sessions.mark(call, runs ? ready.ruleFor(tool, call.caller.aliases, call.caller.builtIn).labels : []);
   }
 }
 
@@ -101,8 +101,8 @@ async function judgeAgain(
 /** What the policy needs to know of a call that the log doesn't say. */
 function whatIsMissing(policy: ReadyPolicy, call: LoggedCall, labels: string[], now: number): string | undefined {
   const { tool, args, pin, time } = call;
-  const { aliases } = call.caller;
-  const rule = policy.ruleFor(tool, aliases);
+  const { aliases, builtIn } = call.caller;
+  const rule = policy.ruleFor(tool, aliases, builtIn);
   const { action, pins, schemas: own, validators, budgets } = rule;
   if (action === "deny") return undefined;
   // A rule that asks about every call does so wherever its values came from.
@@ -117,7 +117,7 @@ function whatIsMissing(policy: ReadyPolicy, call: LoggedCall, labels: string[], 
     return "a limit has a window, and the line is out of order; sort the log by time";
   }
 
-  const applying = rulesInForce(policy.sessionRulesFor(tool, aliases), labels);
+  const applying = rulesInForce(policy.sessionRulesFor(tool, aliases, builtIn), labels);
   const schemas = [...own.map(({ written }) => written), ...applying.map(({ unless }) => unless)].filter(Boolean);
   const sums = budgets.flatMap(({ sum }) => (sum ? [sum] : []));
   if (args === undefined) {

@@ -3,6 +3,7 @@ import { GOES_ON, isSteered, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
+import { FINDER, namesFound } from "../tool-search/finder.ts";
 
 /** Whether an agent's guard, or that of a sub-agent below it, asks where values came from. */
 export function usesSources<Context>({ gate, registry }: AgentParts<Context>): boolean {
@@ -16,6 +17,7 @@ export function usesSources<Context>({ gate, registry }: AgentParts<Context>): b
 export class ConversationReader {
   readonly sources: SessionSources = new SessionSources();
   readonly #subAgents: Set<string>;
+  readonly #ownNames: Set<string>;
   /** How many of each run's messages have been read. */
   readonly #read = new Map<string, number>();
 
@@ -25,6 +27,7 @@ export class ConversationReader {
     // Every run has them anew.
     this.sources.saveOnlyWhatFollows();
     const tools = [...registry];
+    this.#ownNames = new Set(tools.map(({ name }) => name));
     this.#subAgents = new Set([...tools, ...toolsBelow(tools)].filter(subAgentOf).map(({ name }) => name));
   }
 
@@ -76,6 +79,7 @@ export class ConversationReader {
     const results: [ToolMessage, ToolCall | undefined][] = [];
     for (let at = first, next = messages[at]; next?.role === "tool"; next = messages[++at]) {
       const { toolName, content, isError, subAgentSources, callId } = next;
+      if (this.#isSearch(next)) continue;
       const wasDenied = isError && isDenialText(toolName, textOf(content));
       const isDelegated = subAgentSources !== undefined || this.#subAgents.has(toolName);
       results.push([next, isDelegated || wasDenied ? undefined : calls.get(callId)]);
@@ -84,9 +88,23 @@ export class ConversationReader {
     for (const [, call] of results) if (call) this.sources.addCall(call.name, call.args);
     for (const [{ toolName, content, isError, subAgentSources }, call] of results) {
       const texts = typeof content === "string" ? [content] : content.map((part) => textOf([part]));
-      if (call && !isError) this.sources.addResult(toolName, call.args, texts);
+      // What is read back may be anyone's text, a model's too, and a search or a range can cut a value out of it.
+      if (call && !isError && !this.#mayBeBuiltIn(toolName, "read_result")) this.sources.addResult(toolName, call.args, texts);
       else this.sources.addText(toolName, textOf(content));
       if (subAgentSources) this.sources.load(subAgentSources);
     }
+  }
+
+  /** Whether a result is the finder's, which has only our words and tools' names. A tool of one run may have its name too. */
+  #isSearch(result: ToolMessage): boolean {
+    const { toolName, content, isError } = result;
+    if (!this.#mayBeBuiltIn(toolName, FINDER)) return false;
+    if (!isError) return namesFound(result) !== undefined;
+    const text = textOf(content);
+    return isDenialText(toolName, text) || text.startsWith(`Invalid arguments for "${toolName}"`);
+  }
+
+  #mayBeBuiltIn(toolName: string, builtIn: string): boolean {
+    return toolName.replace(/^(toolsure_)+/, "") === builtIn && !this.#ownNames.has(toolName);
   }
 }

@@ -11,12 +11,14 @@ export interface StepTools<Context> {
   known: ToolSpec[];
   /** The earlier names of those that have been renamed. */
   aliases: Map<string, readonly string[] | undefined>;
-  /** Those that the model is told of. */
+  /** Those that the model may be told of. `toolSearch` chooses among them. */
   offered: ToolSpec[];
   /** The offered tools by name: the only ones that can run. */
   runnable: Map<string, AnyTool<Context>>;
   /** Active, but denied whatever their arguments. */
   barred: Set<string>;
+  /** Whether a guard denies every call of one of toolsure's own tools. */
+  barsBuiltIn(name: string): boolean;
 }
 
 type SortedTools = Omit<StepTools<never>, "runnable">;
@@ -69,5 +71,7 @@ async function sortTools<Context>(
   for (const spec of active) {
     if (guards.some((guard) => guard.alwaysDenies(spec.name, spec, aliases.get(spec.name)))) barred.add(spec.name);
   }
-  return { known, aliases, offered: active.filter(({ name }) => !barred.has(name)), barred };
+  const barsBuiltIn = (name: string): boolean =>
+    guards.some((guard) => guard.alwaysDenies(name, undefined, [], { builtIn: true }));
+  return { known, aliases, offered: active.filter(({ name }) => !barred.has(name)), barred, barsBuiltIn };
 }

@@ -1,12 +1,67 @@
-import type { AnyTool, ToolSpec } from "@toolsure/core";
-import type { StepView } from "../steps/built-in-tools.ts";
+import { isRecord } from "@toolsure/base";
+import { type AnyTool, approxTokens, type ToolSpec } from "@toolsure/core";
+import { freeName, type StepView } from "../steps/built-in-tools.ts";
+import { runsOutside } from "../steps/runs-outside.ts";
+import { FINDER, finderResult, finderSpec } from "./finder.ts";
+import { readSearchOption } from "./search-options.ts";
+import { sizeOf } from "./tool-size.ts";
+
+/** The share of a prompt, after its instructions, that tools may take. */
+const TOOLS_SHARE = 0.5;
+/** Below this many tokens, the finder would take most of what a search saves. */
+const MIN_TOKENS = 300;
+/** A request may have 128 tools at the providers below. One place is kept for the tool that reads back. */
+const MAX_TOOLS = 127;
+const CAPPED_PROVIDERS = new Set(["openai", "azure", "groq", "deepseek", "openrouter"]);
+
+/** The lists that have been searched. */
+const searched = new WeakSet<readonly ToolSpec[]>();
 
 /** The tools to offer in a request whose whole prompt may have `room` tokens. */
-export async function toolsOnOffer<Context>({ tools }: StepView<Context>, _room: number): Promise<readonly ToolSpec[]> {
-  return tools.offered;
+export async function toolsOnOffer<Context>(step: StepView<Context>, room: number): Promise<readonly ToolSpec[]> {
+  const { parts, tools } = step;
+  const tokens = Math.max((room - approxTokens(parts.options.system ?? "")) * TOOLS_SHARE, MIN_TOKENS);
+  const isCapped = room === Infinity || parts.models.own.some(({ name }) => CAPPED_PROVIDERS.has(name));
+  if (!isSearched(step, tokens, isCapped ? MAX_TOOLS : Infinity)) return tools.offered;
+  searched.add(tools.offered);
+
+  const finder = finderSpec(finderName(tools));
+  const { wantedTools } = await import("./search-tools.ts");
+  const wanted = await wantedTools(step, finder.name, { tokens: tokens - sizeOf(finder), tools: MAX_TOOLS - 1 });
+  return tools.barsBuiltIn(finder.name) ? wanted : [finder, ...wanted];
 }
 
-/** The tool that finds more tools, if it has this name in this step. */
-export function finderNamed<Context>(_step: StepView<Context>, _name: string): AnyTool<Context> | undefined {
-  return undefined;
+/**
+ * The tool that finds more tools, if it has this name in this step. The request may have been made by another process, with a
+ * room that is not known here, so it exists wherever some room would have had it offered.
+ */
+export function finderNamed<Context>(step: StepView<Context>, name: string): AnyTool<Context> | undefined {
+  if (!name.endsWith(FINDER) || name !== finderName(step.tools)) return undefined;
+  if (!isSearched(step, MIN_TOKENS, MAX_TOOLS)) return undefined;
+  const execute = async (args: unknown): Promise<string> => {
+    const { findTools } = await import("./search-tools.ts");
+    return finderResult(await findTools(step, name, isRecord(args) ? String(args.query) : ""));
+  };
+  return { ...finderSpec(name), readOnly: true, idempotent: true, cache: false, execute };
+}
+
+/** The finder's name, if a model that wants another tool should be pointed to it. */
+export function finderOnOffer<Context>(step: StepView<Context>): string | undefined {
+  const { offered, barsBuiltIn } = step.tools;
+  const name = finderName(step.tools);
+  const isOffered = isSearched(step, searched.has(offered) ? MIN_TOKENS : Infinity, MAX_TOOLS);
+  return isOffered && !barsBuiltIn(name) ? name : undefined;
+}
+
+/** The name that the finder has among these tools. */
+export function finderName({ known }: { known: readonly ToolSpec[] }): string {
+  return freeName(FINDER, known);
+}
+
+function isSearched<Context>({ parts, scope, tools }: StepView<Context>, tokens: number, count: number): boolean {
+  const { when } = readSearchOption(parts.options.toolSearch);
+  // A client of the proxy keeps the history, and would be sent a call of a tool that it does not have.
+  if (!when || tools.offered.length === 0 || scope.extraTools?.some(({ execute }) => execute === runsOutside)) return false;
+  if (when === true || tools.offered.length > count) return true;
+  return tokens < Infinity && tools.offered.reduce((sum, spec) => sum + sizeOf(spec), 0) > tokens;
 }
