@@ -10,7 +10,9 @@ export interface Offer {
   wrong?: string;
 }
 
-const WINDOW = 8192;
+/** The window of every agent in this benchmark. */
+export const WINDOW = 8192;
+
 const made = new WeakMap<object, AnyTool>();
 
 /** Runs a case on a scripted model with an 8k window, and reads the tools from its first request. */

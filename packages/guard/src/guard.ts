@@ -71,7 +71,12 @@ export class Guard {
   }
 
   /** Whether no call of this tool can be allowed, so that a model need not be offered it. False in dry-run. */
-  alwaysDenies(tool: string, definition?: ToolDefinition, aliases: readonly string[] = [], { builtIn }: Pick<CheckOptions, "builtIn"> = {}): boolean {
+  alwaysDenies(
+    tool: string,
+    definition?: ToolDefinition,
+    aliases: readonly string[] = [],
+    { builtIn }: Pick<CheckOptions, "builtIn"> = {},
+  ): boolean {
     const rule = this.#ready.ruleFor(tool, aliases, builtIn);
     if (this.#options.mode === "dry-run") return false;
     const entries = this.#ready.sessionRulesFor(tool, aliases, builtIn);

@@ -7,4 +7,3 @@ export { outputValue } from "./structured-output.ts";
 export type { Compactor, SummaryJob } from "./window/compaction.ts";
 export { type ReadBackArgs, readBack, readBackSpec } from "./window/read-back.ts";
 export type { Reported } from "./window/report-left-out.ts";
-export { topicsOf } from "./assist/words.ts";

@@ -1,9 +1,12 @@
+import { recordIn } from "@toolsure/base";
 import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
 import { GOES_ON, isSteered, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 import { FINDER, namesFound } from "../tool-search/finder.ts";
+
+const READ_BACK = "read_result";
 
 /** Whether an agent's guard, or that of a sub-agent below it, asks where values came from. */
 export function usesSources<Context>({ gate, registry }: AgentParts<Context>): boolean {
@@ -18,6 +21,8 @@ export class ConversationReader {
   readonly sources: SessionSources = new SessionSources();
   readonly #subAgents: Set<string>;
   readonly #ownNames: Set<string>;
+  /** The run being read is another agent's, which may lack a tool that this one has. */
+  #isAbove = false;
   /** How many of each run's messages have been read. */
   readonly #read = new Map<string, number>();
 
@@ -32,7 +37,11 @@ export class ConversationReader {
   }
 
   /** Reads what is new in a run. A sub-agent's input is a model's text, so it is left out. */
-  follow({ runId, messages, turnStart, inputEnd }: RunState, { isSubAgent }: { isSubAgent: boolean }): void {
+  follow(
+    { runId, messages, turnStart, inputEnd }: RunState,
+    { isSubAgent, isAbove = false }: { isSubAgent: boolean; isAbove?: boolean },
+  ): void {
+    this.#isAbove = isAbove;
     if (!this.#read.has(runId) && !isSubAgent) {
       this.readEarlier(messages.slice(0, turnStart));
       this.readEarlier(messages.slice(turnStart, inputEnd));
@@ -85,14 +94,21 @@ export class ConversationReader {
       results.push([next, isDelegated || wasDenied ? undefined : calls.get(callId)]);
     }
     // The calls of a step run together, so one may give back what a later one was given. One that fails may have kept it.
-    for (const [, call] of results) if (call) this.sources.addCall(call.name, call.args);
+    for (const [, call] of results) if (call) this.sources.addCall(call.name, this.#valuesOf(call));
     for (const [{ toolName, content, isError, subAgentSources }, call] of results) {
       const texts = typeof content === "string" ? [content] : content.map((part) => textOf([part]));
       // What is read back may be anyone's text, a model's too, and a search or a range can cut a value out of it.
-      if (call && !isError && !this.#mayBeBuiltIn(toolName, "read_result")) this.sources.addResult(toolName, call.args, texts);
+      if (call && !isError && !this.#mayBeBuiltIn(toolName, READ_BACK))
+        this.sources.addResult(toolName, call.args, texts);
       else this.sources.addText(toolName, textOf(content));
       if (subAgentSources) this.sources.load(subAgentSources);
     }
+  }
+
+  /** The numbers in a call that reads back are places in the conversation. A record with such an id is no echo. */
+  #valuesOf({ name, args }: ToolCall): unknown {
+    if (!this.#mayBeBuiltIn(name, READ_BACK)) return args;
+    return Object.fromEntries(Object.entries(recordIn(args)).filter(([, value]) => typeof value !== "number"));
   }
 
   /** Whether a result is the finder's, which has only our words and tools' names. A tool of one run may have its name too. */
@@ -105,6 +121,6 @@ export class ConversationReader {
   }
 
   #mayBeBuiltIn(toolName: string, builtIn: string): boolean {
-    return toolName.replace(/^(toolsure_)+/, "") === builtIn && !this.#ownNames.has(toolName);
+    return toolName.replace(/^(toolsure_)+/, "") === builtIn && (this.#isAbove || !this.#ownNames.has(toolName));
   }
 }

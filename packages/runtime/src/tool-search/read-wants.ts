@@ -20,7 +20,7 @@ export async function readWants(messages: readonly Message[], index: ToolIndex, 
   const skipped = Math.max(0, Math.floor(all.length / RECENT_REQUESTS) - 1) * RECENT_REQUESTS;
   const requests = all.slice(skipped).filter(({ text }) => text.trim() !== "");
   const found = await index.search(requests.map(({ text }) => text));
-  const matches = new Map(requests.map(({ at }, place) => [at, found[place]?.slice(0, MAX_FOR_REQUEST)]));
+  const matches = new Map(requests.map(({ at }, place) => [at, found[place]?.best.slice(0, MAX_FOR_REQUEST)]));
   return messages.flatMap((message, at) => {
     const matched = matches.get(at);
     if (matched) return { names: matched, isRequest: true };

@@ -10,7 +10,11 @@ const BEST_FOUND = 3;
 const MORE_FOUND = 5;
 
 /** The tools that a step's conversation asks for, as far as the budget goes. */
-export async function wantedTools<Context>(step: StepView<Context>, finder: string, budget: Budget): Promise<ToolSpec[]> {
+export async function wantedTools<Context>(
+  step: StepView<Context>,
+  finder: string,
+  budget: Budget,
+): Promise<ToolSpec[]> {
   const index = indexFor(step);
   return buildOffer(await readWants(await step.messages(), index, finder), index.byName, budget);
 }
@@ -22,7 +26,7 @@ export async function findTools<Context>(step: StepView<Context>, finder: string
   const wants = await readWants(await step.messages(), index, finder);
   const requestAt = wants.findLastIndex(({ isRequest }) => isRequest);
   const seen = new Set(wants.slice(Math.max(requestAt, 0)).flatMap(({ names, isRequest }) => (isRequest ? [] : names)));
-  const [matches = []] = await index.search([query]);
+  const matches = [...new Set((await index.search([query])).flatMap(({ best, runnersUp }) => [...best, ...runnersUp]))];
   const more = matches.slice(BEST_FOUND).filter((name) => !seen.has(name));
   return [...matches.slice(0, BEST_FOUND), ...more.slice(0, MORE_FOUND)];
 }

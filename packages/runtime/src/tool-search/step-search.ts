@@ -61,7 +61,8 @@ export function finderName({ known }: { known: readonly ToolSpec[] }): string {
 function isSearched<Context>({ parts, scope, tools }: StepView<Context>, tokens: number, count: number): boolean {
   const { when } = readSearchOption(parts.options.toolSearch);
   // A client of the proxy keeps the history, and would be sent a call of a tool that it does not have.
-  if (!when || tools.offered.length === 0 || scope.extraTools?.some(({ execute }) => execute === runsOutside)) return false;
+  if (!when || tools.offered.length === 0 || scope.extraTools?.some(({ execute }) => execute === runsOutside))
+    return false;
   if (when === true || tools.offered.length > count) return true;
   return tokens < Infinity && tools.offered.reduce((sum, spec) => sum + sizeOf(spec), 0) > tokens;
 }

@@ -4,7 +4,7 @@ import type { ToolSpec } from "@toolsure/core";
 import { LRUCache } from "lru-cache";
 import { nearestTools } from "./nearest-tools.ts";
 import type { Embed } from "./search-options.ts";
-import { WordIndex } from "./word-index.ts";
+import { type Matches, WordIndex } from "./word-index.ts";
 
 const MAX_MATCHES = 30;
 const MAX_BY_MEANING = 4;
@@ -20,7 +20,7 @@ export class ToolIndex {
   readonly #embed: Embed | undefined;
   readonly #words: WordIndex;
   /** By the query's hash. Each step asks again about each message, and must get the same even if the hook has since recovered. */
-  readonly #answers = new LRUCache<string, Promise<string[]>>({ max: 5000 });
+  readonly #answers = new LRUCache<string, Promise<Matches>>({ max: 2000 });
 
   constructor(tools: readonly ToolSpec[], embed: Embed | undefined) {
     this.byName = new Map(tools.map((tool) => [tool.name, tool]));
@@ -29,8 +29,8 @@ export class ToolIndex {
     this.#words = new WordIndex(tools);
   }
 
-  /** For each text, the names of the tools that match it, best first. */
-  search(texts: readonly string[]): Promise<string[][]> {
+  /** The tools that match each text. */
+  search(texts: readonly string[]): Promise<Matches[]> {
     const fresh: string[] = [];
     // This runs once `fresh` is complete, so that the hook gets them together.
     const nearest = Promise.resolve().then(() => this.#nearest(fresh));
@@ -48,12 +48,12 @@ export class ToolIndex {
   }
 
   /** The tools that a query names, and then by turns those that match its words and its meaning. */
-  #matches(query: string, nearest: string[]): string[] {
+  #matches(query: string, nearest: string[]): Matches {
     const words = query.match(/[\p{L}\p{N}](?:[\p{L}\p{N}_.:/-]*[\p{L}\p{N}])?/gu) ?? [];
     const named = [query, ...words.filter((word) => CODE_NAME.test(word))].filter((word) => this.byName.has(word));
-    const byWords = this.#words.search(query, MAX_MATCHES);
+    const { best: byWords, runnersUp } = this.#words.search(query, MAX_MATCHES);
     const byTurns = nearest.flatMap((name, at) => [name, ...byWords.slice(at, at + 1)]);
-    return [...new Set([...named, ...byTurns, ...byWords])].slice(0, MAX_MATCHES);
+    return { best: [...new Set([...named, ...byTurns, ...byWords])].slice(0, MAX_MATCHES), runnersUp };
   }
 
   async #nearest(queries: string[]): Promise<string[][]> {

@@ -6,6 +6,12 @@ import { type ToolText, textOfTool } from "./tool-text.ts";
 /** How well each tool matches, by its name. */
 type Scores = Map<string, number>;
 
+/** The names of the tools that match a text, best first. The runners-up only have words that better tools have too. */
+export interface Matches {
+  best: string[];
+  runnersUp: string[];
+}
+
 // These were chosen on BFCL's tuning parts.
 const WEIGHTS: Record<keyof ToolText, number> = { name: 1.5, description: 1, parameters: 1, details: 0.8 };
 /** A term counts in full in the field where it scores best, and this much in the others. */
@@ -30,12 +36,13 @@ export class WordIndex {
     this.#index.addAll(tools.map(textOfTool));
   }
 
-  /** The names of the tools that match a text, best first. */
-  search(text: string, limit: number): string[] {
+  /** Each list has at most `limit` names. */
+  search(text: string, limit: number): Matches {
     const terms = termsOf(text).map((term) => this.#scoresOf(term));
     const totals: Scores = new Map();
     for (const scores of terms) for (const [name, score] of scores) totals.set(name, (totals.get(name) ?? 0) + score);
     const least = (bestOf(totals)?.[1] ?? 0) * CUT_OFF;
+    const ranked = [...totals].filter(([, score]) => score >= least).sort((a, b) => b[1] - a[1]);
     const chosen: string[] = [];
     for (let best = bestOf(totals); best && best[1] >= least && chosen.length < limit; best = bestOf(totals)) {
       const [name] = best;
@@ -43,7 +50,7 @@ export class WordIndex {
       totals.delete(name);
       for (const scores of terms) if (scores.has(name)) discount(scores, totals);
     }
-    return chosen;
+    return { best: chosen, runnersUp: ranked.flatMap(([name]) => (totals.has(name) ? name : [])).slice(0, limit) };
   }
 
   #scoresOf(term: string): Scores {
