@@ -4,7 +4,7 @@ import { byForm, CALLBACK, FLAG, fields, isRecord, must, type Rule, required } f
 export type Embed = (
   texts: string[],
   options: { signal: AbortSignal },
-) => readonly ArrayLike<number>[] | PromiseLike<readonly ArrayLike<number>[]>;
+) => readonly ArrayLike<number>[] | Promise<readonly ArrayLike<number>[]>;
 
 /** A search by meaning as well as by words. */
 interface SearchByMeaning {

@@ -21,8 +21,7 @@ const searched = new WeakSet<readonly ToolSpec[]>();
 export async function toolsOnOffer<Context>(step: StepView<Context>, room: number): Promise<readonly ToolSpec[]> {
   const { parts, tools } = step;
   const tokens = Math.max((room - approxTokens(parts.options.system ?? "")) * TOOLS_SHARE, MIN_TOKENS);
-  const isCapped = room === Infinity || parts.models.own.some(({ name }) => CAPPED_PROVIDERS.has(name));
-  if (!isSearched(step, tokens, isCapped ? MAX_TOOLS : Infinity)) return tools.offered;
+  if (!isSearched(step, tokens, room === Infinity ? MAX_TOOLS : capOf(step))) return tools.offered;
   searched.add(tools.offered);
 
   const finder = finderSpec(finderName(tools));
@@ -49,7 +48,7 @@ export function finderNamed<Context>(step: StepView<Context>, name: string): Any
 export function finderOnOffer<Context>(step: StepView<Context>): string | undefined {
   const { offered, barsBuiltIn } = step.tools;
   const name = finderName(step.tools);
-  const isOffered = isSearched(step, searched.has(offered) ? MIN_TOKENS : Infinity, MAX_TOOLS);
+  const isOffered = searched.has(offered) ? isSearched(step, 0, 0) : isSearched(step, Infinity, capOf(step));
   return isOffered && !barsBuiltIn(name) ? name : undefined;
 }
 
@@ -58,6 +57,11 @@ export function finderName({ known }: { known: readonly ToolSpec[] }): string {
   return freeName(FINDER, known);
 }
 
+function capOf<Context>({ parts }: StepView<Context>): number {
+  return parts.models.own.some(({ name }) => CAPPED_PROVIDERS.has(name)) ? MAX_TOOLS : Infinity;
+}
+
+/** Whether the step's tools are searched, if `"auto"` allows them this many tokens and this many places. */
 function isSearched<Context>({ parts, scope, tools }: StepView<Context>, tokens: number, count: number): boolean {
   const { when } = readSearchOption(parts.options.toolSearch);
   // A client of the proxy keeps the history, and would be sent a call of a tool that it does not have.
