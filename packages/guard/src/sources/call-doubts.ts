@@ -15,7 +15,7 @@ export function doubtsAbout({ rule, snapshot, options }: Call, action: Action, e
     ...(hidesState ? [{ why: "an argument is a function or a class's instance, whose values can't be read" }] : []),
     ...listedDoubts(rule.sources, values, parameters, evidence),
     ...rule.careful.flatMap((said) =>
-      carefulDoubts(said === true ? (options.effect ?? (options.builtIn ? "reads" : "writes")) : said, rest, evidence),
+      carefulDoubts(said === true ? (options.effect ?? "writes") : said, rest, evidence),
     ),
   ];
   // Where every call asks, a value that was approved for the session would only seem to spare the person.
