@@ -6,7 +6,7 @@ import { type ToolText, textOfTool } from "./tool-text.ts";
 /** How well each tool matches, by its name. */
 type Scores = Map<string, number>;
 
-/** The names of the tools that match a text, best first. The runners-up only have words that better tools have too. */
+/** The names of the tools that match a text, best first. The runners-up are for a model that asks for more. */
 export interface Matches {
   best: string[];
   runnersUp: string[];
@@ -16,10 +16,11 @@ export interface Matches {
 const WEIGHTS: Record<keyof ToolText, number> = { name: 1.5, description: 1, parameters: 1, details: 0.8 };
 /** A term counts in full in the field where it scores best, and this much in the others. */
 const IN_OTHER_FIELDS = 0.3;
-/** What is left of a term's weight each time that a tool with it is chosen, so that a request's other parts get their turn. */
-const ONCE_COVERED = 0.8;
-/** A tool below this share of the best score is no match. */
-const CUT_OFF = 0.2;
+/**
+ * Shares of the best score. A tool is among the best if it is `close`, or if it gets `novel` from terms that no better
+ * tool has, as one does that serves another part of the request. Each tool that is not needed can mislead a small model.
+ */
+const LEAST = { close: 0.5, novel: 0.25, runnerUp: 0.15 };
 
 /** A full-text index of tools' definitions. */
 export class WordIndex {
@@ -38,19 +39,23 @@ export class WordIndex {
 
   /** Each list has at most `limit` names. */
   search(text: string, limit: number): Matches {
-    const terms = termsOf(text).map((term) => this.#scoresOf(term));
+    let uncovered = termsOf(text).map((term) => this.#scoresOf(term));
     const totals: Scores = new Map();
-    for (const scores of terms) for (const [name, score] of scores) totals.set(name, (totals.get(name) ?? 0) + score);
-    const least = (bestOf(totals)?.[1] ?? 0) * CUT_OFF;
-    const ranked = [...totals].filter(([, score]) => score >= least).sort((a, b) => b[1] - a[1]);
-    const chosen: string[] = [];
-    for (let best = bestOf(totals); best && best[1] >= least && chosen.length < limit; best = bestOf(totals)) {
-      const [name] = best;
-      chosen.push(name);
-      totals.delete(name);
-      for (const scores of terms) if (scores.has(name)) discount(scores, totals);
+    for (const scores of uncovered)
+      for (const [name, score] of scores) totals.set(name, (totals.get(name) ?? 0) + score);
+    const ranked = [...totals].sort((a, b) => b[1] - a[1]);
+    const top = ranked[0]?.[1] ?? 0;
+    const best: string[] = [];
+    const runnersUp: string[] = [];
+    for (const [name, total] of ranked) {
+      if (total < top * LEAST.runnerUp) break;
+      const novel = uncovered.reduce((sum, scores) => sum + (scores.get(name) ?? 0), 0);
+      if (total >= top * LEAST.close || novel >= top * LEAST.novel) {
+        best.push(name);
+        uncovered = uncovered.filter((scores) => !scores.has(name));
+      } else runnersUp.push(name);
     }
-    return { best: chosen, runnersUp: ranked.flatMap(([name]) => (totals.has(name) ? name : [])).slice(0, limit) };
+    return { best: best.slice(0, limit), runnersUp: runnersUp.slice(0, limit) };
   }
 
   #scoresOf(term: string): Scores {
@@ -65,18 +70,4 @@ export class WordIndex {
     }
     return scores;
   }
-}
-
-function discount(scores: Scores, totals: Scores): void {
-  for (const [name, score] of scores) {
-    const total = totals.get(name);
-    scores.set(name, score * ONCE_COVERED);
-    if (total !== undefined) totals.set(name, total - score * (1 - ONCE_COVERED));
-  }
-}
-
-function bestOf(scores: Scores): [name: string, score: number] | undefined {
-  let best: [string, number] | undefined;
-  for (const entry of scores) if (!best || entry[1] > best[1]) best = entry;
-  return best;
 }
