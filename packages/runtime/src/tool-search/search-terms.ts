@@ -5,7 +5,7 @@ const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]+/gu;
 // People often leave out the accents and vowel points of these.
 const OPTIONAL_MARKS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}])\p{M}+/gu;
-const ROOT_LENGTH = 5;
+const ROOT_LENGTH = 4;
 
 /**
  * What a text is searched by: each word's stem, and its first letters, which the forms of a word share in most languages.
