@@ -1,3 +1,4 @@
+export { topicsOf } from "./assist/words.ts";
 export type { CustomDialect } from "./dialects/custom.ts";
 export { type Mode, RUNGS } from "./ladder.ts";
 export { Planner } from "./planner.ts";

@@ -10,6 +10,8 @@ export interface Question extends Prompt {
   knownTools: readonly ToolSpec[];
   /** The tools to offer in a prompt of `room` tokens, where that may be a part of `tools`. `room` is infinite if unknown. */
   toolsFor?: (room: number) => Promise<readonly ToolSpec[]>;
+  /** The name of the tool that finds more tools, should `toolsFor` offer it. */
+  finder?: string;
   /** The user's word on whether a tool changes nothing. */
   isReadOnly?: (name: string) => boolean | undefined;
   /** Another program runs the calls, and the conversation is its own account of them. */

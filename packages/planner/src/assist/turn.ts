@@ -61,7 +61,9 @@ const MAX_VALUES = 600;
 
 /** Reads the state of the user's latest request. */
 export function readTurn(question: Question): Turn {
-  const { system = "", tools: specs, knownTools, isReadOnly, callsRunOutside = false } = question;
+  const { system = "", knownTools, finder, isReadOnly, callsRunOutside = false } = question;
+  // A search for tools is no part of the work: it is not judged or led to, and it finds no values.
+  const specs = question.tools.filter(({ name }) => name !== finder);
   const messages = callsRunOutside ? asOwnConversation(question.messages) : question.messages;
   const wasRefused = (name: string): boolean =>
     messages.some((one) => one.role === "tool" && one.toolName === name && isRefusal(textOf(one.content), one.isError));
@@ -82,11 +84,15 @@ export function readTurn(question: Question): Turn {
   for (const { description } of specs) sources.addWords(description);
 
   const made: MadeCall[] = [];
+  const sought: string[] = [];
   const args = new Map<string, Json>();
   for (const [at, message] of messages.entries()) {
     if (message.role === "assistant") for (const call of message.toolCalls ?? []) args.set(call.id, call.args);
     else if (message.role !== "tool") addWords(textOf(message.content));
-    else {
+    else if (message.toolName === finder) {
+      const given = args.get(message.callId);
+      if (at > start && isRecord(given)) sought.push(String(given.query));
+    } else {
       const { callId: id, toolName: name, content, isError: failed = false } = message;
       const call = { id, name, args: args.get(id) ?? {}, output: textOf(content), failed };
       sources.addResult(name, call.args, call.output);
@@ -100,7 +106,7 @@ export function readTurn(question: Question): Turn {
     system: instructions.join("\n"),
     knownNames: [...knownTools.map(({ name }) => name), ...(question.readBack ? [question.readBack] : [])],
     request,
-    topics: topicsOf(request),
+    topics: topicsOf([request, ...sought].join("\n")),
     tools,
     made,
     hasHistory,

@@ -41,7 +41,7 @@ import { askerForText } from "../models/ask-for-text.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
-import { finderNamed, toolsOnOffer } from "../tool-search/step-search.ts";
+import { finderName, finderNamed, finderOnOffer, toolsOnOffer } from "../tool-search/step-search.ts";
 import { readBackName, readBackNamed } from "../window/read-back-tool.ts";
 import { RunCompactor } from "../window/run-compactor.ts";
 import type { StepView } from "./built-in-tools.ts";
@@ -167,6 +167,7 @@ export class AgentHost<Context> implements RunHost {
       tools: tools.offered,
       toolsFor: (room: number) => toolsOnOffer(view, room),
       knownTools: tools.known,
+      finder: finderName(tools),
       corrections,
       output: state.output,
       mustCall,
@@ -195,7 +196,8 @@ export class AgentHost<Context> implements RunHost {
     // Straight to the guard, to be denied on the record: validation errors would teach the model a hidden tool.
     if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: judged ?? call.args } };
     const tool = runnable.get(call.name) ?? this.#builtIn(step, call.name);
-    const prepared = await this.#abortable(repairAndValidate(call, tool, [...runnable.keys()], this.#parts.fitting));
+    const options = { ...this.#parts.fitting, finder: tool ? undefined : finderOnOffer(this.#viewOf(step)) };
+    const prepared = await this.#abortable(repairAndValidate(call, tool, [...runnable.keys()], options));
     if (!tool || !("ready" in prepared)) return prepared;
     const args = restoreDefaults(prepared.ready.args, call.args, judged);
     const traits: CallTraits = runnable.has(call.name)

@@ -12,6 +12,9 @@ export interface StepView<Context> {
   messages(): Promise<readonly Message[]>;
 }
 
+/** The name of the tool that reads back, unless one of the agent's tools has it. */
+export const READ_BACK = "read_result";
+
 /** A name for one of our tools that none of the agent's has. */
 export function freeName(name: string, known: readonly ToolSpec[]): string {
   return known.some((tool) => tool.name === name) ? freeName(`toolsure_${name}`, known) : name;

@@ -5,8 +5,7 @@ import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 import { FINDER, namesFound } from "../tool-search/finder.ts";
-
-const READ_BACK = "read_result";
+import { READ_BACK } from "./built-in-tools.ts";
 
 /** Whether an agent's guard, or that of a sub-agent below it, asks where values came from. */
 export function usesSources<Context>({ gate, registry }: AgentParts<Context>): boolean {

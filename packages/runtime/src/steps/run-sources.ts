@@ -46,7 +46,7 @@ export class RunSources<Context> {
 
   #readerOf(runs: readonly RunState[]): ConversationReader {
     const reader = new ConversationReader(this.#parts.registry, this.instructions);
-    for (const [depth, run] of runs.entries()) reader.follow(run, { isSubAgent: depth > 0 });
+    for (const [depth, run] of runs.entries()) reader.follow(run, { isSubAgent: depth > 0, isAbove: true });
     return reader;
   }
 }

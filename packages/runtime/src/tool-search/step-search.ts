@@ -1,7 +1,6 @@
 import { isRecord } from "@toolsure/base";
 import { type AnyTool, approxTokens, type ToolSpec } from "@toolsure/core";
 import { freeName, type StepView } from "../steps/built-in-tools.ts";
-import { runsOutside } from "../steps/runs-outside.ts";
 import { FINDER, finderResult, finderSpec } from "./finder.ts";
 import { readSearchOption } from "./search-options.ts";
 import { sizeOf } from "./tool-size.ts";
@@ -62,11 +61,10 @@ function capOf<Context>({ parts }: StepView<Context>): number {
 }
 
 /** Whether the step's tools are searched, if `"auto"` allows them this many tokens and this many places. */
-function isSearched<Context>({ parts, scope, tools }: StepView<Context>, tokens: number, count: number): boolean {
+function isSearched<Context>({ parts, tools }: StepView<Context>, tokens: number, count: number): boolean {
   const { when } = readSearchOption(parts.options.toolSearch);
   // A client of the proxy keeps the history, and would be sent a call of a tool that it does not have.
-  if (!when || tools.offered.length === 0 || scope.extraTools?.some(({ execute }) => execute === runsOutside))
-    return false;
+  if (!when || tools.offered.length === 0 || parts.servesClients) return false;
   if (when === true || tools.offered.length > count) return true;
   return tokens < Infinity && tools.offered.reduce((sum, spec) => sum + sizeOf(spec), 0) > tokens;
 }

@@ -1,11 +1,11 @@
 import type { AnyTool } from "@toolsure/core";
 import { type ReadBackArgs, readBack, readBackSpec } from "@toolsure/planner";
-import { freeName, type StepView } from "../steps/built-in-tools.ts";
+import { freeName, READ_BACK, type StepView } from "../steps/built-in-tools.ts";
 
 /** The name of the tool that reads back what a request leaves out, if this step can have one. */
 export function readBackName<Context>({ parts, tools }: StepView<Context>): string | undefined {
   // A client would not keep the call or its result.
-  return parts.servesClients || tools.offered.length === 0 ? undefined : freeName("read_result", tools.known);
+  return parts.servesClients || tools.offered.length === 0 ? undefined : freeName(READ_BACK, tools.known);
 }
 
 /** That tool, if it has this name. It reads nothing that memory's window or `prepareStep` has kept from the model. */
