@@ -65,9 +65,9 @@ async function* typed(
     if (late !== undefined) screen.status({ color: "cyan", text: ">", why: late });
     const message = late ?? (await keyboard.readMessage(prompt, HINT, signal));
     if (message === undefined) return;
-    keyboard.onLine = steer;
+    keyboard.followTurn({ onLine: steer, onDraft: (draft) => screen.showDraft(draft) });
     yield message;
-    keyboard.onLine = undefined;
+    keyboard.followTurn(undefined);
   }
 }
 

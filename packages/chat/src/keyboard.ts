@@ -1,20 +1,21 @@
-import { createInterface, emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough, type Readable, type Writable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import type { ReadStream } from "node:tty";
-import { isTerminal } from "./screen.ts";
+import { feederOf, type Press } from "./press.ts";
+import { type Draft, isTerminal } from "./screen.ts";
+import { TypedAhead } from "./typed-ahead.ts";
 
 /** A question waits until no key has come for this long, so that it can't land in the middle of someone's typing. */
 const QUIET_MS = 400;
 const MARK_PASTES = { on: "\u001b[?2004h", off: "\u001b[?2004l" };
 
-interface Press {
-  text?: string;
-  key: Key;
-  /** The terminal marked it as pasted. */
-  pasted: boolean;
-  /** It came at once with a line break and more after that, as a paste does where none is marked. */
-  inBurst: boolean;
+/** Who follows what is typed during a turn. */
+interface TurnListener {
+  /** Offered each line that is entered. One that it refuses is kept for the next message. */
+  onLine(line: string): boolean;
+  /** Told what has been typed and not sent. Undefined if there is nothing, or a question has the keys. */
+  onDraft(draft: Draft | undefined): void;
 }
 
 interface Reading {
@@ -25,20 +26,20 @@ interface Reading {
 }
 
 /**
- * A terminal's keys. While they are held, the terminal is raw: what is typed during a turn is not echoed but kept until
- * it is entered, and Ctrl-C is a key, where a signal would end the program's child processes too.
+ * A terminal's keys. While they are held, the terminal is raw: it echoes nothing itself,
+ * and Ctrl-C is a key, where a signal would end the program's child processes too.
  */
 export class Keyboard {
   /** Called on Ctrl-C, except while a message is being typed. */
   onInterrupt = (): void => {};
-  /** Offered each line that is entered while nothing is being asked. One that it refuses is kept for the next message. */
-  onLine: ((line: string) => boolean) | undefined;
   readonly #input: ReadStream;
   readonly #output: Writable;
   #held: { wasRaw: boolean } | undefined;
   #reader: { isMessage: boolean; take(press: Press): void; redraw(): void; close(): void } | undefined;
-  #typedAhead: Press[] = [];
   #history: string[] = [];
+  #typedAhead = new TypedAhead([]);
+  #turn: TurnListener | undefined;
+  #showing: NodeJS.Immediate | undefined;
   #pasting = false;
   #inBurst = false;
   #lastKeyAt = 0;
@@ -64,6 +65,13 @@ export class Keyboard {
     this.retake();
   }
 
+  /** Has `listener` follow what is typed, or with `undefined` nobody. */
+  followTurn(listener: TurnListener | undefined): void {
+    this.#turn?.onDraft(undefined);
+    this.#turn = listener;
+    this.#showDraft();
+  }
+
   /** Undoes what a tool or an approver leaves behind when it has asked a question of its own. */
   retake(): void {
     if (!this.#held || this.#input.readableEnded) return;
@@ -74,6 +82,7 @@ export class Keyboard {
   /** Leaves the terminal as it was found. */
   release(): void {
     if (!this.#held) return;
+    this.#turn?.onDraft(undefined);
     this.#input.off("data", this.#onData).off("keypress", this.#onKey).off("end", this.#onEnd).pause();
     if (!this.#input.readableEnded) this.#input.setRawMode(this.#held.wasRaw);
     this.#markPastes("off");
@@ -104,6 +113,7 @@ export class Keyboard {
   async #read({ prompt, signal, hint }: Reading): Promise<string | undefined> {
     if (signal?.aborted || this.#input.readableEnded) return undefined;
     this.retake();
+    this.#turn?.onDraft(undefined);
     const isMessage = hint !== undefined;
     // The editor gets its keys from us, so that it neither sees those for another nor changes the terminal's mode.
     const editor = createInterface({
@@ -139,18 +149,21 @@ export class Keyboard {
       pasted = press.pasted;
       if (isCtrl(press, "c")) isMessage ? startOver() : this.#interrupt();
       else if (isMessage || !(press.pasted || press.inBurst)) feed(press);
-      else this.#typedAhead.push(press);
+      else this.#typedAhead.add(press);
     };
     this.#reader = { isMessage, take, redraw: () => editor.prompt(true), close: () => editor.close() };
     const closed = new Promise<void>((resolve) => {
       editor.on("close", () => {
         this.#reader = undefined;
+        // ↑ during the turn finds this message too.
+        if (isMessage) this.#takeTypedAhead();
         if (!entered) this.#output.write("\n");
+        this.#showDraft();
         resolve();
       });
     });
     editor.prompt();
-    if (isMessage) for (const press of this.#typedAhead.splice(0)) this.#route(press);
+    if (isMessage) for (const press of this.#takeTypedAhead()) this.#route(press);
     await closed;
     return entered ? lines.join("\n") : undefined;
   }
@@ -182,16 +195,28 @@ export class Keyboard {
   }
 
   #typeAhead(press: Press): void {
-    this.#typedAhead.push(press);
-    // A line does not overtake one that is kept for the next message.
-    if (!this.onLine || !isEnter(press) || this.#typedAhead.find(isEnter) !== press) return;
-    const line = lineOf(this.#typedAhead, this.#history);
-    if (line === undefined || (line.trim() !== "" && !this.onLine(line))) return;
-    this.#typedAhead = [];
+    const line = this.#typedAhead.add(press);
+    if (line !== undefined && this.#turn && (line.trim() === "" || this.#turn.onLine(line))) this.#takeTypedAhead();
+    this.#showDraft();
+  }
+
+  #takeTypedAhead(): Press[] {
+    const { presses } = this.#typedAhead;
+    this.#typedAhead = new TypedAhead(this.#history);
+    this.#turn?.onDraft(undefined);
+    return presses;
+  }
+
+  /** Shows the draft once for all the keys that have come together. */
+  #showDraft(): void {
+    this.#showing ??= setImmediate(() => {
+      this.#showing = undefined;
+      if (this.#held && !this.#reader) this.#turn?.onDraft(this.#typedAhead.draft);
+    });
   }
 
   #interrupt(): void {
-    this.#typedAhead = [];
+    this.#takeTypedAhead();
     this.#pasting = false;
     this.onInterrupt();
   }
@@ -203,47 +228,12 @@ export class Keyboard {
     process.kill(0, "SIGTSTP");
     this.hold();
     this.#reader?.redraw();
+    this.#showDraft();
   }
 
   #markPastes(state: "on" | "off"): void {
     if (process.env.TERM !== "dumb") this.#output.write(MARK_PASTES[state]);
   }
-}
-
-/** What these keys would have typed at the prompt. Undefined if Ctrl-D would have ended the chat. */
-function lineOf(presses: readonly Press[], history: readonly string[]): string | undefined {
-  const editor = createInterface({ input: new PassThrough(), terminal: true, history: [...history] });
-  const lines: string[] = [];
-  let hasLeft = false;
-  editor.on("line", (line) => lines.push(line)).on("close", () => (hasLeft = true));
-  const feed = feederOf(editor);
-  for (const press of presses) if (!hasLeft) feed(press);
-  if (hasLeft) return undefined;
-  editor.close();
-  return lines.join("\n");
-}
-
-function isEnter({ key, pasted }: Press): boolean {
-  return !pasted && !key.meta && (key.name === "return" || key.name === "enter");
-}
-
-/** Hands an editor its keys. Letters that come together go in together, since it measures its whole line each time. */
-function feederOf(editor: Interface): (press: Pick<Press, "text" | "key">) => void {
-  let letters = "";
-  const flush = (): void => {
-    if (letters) editor.write(letters);
-    letters = "";
-  };
-  editor.on("close", () => (letters = ""));
-  return ({ text, key }) => {
-    if (text && !key.meta && !/\p{Cc}/u.test(text)) {
-      if (!letters) queueMicrotask(flush);
-      letters += text;
-    } else {
-      flush();
-      editor.write(text ?? null, key);
-    }
-  };
 }
 
 function hasKeys(input: Readable): input is ReadStream {

@@ -101,6 +101,18 @@ export function oneRow(text: string, columns: number): string {
   return start === text ? row : `${row}…`;
 }
 
+/** The end of any text, as one row of fewer than this many columns. */
+export function endOfRow(text: string, columns: number): string {
+  let row = "";
+  let width = 1;
+  for (const character of [...escapeControls(text.slice(-columns * 2).replaceAll("\t", " "))].reverse()) {
+    width += widthOf(character);
+    if (width >= columns) return `…${row}`;
+    row = character + row;
+  }
+  return row;
+}
+
 function widthOf(text: string): number {
   let width = 0;
   for (const character of text) width += NARROW.test(character) ? 1 : 2;

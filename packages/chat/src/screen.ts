@@ -1,6 +1,6 @@
 import type { Readable, Writable } from "node:stream";
 import { styleText } from "node:util";
-import { type Layout, MarginLayout, oneRow, PlainLayout } from "./lay-out.ts";
+import { endOfRow, type Layout, MarginLayout, oneRow, PlainLayout } from "./lay-out.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -11,6 +11,15 @@ export interface Status {
   /** Follows `text`, and is never cut: if it does not fit in the row, it goes below. */
   why?: string;
 }
+
+/** A message that is being typed, on each side of the cursor. */
+export interface Draft {
+  before: string;
+  after: string;
+}
+
+const CLEAR_ROW = "\r\u001b[K";
+const ROW_UP = "\u001b[A";
 
 /** How long a status may be in a file or a pipe. */
 const PIPE_COLUMNS = 200;
@@ -25,6 +34,9 @@ export class Screen {
   readonly #stdout: Writable;
   readonly #stderr: Writable;
   #answer: Layout | undefined;
+  #draft: Draft | undefined;
+  /** What stands in an answer's unfinished row. Writing it again puts the cursor back at its end. */
+  #openRow = "";
   #written: Promise<void> = Promise.resolve();
   #failure: Error | undefined;
 
@@ -71,6 +83,13 @@ export class Screen {
     this.#quote("┃ ", text);
   }
 
+  /** Keeps what is being typed in the last row, below all that is written meanwhile. `undefined` takes it away. */
+  showDraft(draft: Draft | undefined): void {
+    // Such a terminal can't take a row back.
+    if (process.env.TERM === "dumb") return;
+    this.#aboveDraft(() => (this.#draft = draft));
+  }
+
   /** Text in colour, if `stderr` has colours. */
   paint(style: Style, text: string): string {
     return paintFor(this.#stderr, style, text);
@@ -93,17 +112,33 @@ export class Screen {
 
   #note(text: string): void {
     this.endAnswer();
-    this.#stderr.write(text);
+    this.#aboveDraft(() => this.#stderr.write(text));
   }
 
   #print(text: string): void {
     if (text === "" || this.#failure) return;
-    this.#written = new Promise((resolve) => {
-      this.#stdout.write(text, (error) => {
-        this.#failure ??= error ?? undefined;
-        resolve();
+    this.#aboveDraft(() => {
+      if (isTerminal(this.#stdout)) this.#openRow = (this.#openRow + text).split("\n").at(-1) ?? "";
+      this.#written = new Promise((resolve) => {
+        this.#stdout.write(text, (error) => {
+          this.#failure ??= error ?? undefined;
+          resolve();
+        });
       });
     });
+  }
+
+  #aboveDraft(write: () => void): void {
+    if (this.#draft) this.#stderr.write(CLEAR_ROW + (this.#openRow && ROW_UP + this.#openRow));
+    write();
+    if (!this.#draft) return;
+    const room = columnsOf(this.#stderr) - 3;
+    const { before, after } = this.#draft;
+    const start = endOfRow(before, after ? Math.ceil(room * 0.75) : room);
+    const prompt = this.paint(["bold", "cyan"], "» ");
+    // The start is written a second time, to leave the cursor at its end.
+    const row = after ? `${oneRow(start + after, room)}\r${prompt}${start}` : start;
+    this.#stderr.write(`${this.#openRow && "\n"}${prompt}${row}`);
   }
 }
 

@@ -46,9 +46,11 @@ export class SteeredLines {
   #send(): void {
     this.#sending = this.#sending.then(async () => {
       for (let [line] = this.#waiting; line !== undefined && this.#runId !== undefined; [line] = this.#waiting) {
+        const waiting = this.#waiting;
         // Whatever keeps a line from this run, such as a full inbox, the next turn has it.
         if (!(await this.#steer(this.#runId, line).catch(() => false))) return;
-        this.#waiting.shift();
+        // After a `drop`, the first line is another.
+        waiting.shift();
         this.#taken += 1;
       }
     });

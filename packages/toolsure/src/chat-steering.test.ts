@@ -1,7 +1,7 @@
-import { describe, it } from "vitest";
+import { describe, it, vi } from "vitest";
 import { fakeTerminal } from "../test/fake-terminal.ts";
 import { agentWith, callOf } from "../test/scripted-agent.ts";
-import { tool } from "./index.ts";
+import { tool, wrapProvider } from "./index.ts";
 
 const saidTo = (model) =>
   model.requests.at(-1).messages.flatMap(({ role, content }) => (role === "user" ? content : []));
@@ -20,6 +20,81 @@ async function underWay(replies, options, chatOptions) {
   await asked.promise;
   return { ...terminal, model, chat, goOn: held.resolve };
 }
+
+/** The rows that a terminal shows after this output. */
+function rowsOf(output) {
+  const rows = [""];
+  let [row, column] = [0, 0];
+  const moves = {
+    "\r": () => (column = 0),
+    "\n": () => ([row, column] = [row + 1, 0]),
+    A: () => row--,
+    G: (to) => (column = to - 1),
+    K: () => (rows[row] = rows[row].slice(0, column)),
+  };
+  moves.J = moves.K;
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: it reads a terminal's codes
+  for (const [text, count, code] of output.matchAll(/\x1b\[\??(\d*)(\w)|./gsu)) {
+    if (code || text < " ") moves[code ?? text]?.(count);
+    else rows[row] = rows[row].slice(0, column) + text + rows[row].slice(++column);
+    rows[row] ??= "";
+  }
+  return rows;
+}
+
+describe.concurrent("what is typed during a turn", () => {
+  const shower = (written, expect) => (rows) =>
+    vi.waitFor(() => expect(rowsOf(written.both).slice(-rows.length)).toEqual(rows), { timeout: 10_000, interval: 5 });
+
+  it("shows below an answer as that streams, and moves to the prompt", async ({ expect }) => {
+    const held = [Promise.withResolvers(), Promise.withResolvers()];
+    const model = wrapProvider(agentWith([" five."]).model, async function* (request, next) {
+      for (const [at, text] of ["One two three", " four"].entries()) {
+        yield { type: "text", text };
+        await held[at].promise;
+      }
+      yield* next(request);
+    });
+    const { streams, type, written } = fakeTerminal({ columns: 20 });
+    const chat = agentWith([], { model, tools: [] }).agent.chat(streams);
+    const endsWith = shower(written, expect);
+    type("go\r");
+    await endsWith(["> go", "│ One two "]);
+    type("hx\x7fe");
+    await endsWith(["> go", "│ One two ", "» he"]);
+    held[0].resolve();
+    await endsWith(["> go", "│ One two three ", "» he"]);
+    type(" is a long line that ends");
+    await endsWith(["│ One two three ", "» … line that ends"]);
+    type("\x01");
+    await endsWith(["│ One two three ", "» he is a long lin…"]);
+    type("\x0b\rqu");
+    held[1].resolve();
+    await endsWith(["> go", "│ One two three ", "│ four five.", "", "> qu"]);
+    type("it\r");
+    await chat;
+  });
+
+  it("makes way for a question, is no answer to it, and comes back", async ({ expect }) => {
+    const ran = Promise.withResolvers();
+    const options = {
+      tools: [tool({ name: "deploy", execute: () => ran.promise })],
+      guard: { tools: { deploy: { action: "approve" } } },
+    };
+    const { type, goOn, chat, written } = await underWay([callOf("deploy", {}), "Over."], options);
+    const endsWith = shower(written, expect);
+    type("qu");
+    await endsWith(["> go", "» qu"]);
+    goOn();
+    await endsWith(["┃ {}", "Allow deploy? [y/N] "]);
+    type("y\r");
+    await endsWith(["Allow deploy? [y/N] y", "» qu"]);
+    type("it\r");
+    await endsWith(["Allow deploy? [y/N] y", "» quit↵"]);
+    ran.resolve("ok");
+    await chat;
+  });
+});
 
 describe.concurrent("a line that is entered during a turn", () => {
   it.for([true, false])("steers it as edited, and both answers are shown (stream: %s)", async (stream, { expect }) => {
