@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { runOf, say, useBrowser, when } from "./test/pages.ts";
 import { serve } from "./test/serve.ts";
 import { MARKUP } from "./test/shop.ts";
@@ -48,6 +48,25 @@ test("retries, thinking, sub-agents and a tool's error are on the timeline", asy
 
   expect(await when(await say(page, "broken"), "Done")).toMatch(/tool_failed.*the disk is full/s);
 });
+
+test("a steering message, what was left out and the end by stopWhen are on the timeline", async () => {
+  const long = await serve("long");
+  onTestFinished(() => long.stop());
+  const page = await open(long.url);
+  const ended = long.post("run", { prompt: "Read it all" });
+  await page.getByRole("button", { name: "Read it all" }).click();
+  const run = runOf(page, "Read it all");
+  await run.locator(".call").waitFor();
+  const { runs } = await (await fetch(new URL("runs", long.url))).json();
+  const answer = await long.post(`runs/${runs[0].run_id}/steer`, { prompt: MARKUP });
+  expect(await answer.json()).toEqual({ steered: true });
+  await long.post("run", { prompt: "open" });
+  await ended;
+  const shown = await when(run, "Done");
+  expect(shown).toMatch(/Open\..*The user added a message\s+<script>.*Left out of the request\s+\w.*That is all/s);
+  expect(shown).toContain("The agent's stopWhen ended the run here.");
+  expect(await run.locator("script, img").count()).toBe(0);
+}, 60_000);
 
 test("an image is shown from its bytes, and one by URL is not loaded", async () => {
   const page = await open(server.url);
