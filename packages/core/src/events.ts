@@ -55,8 +55,7 @@ export interface EndedCall {
 /** What a run gives. */
 export interface RunResult {
   /**
-   * `"incomplete"`: the answer was cut off at the model's token limit, `assist` found that the job was not done, or
-   * `stopWhen` ended a run before it had its `output`.
+   * `"incomplete"`: the answer was cut off at the model's token limit, or `assist` found that the job was not done.
    * `"paused"`: calls wait for a person.
    */
   status: "done" | "incomplete" | "paused";
@@ -81,9 +80,9 @@ export interface RunResult {
   trace?: RunEvent[];
 }
 
-/** What a run with an `output` gives. Only one that is done has `data`, so check `status` first if it can pause or has a `stopWhen`. */
+/** What a run with an `output` gives. A paused one has no `data`, so check `status` first if the agent can pause. */
 export type OutputResult<Data> = Omit<RunResult, "status" | "data"> &
-  ({ status: "done"; data: Data } | { status: "paused" | "incomplete"; data: never });
+  ({ status: "done"; data: Data } | { status: "paused"; data: never });
 
 /** What came of one call. */
 export interface CallOutcome {

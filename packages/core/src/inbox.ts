@@ -9,7 +9,22 @@ const MAX_WAITING = 32;
 
 /** Whether a message was sent into a run, and so does not begin a turn. */
 export function isSteered(message: Message): message is SteeredMessage {
-  return "steered" in message;
+  return message.role === "user" && "steered" in message && Boolean(message.steered);
+}
+
+/** Lets a run take messages, though it may have been about to end. */
+export function openInbox(state: RunState): void {
+  state.inboxClosed = undefined;
+}
+
+/** Has a run that is ending refuse the messages that come from now on. */
+export function closeInbox(state: RunState): void {
+  state.inboxClosed = true;
+}
+
+/** Whether messages wait, and the run has a step for them. Another process can't tell that the last step has begun. */
+export function owesReply({ inbox, reply, bounds }: RunState): boolean {
+  return inbox !== undefined && (reply?.step ?? 0) < bounds.maxSteps;
 }
 
 /** Adds a message to a run's inbox. False if the run is ending, or has no step left in which to read it. */
@@ -28,20 +43,22 @@ export function postToInbox(state: RunState, message: SteeredMessage): boolean {
   return true;
 }
 
-/** Takes a message back, if it still waits. */
-export function withdrawFromInbox(state: RunState, message: SteeredMessage): void {
-  const rest = state.inbox?.filter((waiting) => waiting !== message);
-  state.inbox = rest?.length ? rest : undefined;
+/** Takes a message back. False if it is too late: it has joined the conversation, or a step has begun for its sake. */
+export function withdrawFromInbox(state: RunState, message: SteeredMessage): boolean {
+  const { inbox, reply, usage } = state;
+  if (!inbox?.includes(message) || (reply?.isAnswer && usage.steps > reply.step)) return false;
+  state.inbox = inbox.length > 1 ? inbox.filter((waiting) => waiting !== message) : undefined;
+  return true;
 }
 
 /** Moves the waiting messages into the conversation, and gives them. While calls are open, they go on waiting. */
 export function drainInbox(state: RunState): SteeredMessage[] {
   const { inbox } = state;
   if (!inbox || state.calls.length > 0) return [];
+  // An answer that came before them no longer ends the run, even one that is resumed.
+  if (state.reply && owesReply(state)) state.reply.isAnswer = false;
   state.inbox = undefined;
   state.messages.push(...inbox.map((message) => labelled(message, state)));
-  // An answer that came before them no longer ends the run, even one that is resumed.
-  if (state.reply) state.reply.isAnswer = false;
   return inbox;
 }
 

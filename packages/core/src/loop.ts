@@ -6,17 +6,17 @@ import { checkCallsPerStep, checkTokens, checkToolCalls } from "./budgets.ts";
 import { callOrder, waitsForLabels } from "./call-order.ts";
 import { MaxStepsError, ParseError } from "./errors.ts";
 import type { CallOutcome, GuardDecision, RunResult } from "./events.ts";
-import { drainInbox } from "./inbox.ts";
+import { closeInbox, drainInbox, openInbox, owesReply } from "./inbox.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
 import { textOf } from "./messages.ts";
 import { withPartialRun } from "./partial-run.ts";
 import { approvesValues, closeAllButRequests, hasOpenRequests, isWaiting, recheckUnsourced } from "./pause.ts";
-import { queueTurn, rememberTurns } from "./remember-turn.ts";
+import { saveTurn } from "./remember-turn.ts";
 import { ALREADY_DONE, checkSameResults, countRepeat, hasJustSucceeded, repeatsPreviousWrite } from "./repeats.ts";
 import type { Correction, ReadyCall, Reply, RunHost } from "./run-host.ts";
-import { resultOf } from "./run-result.ts";
+import { resultOf, stoppedBeforeOutput } from "./run-result.ts";
 import { type OpenCall, OUTCOME_UNKNOWN, type RunState } from "./run-state.ts";
-import { appendResults, endedCalls, StepResults } from "./step-results.ts";
+import { appendResults, noteEndedCalls, StepResults } from "./step-results.ts";
 import { addRequest } from "./usage.ts";
 
 interface ValidCall {
@@ -45,70 +45,68 @@ const UNKNOWN_OUTCOME: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "out
  * `state`, new or saved, and the same answers from `host`, it always does the same.
  */
 export async function runLoop(state: RunState, host: RunHost): Promise<RunResult> {
-  state.inboxClosed = undefined;
+  openInbox(state);
   try {
     await host.begin();
     earnLabels([state], labelsOf(state.messages));
-    let result: RunResult;
-    do {
-      result = await stepUntilStop(state, host).catch(async (error: unknown) => {
-        state.inboxClosed = true;
-        // However the run ends, the calls that it made are kept, each with a result.
-        if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
-        else appendResults(state);
-        do await saveTurn(state, host);
-        while (hasLateMessages(state));
-        throw error;
-      });
-      await saveTurn(state, host);
-    } while (hasLateMessages(state));
+    const result = await takeTurn(state, host);
     await host.stop(result.status === "paused" ? "paused" : "done");
     if (result.status === "paused") await host.emit({ type: "paused", pending: result.pending });
     await host.emit({ type: "done", result });
     return result;
   } catch (error) {
-    state.inboxClosed = true;
+    closeInbox(state);
     throw await host.fail(withPartialRun(error, state));
   }
 }
 
-/** The save that closes the inbox may find messages that another process has just added. */
-function hasLateMessages({ inbox, calls }: RunState): boolean {
-  return inbox !== undefined && calls.length === 0;
+/** Takes the run to its result, and saves its turn. A message that comes during the save is still part of the turn. */
+async function takeTurn(state: RunState, host: RunHost): Promise<RunResult> {
+  for (;;) {
+    const result = await stepUntilStop(state, host).catch(async (error: unknown) => {
+      await saveFailedTurn(state, host);
+      throw error;
+    });
+    if (await saveTurn(state, host)) return result;
+  }
 }
 
 async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult> {
   for (;;) {
     host.throwIfAborted();
     // A new run has no reply yet, and begins at `takeStep`. A resumed one begins with the calls that it has open.
-    if (state.reply && state.stopped) return stoppedResult(state, state.reply);
-    if (state.reply?.isAnswer && !state.inbox) {
-      state.inboxClosed = true;
-      return resultOf(state, state.reply, await host.dataOf(state.reply.content));
-    }
-    if (state.reply && state.calls.length > 0) {
+    const { reply } = state;
+    if (reply && (state.stopped || (reply.isAnswer && !owesReply(state)))) return finish(state, reply, host);
+    if (reply && state.calls.length > 0) {
       const approvedValues = approvesValues(state);
       await executeToolCalls(state, host);
       if (approvedValues && recheckUnsourced(state)) await executeToolCalls(state, host);
-      if (state.calls.some(isWaiting)) return resultOf(state, state.reply);
-      if (host.shouldStop) state.endedCalls = endedCalls(state);
+      if (state.calls.some(isWaiting)) return resultOf(state, reply);
     }
-    // If `stopWhen` fails, they stay in the state, and it is asked again when the run is resumed.
+    // If `stopWhen` fails, the calls stay noted, and it is asked again when the run is resumed.
     const stops = state.endedCalls && (await host.shouldStop?.(state));
     state.endedCalls = undefined;
+    if (stops && state.output) throw stoppedBeforeOutput();
     if (!stops) checkSameResults(state);
     appendResults(state);
-    if (state.reply && stops) return stoppedResult(state, state.reply);
-    await takeStep(state, host);
+    if (stops) state.stopped = true;
+    else await takeStep(state, host);
   }
 }
 
-/** Ends a run for `stopWhen`. Messages that still wait go unanswered, and are kept with the turn. */
-function stoppedResult(state: RunState, reply: NonNullable<RunState["reply"]>): RunResult {
-  state.stopped = true;
-  state.inboxClosed = true;
+/** Gives the result of a run that has its answer or has been stopped. Messages that still wait are kept with the turn. */
+async function finish(state: RunState, reply: NonNullable<RunState["reply"]>, host: RunHost): Promise<RunResult> {
+  closeInbox(state);
   drainInbox(state);
-  return resultOf(state, reply);
+  return resultOf(state, reply, state.stopped ? undefined : await host.dataOf(reply.content));
+}
+
+/** However a run fails, the calls that it made are kept, each with a result, and so are the messages that it took. */
+async function saveFailedTurn(state: RunState, host: RunHost): Promise<void> {
+  closeInbox(state);
+  if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
+  else appendResults(state);
+  while (!(await saveTurn(state, host)));
 }
 
 /** Adds the model's next reply to the conversation, and opens its calls. */
@@ -117,6 +115,7 @@ async function takeStep(state: RunState, host: RunHost): Promise<void> {
   if (step > state.bounds.maxSteps) throw new MaxStepsError(state.bounds.maxSteps);
   host.throwIfAborted();
   state.usage.steps = step;
+  openInbox(state);
   await host.emit({ type: "step" });
   for (const { content } of drainInbox(state)) {
     await host.emit({ type: "steer", content, text: textOf(content) });
@@ -173,13 +172,6 @@ function faultIn(problem: string): string {
   return end < 0 ? problem : problem.slice(0, end + 1);
 }
 
-/** Saves the run, and then its turn in memory. In that order, a process that has lost the run adds nothing to memory. */
-async function saveTurn(state: RunState, host: RunHost): Promise<void> {
-  queueTurn(state, host);
-  await host.checkpoint();
-  await rememberTurns(state, host);
-}
-
 /**
  * The only way to a tool. Each call is prepared, counted against the budgets and judged by the guard, one after another.
  * The allowed calls then run together, unless they could disturb each other. After a pause or a crash, each call that
@@ -215,6 +207,8 @@ async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
       await executeTogether(allowed, step);
     }
   } finally {
+    // Even if the run fails here, so that a resume does not go past a step that `stopWhen` has not seen.
+    if (host.shouldStop) noteEndedCalls(state);
     await results.announceRest();
   }
 }

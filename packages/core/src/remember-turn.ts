@@ -11,6 +11,22 @@ export const GOES_ON: Message = {
 };
 
 /**
+ * Saves the run, and then its turn in memory. In that order, a process that has lost the run adds nothing to memory.
+ * False if the save has found messages from another process. The turn is not over then, and memory gets none of it yet.
+ */
+export async function saveTurn(state: RunState, host: RunHost): Promise<boolean> {
+  const { outbox, remembered } = state;
+  queueTurn(state, host);
+  await host.checkpoint();
+  if (state.inbox && state.calls.length === 0) {
+    Object.assign(state, { outbox, remembered });
+    return false;
+  }
+  await rememberTurns(state, host);
+  return true;
+}
+
+/**
  * Puts in the outbox what memory does not have of this run, with the messages that the model did not get to see.
  * A question with no reply is not kept, unless it was steered.
  */

@@ -1,4 +1,5 @@
 import { toJsonText } from "@toolsure/base";
+import { ToolsureError } from "./errors.ts";
 import type { RunResult } from "./events.ts";
 import { type Message, textOf } from "./messages.ts";
 import { messagesSoFar, pendingOf } from "./pause.ts";
@@ -42,8 +43,16 @@ export function resultOf(state: RunState, reply: NonNullable<RunState["reply"]>,
   };
 }
 
-function statusOf({ stopped, output }: RunState, reply: NonNullable<RunState["reply"]>): RunResult["status"] {
-  if (stopped) return output ? "incomplete" : "done";
+/** A run with an `output` ends only with an answer that fits, so one that `stopWhen` ends has failed. */
+export function stoppedBeforeOutput(): ToolsureError {
+  return new ToolsureError(
+    "stopped_before_output",
+    "stopWhen ended the run before the model gave its output. To let such a run finish, give it stopWhen: () => false.",
+  );
+}
+
+function statusOf({ stopped }: RunState, reply: NonNullable<RunState["reply"]>): RunResult["status"] {
+  if (stopped) return "done";
   if (!reply.isAnswer) return "paused";
   return reply.cutOff || reply.gaveUp ? "incomplete" : "done";
 }

@@ -12,9 +12,10 @@ export function appendResults(state: RunState): void {
   state.calls = [];
 }
 
-/** The step's calls, with what came of each. */
-export function endedCalls({ calls }: RunState): EndedCall[] {
-  return calls.map((open) => {
+/** Notes the step's calls for `stopWhen`, with what came of each, if they have all ended. */
+export function noteEndedCalls(state: RunState): void {
+  if (!state.calls.every(({ result }) => result)) return;
+  state.endedCalls = state.calls.map((open): EndedCall => {
     const { call, judged = call.args, errorCode } = open;
     const { content, isError = false } = resultAtStop(open);
     return {

@@ -215,6 +215,35 @@ describe("steer", () => {
     expect(said((await running).messages)).toEqual(["Go", "(Done.)"]);
   });
 
+  test("is true if the model has the message before its save fails, so that nobody sends it twice", async () => {
+    const [held, runs, saving] = [heldReply(), new InMemoryRunStore(), Promise.withResolvers()];
+    const { agent, model } = agentWith(held.next, { runs });
+    const running = agent.run("Go", { runId: "r" });
+    await held.asked;
+    const save = runs.save.bind(runs);
+    const failing = vi.spyOn(runs, "save").mockImplementation((run) => {
+      if (!JSON.stringify(run).includes("More")) return save(run);
+      failing.mockRestore();
+      held.resolve("Done.");
+      return saving.promise;
+    });
+    const taken = agent.steer("r", "More");
+    await vi.waitFor(() => expect(model.requests).toHaveLength(2));
+    saving.reject(new Error("disk full"));
+    expect([await taken, said((await running).messages)]).toEqual([true, ["Go", "(Done.)", "More", "(Done.)"]]);
+  });
+
+  test("from another agent does not cost the run the answer of its last allowed step", async () => {
+    const [held, runs, memory] = [heldReply(), new InMemoryRunStore(), new ConversationBuffer()];
+    const { agent } = agentWith(held.next, { runs, memory, maxSteps: 1 });
+    const running = agent.run("Go", { runId: "r" });
+    await held.asked;
+    expect(await agentWith([], { runs }).agent.steer("r", "More")).toBe(true);
+    held.resolve("Done.");
+    expect(await running).toMatchObject({ status: "done", content: "Done." });
+    expect(said(await memory.load())).toEqual(["Go", "(Done.)", "More"]);
+  });
+
   test("loses no message that two agents send to one paused run, and stops at 32", async () => {
     const runs = new InMemoryRunStore();
     const agents = [1, 2].map(() => agentWith([PARIS], { runs, ...ASKS }).agent);

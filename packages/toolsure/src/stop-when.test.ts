@@ -31,7 +31,6 @@ describe("stopWhen", () => {
       told.push(structuredClone(step));
       step.usage.steps = 99;
       step.calls[0].args.city = "Rome";
-      return "yes";
     };
     const first = calls(["get_weather", { citi: "Paris" }], ["finish", { summary: "No" }], ["missing", {}]);
     const { agent } = finishing([first, "Over."], { stopWhen, guard: { tools: { get_weather: {} } } });
@@ -57,12 +56,29 @@ describe("stopWhen", () => {
     expect(JSON.stringify(model.requests[1].messages)).toMatch(/Noted.*And now\?/);
   });
 
-  test("leaves a run with an output incomplete, since it has no data", async () => {
-    const { agent } = finishing([FINISH]);
-    for (const _ of ["first", "repeated"]) {
-      const result = await agent.run("Go", { runId: "r", output: z.object({ degrees: z.number() }) });
-      expect([result.status, result.finishReason, "data" in result]).toEqual(["incomplete", "stop_when", false]);
-    }
+  test("fails a run with an output, since it has no data, and a resume goes on", async () => {
+    const { agent } = finishing([FINISH, '{"degrees":20}']);
+    const error = await agent.run("Go", { runId: "r", output: z.object({ degrees: z.number() }) }).catch((e) => e);
+    expect([error.code, error.messages.at(-1).content]).toEqual(["stopped_before_output", "Noted"]);
+    expect((await agent.resume("r")).data).toEqual({ degrees: 20 });
+  });
+
+  test("takes any truthy value for true", async () => {
+    const { agent } = finishing([FINISH], { stopWhen: ({ calls }) => calls.find(({ name }) => name === "finish") });
+    expect((await agent.run("Go")).finishReason).toBe("stop_when");
+  });
+
+  test("is asked on resume about a step whose calls had ended when the run failed", async () => {
+    const runs = new InMemoryRunStore();
+    const { agent, model } = finishing([FINISH, "Too far."], { runs });
+    const save = runs.save.bind(runs);
+    const failing = vi.spyOn(runs, "save").mockImplementation((run) => {
+      if (!JSON.stringify(run).includes("Noted")) return save(run);
+      failing.mockRestore();
+      throw new Error("disk full");
+    });
+    await expect(agent.run("Go", { runId: "r" })).rejects.toMatchObject({ code: "run_store_failed" });
+    expect([(await agent.resume("r")).finishReason, model.requests.length]).toEqual(["stop_when", 1]);
   });
 
   test("of a sub-agent gives its caller the last calls, and does not end the caller", async () => {

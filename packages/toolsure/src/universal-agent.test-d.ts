@@ -63,6 +63,7 @@ test("a paused run has no data", async () => {
   const result = await new UniversalAgent({ model: "mock/x" }).resume("r", {}, { output: z.string() });
   if (result.status === "paused") expectTypeOf(result.data).toBeNever();
   else expectTypeOf(result.data).toBeString();
+  expectTypeOf(result.status).toEqualTypeOf<"done" | "paused">();
 });
 
 test("a resumed run needs its context again, and keeps its principal", () => {

@@ -35,7 +35,7 @@ describe.concurrent("stopWhen", () => {
     expect(result).toMatchObject({ status: "done", finishReason: "stop_when", stepsTaken: 2 });
     expect(told[1]).toMatchObject({ step: 2, context: "ann", calls: [{ output: "ok" }], usage: result.usage });
     expect(await remote.resume(result.runId)).toEqual(result);
-    expect(await remote.run("Go.", { output: z.object({}) })).toMatchObject({ status: "incomplete" });
+    await expect(remote.run("Go.", { output: z.object({}) })).rejects.toMatchObject({ code: "stopped_before_output" });
     await expect(remote.run("Go.", { stopWhen })).rejects.toThrow("options.stopWhen can't be sent to a worker");
 
     const plain = await serve(new UniversalAgent({ model, tools }));

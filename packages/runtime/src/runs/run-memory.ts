@@ -81,7 +81,10 @@ function sourcesAfter<Context>(
 ): string {
   const reader = new ConversationReader(registry, options.system ? [options.system] : []);
   reader.readEarlier(history);
-  const inputEnd = turn.findLastIndex((message) => message.role === "user" && !isSteered(message)) + 1;
+  // A message that has sources is part of the input, whatever else it says of itself.
+  const isInput = (message: Message): boolean =>
+    message.role === "user" && (!isSteered(message) || message.sources !== undefined);
+  const inputEnd = turn.findLastIndex(isInput) + 1;
   reader.readEarlier(turn.slice(0, inputEnd));
   reader.read(turn, inputEnd);
   return reader.sources.save();

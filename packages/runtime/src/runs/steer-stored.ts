@@ -30,7 +30,8 @@ export class StoredInboxes {
     const archive = this.#archive;
     for (;;) {
       const stored = await archive.load(runId);
-      if (stored?.status !== "paused" && stored?.status !== "running") return false;
+      // Without a durable store a run makes no saves as it goes, so it would never find the message.
+      if (stored?.status !== "paused" && !(stored?.status === "running" && archive.durable)) return false;
       const state = readState(stored);
       // A run that has failed with approvals open is paused again.
       if (stored.status === "paused") state.inboxClosed = undefined;

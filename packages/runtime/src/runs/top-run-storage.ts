@@ -1,5 +1,5 @@
 import { untilAborted } from "@toolsure/base";
-import { AbortError, type Message, type ToolsureError } from "@toolsure/core";
+import { AbortError, type Message, RunConflictError, type ToolsureError } from "@toolsure/core";
 import {
   hasOpenRequests,
   newCallId,
@@ -60,7 +60,7 @@ export class TopRunStorage<Context> implements RunStorage {
     this.#keeper = new RunKeeper(parts.archive, state, head, invocation.abort);
     this.#isNew = head.revision === 0;
     // A run that is kept in a store can't save a message until it has claimed its place there.
-    if (this.#isNew && !parts.archive.durable) this.#openInbox();
+    if (this.#isNew && !parts.archive.durable) void this.#openInbox();
   }
 
   /** Waits for the session, loads the conversation, and claims the run in the store. */
@@ -78,7 +78,7 @@ export class TopRunStorage<Context> implements RunStorage {
     signal.throwIfAborted();
     if (this.#parts.archive.durable || !this.#isNew || options.runId !== undefined) await this.#keeper.claim();
     this.#hasBegun = true;
-    this.#openInbox();
+    await this.#openInbox();
   }
 
   checkpoint(): Promise<void> {
@@ -121,8 +121,16 @@ export class TopRunStorage<Context> implements RunStorage {
     if (!canResume) await this.#endInGuard();
   }
 
-  #openInbox(): void {
-    this.#invocation.inbox.open((message) => this.#post(message));
+  #openInbox(): Promise<void> {
+    const catchUp = this.#parts.archive.durable ? () => this.#catchUp() : undefined;
+    return this.#invocation.inbox.open({ catchUp, post: (message) => this.#post(message) });
+  }
+
+  async #catchUp(): Promise<void> {
+    await this.checkpoint().catch((error: unknown) => {
+      // A run that is cancelled or lost has been aborted, and refuses the message.
+      if (!this.#invocation.signal.aborted) throw error;
+    });
   }
 
   async #post(message: SteeredMessage): Promise<boolean> {
@@ -132,9 +140,11 @@ export class TopRunStorage<Context> implements RunStorage {
       await this.checkpoint();
       return true;
     } catch (error) {
-      withdrawFromInbox(this.#state, message);
+      const isWithdrawn = withdrawFromInbox(this.#state, message);
       // Another process has cancelled the run.
       if (error instanceof AbortError) return false;
+      // The model has it and the next save keeps it, so a caller who was told to send it again would double it.
+      if (!isWithdrawn && !(error instanceof RunConflictError)) return true;
       throw error;
     }
   }

@@ -8,5 +8,5 @@ export async function shouldStop<Context>(
   { context, stopWhen = options.stopWhen }: RunScope<Context>,
   { usage, endedCalls: calls = [] }: RunState,
 ): Promise<boolean> {
-  return (await stopWhen?.({ step: usage.steps, context, ...structuredClone({ calls, usage }) })) === true;
+  return Boolean(await stopWhen?.({ step: usage.steps, context, ...structuredClone({ calls, usage }) }));
 }

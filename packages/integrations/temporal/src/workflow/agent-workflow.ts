@@ -53,9 +53,9 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
     if (execution.isCancelled) throw new CancelledFailure("The run was cancelled.");
     throw failureOf(failedOf(ending.error, execution));
   }
-  const { output: schema, stopped } = run.state;
+  const { output: schema } = run.state;
   const fitting = execution.setup?.fitting;
-  return { result: ending.result, output: schema && fitting && !stopped ? { schema, fitting } : undefined };
+  return { result: ending.result, output: schema && fitting && { schema, fitting } };
 }
 
 async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult> {
