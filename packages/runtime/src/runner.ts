@@ -229,9 +229,13 @@ export class Runner<Context> {
         inbox.leave();
       };
       this.#active.set(runId, active);
-      const running = work({ options, send: withListeners(options, send), signal, abort, inbox, release }).finally(
-        release,
-      );
+      const tell = withListeners(options, send);
+      // Listeners are not awaited. One that steers at the model's answer must still be in time.
+      const tellAndWait = async (event: RunEvent): Promise<void> => {
+        await tell(event);
+        if (inbox.arriving) await inbox.arriving;
+      };
+      const running = work({ options, send: tellAndWait, signal, abort, inbox, release }).finally(release);
       // While this waits, the signal keeps its one listener, which the run's many short waits then need not add again.
       untilAborted(running, signal).catch(() => {});
       active.ended = running.catch((error: unknown) => error);

@@ -57,7 +57,8 @@ describe.concurrent.each([
     type("\x1b[200~y\r\x1b[201~");
     await new Promise(setImmediate);
     type("yeah\r");
-    await shows(`Type y or n.\n${QUESTION}`);
+    await shows("Type y or n.\n");
+    await shows(QUESTION);
     type("n\r");
     await shows("Heard yes.");
     await shows("> y\n  ");

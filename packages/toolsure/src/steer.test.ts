@@ -69,6 +69,12 @@ describe.each([
     expect(said(await agent.memory.load())).toEqual(["Go", '({"n":1})', "Add one", '({"n":2})']);
   });
 
+  test("answers a message that a listener sends at its answer", async () => {
+    const { agent } = steerable(["First.", "Second."]);
+    const onModelOutput = (step) => void (step === 1 && agent.steer("r", "More"));
+    expect((await agent.run("Go", { runId: "r", onModelOutput })).content).toBe("Second.");
+  });
+
   test("sees at its first step a message that is sent at once", async () => {
     const { agent, model } = steerable(["Done."]);
     const [result, taken] = await Promise.all([agent.run("Go", { runId: "r" }), agent.steer("r", "Fast")]);

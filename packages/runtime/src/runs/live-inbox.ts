@@ -32,6 +32,11 @@ export class LiveInbox {
     await this.#last;
   }
 
+  /** The messages that are on their way into the run, if there are any. */
+  get arriving(): Promise<unknown> | undefined {
+    return this.#receiver && this.#waiting > 0 ? this.#last : undefined;
+  }
+
   /** Holds the messages that come from now on. */
   hold(): void {
     this.#receiver = undefined;
