@@ -221,22 +221,20 @@ describe("steer", () => {
     expect(said((await running).messages)).toEqual(["Go", "(Done.)"]);
   });
 
-  test("is true if the model has the message before its save fails, so that nobody sends it twice", async () => {
-    const [held, runs, saving] = [heldReply(), new InMemoryRunStore(), Promise.withResolvers()];
-    const { agent, model } = agentWith(held.next, { runs });
+  test("is true if the turn has the message before its save fails, so that nobody sends it twice", async () => {
+    const [judged, runs] = [heldReply(), new InMemoryRunStore()];
+    const { agent } = agentWith([PARIS], { runs, stopWhen: judged.next });
     const running = agent.run("Go", { runId: "r" });
-    await held.asked;
+    await judged.asked;
     const save = runs.save.bind(runs);
-    const failing = vi.spyOn(runs, "save").mockImplementation((run) => {
+    const failing = vi.spyOn(runs, "save").mockImplementation(async (run) => {
       if (!JSON.stringify(run).includes("More")) return save(run);
       failing.mockRestore();
-      held.resolve("Done.");
-      return saving.promise;
+      judged.resolve(true);
+      await new Promise(setImmediate);
+      throw new Error("disk full");
     });
-    const taken = agent.steer("r", "More");
-    await vi.waitFor(() => expect(model.requests).toHaveLength(2));
-    saving.reject(new Error("disk full"));
-    expect([await taken, said((await running).messages)]).toEqual([true, ["Go", "(Done.)", "More", "(Done.)"]]);
+    expect([await agent.steer("r", "More"), said((await running).messages).at(-1)]).toEqual([true, "More"]);
   });
 
   test("from another agent does not cost the run the answer of its last allowed step", async () => {

@@ -143,7 +143,7 @@ export class TopRunStorage<Context> implements RunStorage {
       const isWithdrawn = withdrawFromInbox(this.#state, message);
       // Another process has cancelled the run.
       if (error instanceof AbortError) return false;
-      // The model has it and the next save keeps it, so a caller who was told to send it again would double it.
+      // The conversation has it and the next save keeps it, so a caller who was told to send it again would double it.
       if (!isWithdrawn && !(error instanceof RunConflictError)) return true;
       throw error;
     }
