@@ -12,7 +12,7 @@ const GROUPS: Record<string, Record<string, string>> = {
     tools: "Tools",
     "tool-search": "Many tools",
     "long-runs": "Long runs",
-    steering: "Steering and stopping",
+    steering: "Stopping and steering a run",
     "tool-calling": "Tool calling on any model",
     assist: "Help for small models",
     dialects: "Dialects",

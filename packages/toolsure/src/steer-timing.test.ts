@@ -90,8 +90,7 @@ test.each(["in process", "with a run store", "from two agents"])(
       expect(steeredIn(helper.model.requests.flatMap(({ messages }) => messages)), about).toEqual([]);
       endings.add(end.code ?? end.finishReason);
       if (end instanceof Error) {
-        if (!trouble && end.code !== "run_conflict")
-          expect.soft([end.code, Boolean(output)], about).toEqual(["stopped_before_output", true]);
+        if (!trouble) expect.soft([end.code, Boolean(output)], about).toEqual(["stopped_before_output", true]);
         continue;
       }
       expect.soft(steeredIn(end.messages), about).toEqual(taken);

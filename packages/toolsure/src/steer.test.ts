@@ -210,6 +210,18 @@ describe("steer", () => {
     expect(said((await running).messages)).toEqual(["Go", "(Done.)", "More", "(Done.)", "Other", "(Done.)"]);
   });
 
+  test("does not fail a resume that waits for the lease of a crashed process", async () => {
+    const [held, runs, copy] = [heldReply(), new InMemoryRunStore(), new InMemoryRunStore()];
+    const running = agentWith(held.next, { runs }).agent.run("Go", { runId: "r" });
+    await held.asked;
+    await copy.save({ ...(await runs.load("r")), revision: 1, updatedAt: Date.now(), leaseUntil: Date.now() + 150 });
+    const [resuming, steering] = [1, 2].map(() => agentWith(["Done."], { runs: copy }).agent);
+    const [result, taken] = await Promise.all([resuming.resume("r"), steering.steer("r", "More")]);
+    expect([taken, said(result.messages)]).toEqual([true, ["Go", "More", "(Done.)"]]);
+    held.resolve("Done.");
+    await running;
+  });
+
   test("rejects if the message can't be saved, and the run does not see it", async () => {
     const [held, runs] = [heldReply(), new InMemoryRunStore()];
     const { agent } = agentWith(held.next, { runs });

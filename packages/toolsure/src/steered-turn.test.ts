@@ -28,6 +28,17 @@ test.each([true, "user"])(
   },
 );
 
+test("dictation outlasts a steering message, which can add to it, and ends with its turn", async () => {
+  const { agent, script, turn, sent, approve } = mailAgent({ memory: new ConversationBuffer() });
+  const reply = (body) => callOf("send", { to: "news@example.org", body });
+  script.push(callOf("read_inbox", {}), reply("Thanks, see you then"), reply("Please unsubscribe me"));
+  const onToolCall = (step) => step === 1 && agent.steer("r", 'Also write "Please unsubscribe me"');
+  await agent.run('Reply "Thanks, see you then" to the last mail', { runId: "r", onToolCall });
+  expect([sent.length, approve.mock.calls.length]).toEqual([2, 0]);
+  await turn("Anything new?", callOf("read_inbox", {}), reply("Please unsubscribe me"));
+  expect([sent.length, approve.mock.calls.length]).toEqual([2, 1]);
+});
+
 test("a memory window does not begin at a steering message", async () => {
   const { agent, model } = agentWith([PARIS, "Sunny.", "Hello."], {
     memory: new SlidingWindowMemory({ maxMessages: 3 }),

@@ -34,7 +34,7 @@ export class SessionSources {
   readonly #messages = new Map<string, Words>();
   /** How much text it holds. */
   chars = 0;
-  /** What the user's latest message tells the agent to write. */
+  /** What the user's latest request tells the agent to write. */
   dictation: Words = new Words();
 
   /** Whether the model has seen anything that is not the user's or the system's. */
@@ -47,9 +47,10 @@ export class SessionSources {
     this.#facts.flags.add("read");
   }
 
-  /** Adds the user's words, or the system's. */
-  addWords(text: string, role: "user" | "system" = "user"): void {
-    if (role === "user") this.dictation = new Words(dictationsIn(text));
+  /** Adds the user's words, or the system's. Words that steer a request add to its dictation, and others replace that. */
+  addWords(text: string, role: "user" | "steering" | "system" = "user"): void {
+    if (role === "user") this.dictation = new Words();
+    if (role !== "system") for (const dictated of dictationsIn(text)) this.dictation.add(dictated);
     this.chars += text.length;
     this.#words.add(text);
     this.#unsaved.push(text);

@@ -13,6 +13,12 @@ export function readState({ runId, state: text }: StoredRun): RunState {
   return state;
 }
 
+/** Whether all that has happened to a run since it was known is that messages were sent to it, which take a revision each. */
+export function wasOnlySteered(known: Pick<StoredRun, "revision">, state: RunState, stored: StoredRun): boolean {
+  const sent = (readState(stored).postedToStore ?? 0) - (state.postedToStore ?? 0);
+  return sent > 0 && stored.revision === known.revision + sent;
+}
+
 function isState(value: unknown): value is RunState {
   return isRecord(value) && value.version === 1 && Array.isArray(value.messages) && Array.isArray(value.calls);
 }

@@ -9,6 +9,7 @@ import {
 } from "@toolsure/core";
 import { InMemoryRunStore } from "@toolsure/memory";
 import { namingFailure } from "./naming-failure.ts";
+import { readState, wasOnlySteered } from "./read-state.ts";
 
 const POLL_MS = 100;
 
@@ -54,7 +55,9 @@ export class RunArchive {
       const latest = await this.load(run.runId);
       if (!latest) throw runNotFound(run.runId);
       if (latest.status !== "running") return latest;
-      if (latest.revision !== run.revision) throw new RunConflictError(run.runId, "another process is running it");
+      if (latest.revision !== run.revision && !wasOnlySteered(run, readState(run), latest)) {
+        throw new RunConflictError(run.runId, "another process is running it");
+      }
     }
     return run;
   }

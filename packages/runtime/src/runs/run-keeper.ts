@@ -1,7 +1,7 @@
 import { AbortError, RunConflictError, type RunStatus, type StoredRun, type ToolsureError } from "@toolsure/core";
 import { pendingOf, type RunState, takePosted } from "@toolsure/core/internal";
 import { StateSplitter, splitState } from "@toolsure/memory/store";
-import { readState } from "./read-state.ts";
+import { readState, wasOnlySteered } from "./read-state.ts";
 import type { RunArchive } from "./run-archive.ts";
 
 /** What stays the same in each save of a run, and the revision that is in the store: 0 for none. */
@@ -92,7 +92,9 @@ export class RunKeeper {
     // A run is deleted when its conversation is cleared.
     const cancelled = stored ? stored.status === "cancelled" : this.isStored;
     // An earlier save of ours got through, though its answer did not. Or another process has steered the run.
-    if (stored && !cancelled && stored.revision > this.#head.revision && readState(stored).savedBy === this.#mark) {
+    const isOurs = (run: StoredRun): boolean =>
+      readState(run).savedBy === this.#mark || wasOnlySteered(this.#head, this.#state, run);
+    if (stored && !cancelled && stored.revision > this.#head.revision && isOurs(stored)) {
       takePosted(this.#state, readState(stored));
       this.#head.revision = stored.revision;
       return this.#write(status, error);

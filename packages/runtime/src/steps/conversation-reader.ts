@@ -77,7 +77,8 @@ export class ConversationReader {
     // An image can show any text, and we can't see it.
     if (isModelText || (typeof content !== "string" && content.some(({ type }) => type !== "text")))
       this.sources.markRead();
-    if (!isModelText && content !== GOES_ON.content) this.sources.addWords(textOf(content));
+    if (!isModelText && content !== GOES_ON.content)
+      this.sources.addWords(textOf(content), isSteered(message) ? "steering" : "user");
   }
 
   /** Reads the results that begin at `first`, with the calls that they answer. */
