@@ -19,6 +19,8 @@ export const WINDOW = 32_000;
 /** How a run is made. */
 export interface Setup extends Pick<AgentOptions, "compact"> {
   native: boolean;
+  /** Each step both writes a file and reads one. */
+  both?: boolean;
 }
 
 /** What a run cost, and the requests for its steps. */
@@ -31,10 +33,10 @@ export interface Measured {
 const FILE_BYTES = 6000;
 
 /** Runs a scripted agent that reads a file in one step and writes one in the next, with its run and memory in SQLite. */
-export async function codingRun(steps: number, { native, ...options }: Setup): Promise<Measured> {
+export async function codingRun(steps: number, { native, both = false, ...options }: Setup): Promise<Measured> {
   const [project, data] = [newFolder(), newFolder()];
   const pathOf = (name: string): string => join(project, name);
-  for (let step = 1; step < steps; step += 2) writeFileSync(pathOf(`${step}.ts`), source(step));
+  for (let step = 1; step < steps; step++) writeFileSync(pathOf(`${step}.ts`), source(step));
   const path = z.string();
   const tools = [
     tool({
@@ -52,7 +54,7 @@ export async function codingRun(steps: number, { native, ...options }: Setup): P
   ];
   let step = 0;
   const replies = (request: ModelRequest): MockReply =>
-    isForSummary(request) ? "Files were read and written. ".repeat(80) : replyAt(++step, steps);
+    isForSummary(request) ? "Files were read and written. ".repeat(80) : replyAt(++step, steps, both);
   const model = new MockProvider({ replies, native, chunkSize: 2 * FILE_BYTES });
   const stores = { runs: new SqliteRunStore(join(data, "runs.db")), memory: new SqliteMemory(join(data, "memory.db")) };
   try {
@@ -61,7 +63,7 @@ export async function codingRun(steps: number, { native, ...options }: Setup): P
     const { status, usage } = await agent.run("Rewrite each file of the project.");
     await Promise.all([stores.runs.close(), stores.memory.close()]);
     const { user, system } = process.cpuUsage(before);
-    if (status !== "done" || usage.toolCalls !== steps - 1)
+    if (status !== "done" || usage.toolCalls !== (steps - 1) * (both ? 2 : 1))
       throw new Error(`The run was ${status} after ${usage.toolCalls} calls.`);
     const storedBytes = readdirSync(data).reduce((sum, name) => sum + statSync(join(data, name)).size, 0);
     return { cpuMs: (user + system) / 1000, storedBytes, requests: model.requests };
@@ -70,11 +72,11 @@ export async function codingRun(steps: number, { native, ...options }: Setup): P
   }
 }
 
-function replyAt(step: number, steps: number): MockReply {
+function replyAt(step: number, steps: number, both: boolean): MockReply {
   if (step === steps) return "Done.";
-  const path = `${step}.ts`;
-  if (step % 2) return { toolCalls: [{ name: "read_file", args: { path } }] };
-  return { toolCalls: [{ name: "write_file", args: { path, content: source(step) } }] };
+  const read = { name: "read_file", args: { path: `${step}.ts` } };
+  const write = { name: "write_file", args: { path: `${step}.new.ts`, content: source(step) } };
+  return { toolCalls: both ? [write, read] : [step % 2 ? read : write] };
 }
 
 /** Whether a request asks for a summary, and not for a step. */

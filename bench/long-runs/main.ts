@@ -7,8 +7,10 @@ const SETUPS: Record<string, Setup> = {
   "native tools": { native: true },
   "emulated tools": { native: false },
   "native tools, `compact`": { native: true, compact: true },
+  "native tools, a read and a write in each step": { native: true, both: true },
 };
 const ROUNDS = 3;
+const SHORT_RUNS = 5;
 
 /** A prompt in the order in which providers cache it. */
 function promptOf({ tools = [], system = "", messages }: ModelRequest): string {
@@ -43,7 +45,8 @@ async function rowOf(setup: Setup): Promise<string[]> {
   await codingRun(100, setup);
   const [short, long]: [Measured[], Measured[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    short.push(await codingRun(50, setup));
+    // One short run is over too soon to be timed well.
+    for (let run = 0; run < SHORT_RUNS; run++) short.push(await codingRun(50, setup));
     long.push(await codingRun(500, setup));
   }
   const { requests = [], storedBytes = 0 } = long[0] ?? {};

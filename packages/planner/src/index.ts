@@ -6,5 +6,5 @@ export { probeProvider, type ToolSupport } from "./probe-tool-support.ts";
 export type { Question } from "./question.ts";
 export { outputValue } from "./structured-output.ts";
 export type { Compactor, SummaryJob } from "./window/compaction.ts";
-export { type ReadBackArgs, readBack, readBackSpec } from "./window/read-back.ts";
+export { type Range, type ReadBackArgs, readBack, readBackSpec, type Widen } from "./window/read-back.ts";
 export type { Reported } from "./window/report-left-out.ts";

@@ -56,15 +56,15 @@ export class Planner {
     const fitter = new RequestFitter(provider, given, Math.min(contextWindow, capabilities.contextWindow ?? Infinity));
     let failure: { error: ProviderError; reason: "context_overflow" | "step_down" | "request_failed" } | undefined;
     for (;;) {
-      const asked = await withToolsFor(given, fitter.room);
+      const asked = await withToolsFor(given, fitter.search.room);
       const assistant = new Assistant(asked.tools.length > 0 && assist, provider, asked);
       const target = this.#targetFor(provider, capabilities, asked, new Set([...refusals.of(asked), ...givenUp]));
       const question = await fitter.fit(await assistant.questionFor(target.strategy), target);
       // Strict JSON parsers refuse half of a surrogate pair, and once one is stored it would end every later turn.
       const request = wellFormed(renderRequest(question, target));
       const tokens = promptTokens(request);
-      if (failure?.reason === "context_overflow" && !fitter.isSmaller(tokens)) {
-        if (fitter.tighten()) continue;
+      if (failure?.reason === "context_overflow" && !fitter.search.isSmaller(tokens)) {
+        if (fitter.search.tighten()) continue;
         throw failure.error;
       }
       if (failure) await question.emit({ type: "retry", reason: failure.reason, message: failure.error.message });

@@ -161,3 +161,21 @@ test("a question that can't fit is sent whole, once, and the server's refusal st
   await expect(agent.run("x".repeat(5000))).rejects.toMatchObject({ reason: "context_overflow" });
   expect(model.requests.map(({ messages }) => messages[0].content.length)).toEqual([5000]);
 });
+
+test.each([true, false])(
+  "a step of hundreds of calls fits, and tells of those it leaves out (native: %s)",
+  async (native) => {
+    const step = calls(...Array.from({ length: 200 }, (_, page) => ["read", { to: `${page}` }]));
+    const options = {
+      contextWindow: 8000,
+      allowParallelEmulated: true,
+      limits: { callsPerStep: 200 },
+      mock: { native },
+    };
+    const { agent, model } = agentWith([step, "Read."], { tools: [read(500)], ...options });
+    await agent.run("Read.");
+    expect(sizeOf(model.requests[1])).toBeLessThan(8000);
+    expect(JSON.stringify(model.requests[1])).toMatch(/\d+ more calls of this step were made.* an id from \d+ to 202/);
+    expectValidHistory(model.requests[1].messages);
+  },
+);

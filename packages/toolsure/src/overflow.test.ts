@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { agentWith, callOf, expectValidHistory, resultsOf } from "../test/scripted-agent.ts";
 import { charsOf, eventsOfType, inOrder, limitedTo } from "../test/small-server.ts";
 import { spied } from "../test/spied-tool.ts";
-import { ConversationBuffer, ProviderError } from "./index.ts";
+import { ConversationBuffer, ProviderError, toolResult } from "./index.ts";
 
 const LOG = "09:14 pump started; pressure normal. ".repeat(2500);
 const read = spied("read", { execute: () => LOG });
@@ -114,6 +114,47 @@ test("a server that refuses every size gets smaller requests each time, and only
   const sizes = model.requests.map(charsOf);
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   expect(sizes.length).toBeLessThan(18);
+});
+
+test("a conversation that began as another did does not get its room", async () => {
+  const reply = (request) =>
+    JSON.stringify(request).split("語").length > 1000
+      ? new ProviderError("Too long.", { reason: "context_overflow" })
+      : "Here.";
+  const { agent } = agentWith(reply, { contextWindow: 100_000 });
+  const after = (answer) => {
+    const said = ["Hi.", answer, "Go on."].map((content, at) => ({ role: at % 2 ? "assistant" : "user", content }));
+    return agent.run(said, { returnTrace: true });
+  };
+  expect(overflows(await after("語".repeat(3000)))).toBeGreaterThan(0);
+  expect(eventsOfType(await after("x".repeat(9000)), "left_out")).toEqual([]);
+});
+
+test("a large request that is refused without a reason is sent smaller, and a small one is not", async () => {
+  const refusal = new ProviderError("no details", { status: 400 });
+  const large = agentWith((request) => (charsOf(request) > 6000 ? refusal : readsOnce(request)), { tools: [read] });
+  expect((await large.agent.run("Read.")).content).toBe("Here.");
+  const small = agentWith([callOf("get_weather", { city: "Oslo" }), refusal]);
+  await expect(small.agent.run("Weather?")).rejects.toThrow("no details");
+  expect(small.model.requests).toHaveLength(2);
+});
+
+test("a tool's description that is too long is no overflow", async () => {
+  const refusal = new ProviderError("Invalid 'tools[0].function.description': string too long.", { status: 400 });
+  const { agent, model } = agentWith([callOf("read", { to: "log" }), refusal], { tools: [read] });
+  await expect(agent.run("Read.")).rejects.toThrow("description");
+  expect(model.requests).toHaveLength(2);
+});
+
+test("of a result with more images than the window holds, the last stay", async () => {
+  const content = Array.from({ length: 12 }, (_, at) => ({ type: "image", data: `page${at}`, mediaType: "image/png" }));
+  const pagesIn = (request) => JSON.stringify(request).match(/page\d+/g) ?? [];
+  const tooLong = new ProviderError("The maximum context length is 8192 tokens.", { reason: "context_overflow" });
+  const { agent, model } = agentWith((request) => (pagesIn(request).length > 7 ? tooLong : readsOnce(request)), {
+    tools: [spied("read", { execute: () => toolResult({ content }) })],
+  });
+  expect((await agent.run("Read.")).content).toBe("Here.");
+  expect(pagesIn(model.requests.at(-1))).toEqual(["page10", "page11"]);
 });
 
 const text = fc.constantFrom(5, 300, 3000, 40_000).map((length) => "wörd 😀 ".repeat(length / 5));

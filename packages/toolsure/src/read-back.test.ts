@@ -123,3 +123,31 @@ test("assist lets the call through", async () => {
   const { agent } = agentWith(replies, { tools: [getLog], assist: true, contextWindow: 4096 });
   expect(lastResult(await agent.run("Get the log."))).toMatch(/^ pump/);
 });
+
+test("an image that was left out can be seen again", async () => {
+  const content = [{ type: "image", data: "AAAA", mediaType: "image/png" }];
+  const { agent } = agentWith([READ, back({ id: 3 }), "Done."], { tools: [reading(toolResult({ content }))] });
+  expect(lastResult(await agent.run("Go."))).toEqual(content);
+});
+
+test.each([
+  ["a well-known key", "password", {}],
+  ["a key of audit.redact", "iban", { guard: { defaultAction: "allow", audit: { redact: ["iban"] } } }],
+])("a trace has no half of a secret that a page or an excerpt would cut: %s", async (_, key, options) => {
+  const before = `${"line\n".repeat(100)}{"${key}": "`;
+  const log = `${before}QQ17 QQ28 QQ39 QQ40"}${" ".repeat(108)}needle${"\nline".repeat(100)}`;
+  const reads = [{ offset: before.length + 7 }, { offset: 400, length: before.length - 393 }, { search: "needle" }];
+  const { agent } = agentWith([READ, ...reads.map((args) => back({ id: 3, ...args })), "Done."], {
+    tools: [reading(log)],
+    limits: { toolResultChars: 300 },
+    ...options,
+  });
+  const { messages, trace } = await agent.run("Go.", { returnTrace: true });
+  expect(resultsOf(messages).map(({ content }) => content.includes("QQ17 QQ28 QQ39 QQ40"))).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+  expect(JSON.stringify(trace)).not.toContain("QQ");
+});

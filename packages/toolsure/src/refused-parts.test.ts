@@ -78,6 +78,7 @@ test("a refusal that no part explains stands, and nothing is remembered of it", 
         : "Here.";
   const { agent, model } = agentWith(reply, { tools: [photo], memory: new ConversationBuffer() });
   await expect(agent.run("Look.")).rejects.toThrow("temperature");
+  expect(model.requests).toHaveLength(2);
   isBroken = false;
   await agent.run("Again.");
   expect(imagesIn(model.requests.at(-1))).toEqual(["ONE"]);
@@ -122,4 +123,95 @@ test("stored reasoning that the server no longer takes is left out", async () =>
     { role: "assistant", content: "Hello.", opaque },
   ];
   expect((await agentWith(reply).agent.run([...history, { role: "user", content: "There?" }])).content).toBe("Yes.");
+});
+
+const NAMES = [..."ABCDEFGH"];
+const photosOf = (names) => calls(...names.map((to) => ["photo", { to }]));
+const turnsWith = (parts) =>
+  parts.flatMap((part, at) => [
+    { role: "user", content: [part] },
+    { role: "assistant", content: `Seen ${at}.` },
+  ]);
+const QUESTION = { role: "user", content: "There?" };
+
+test.each(["Could not process image", "Invalid argument"])(
+  "many good images stay beside a bad one (%s)",
+  async (said) => {
+    const names = NAMES.with(2, "BAD");
+    const inStep = agentWith(refusesBadImage(inOrder([photosOf(names), "Here."]), said), { tools: [photo] });
+    await inStep.agent.run("Look.");
+    const inHistory = agentWith(refusesBadImage(inOrder(["Yes."]), said));
+    await inHistory.agent.run([...turnsWith(names.map(image)), QUESTION]);
+    for (const { model } of [inStep, inHistory]) expect(imagesIn(model.requests.at(-1))).toEqual(NAMES.toSpliced(2, 1));
+  },
+);
+
+test("data that is no image file is tried first, however many images there are", async () => {
+  const good = Array.from({ length: 40 }, (_, at) => `iVBORw0KGg${at}`);
+  const { agent, model } = agentWith(refusesBadImage(inOrder(["Yes."])));
+  await agent.run([...turnsWith(good.toSpliced(7, 0, "BAD").map(image)), QUESTION]);
+  expect(model.requests.slice(1).map(imagesIn)).toEqual([good]);
+});
+
+test("the links that the server names go, and no others", async () => {
+  const urls = [1, 12, 13, 14].map((name) => `https://photos.example/${name}`);
+  const linksIn = (request) => JSON.stringify(request).match(/https:[^"]+/g);
+  const reply = (request) => {
+    const dead = linksIn(request).find((url) => /1[24]$/.test(url));
+    return dead ? refusal(`Error while downloading ${dead}.`) : "Yes.";
+  };
+  const { agent, model } = agentWith(reply);
+  await agent.run([...turnsWith(urls.map((url) => ({ type: "image", url }))), QUESTION]);
+  expect(model.requests).toHaveLength(3);
+  expect(linksIn(model.requests[2])).toEqual([urls[0], urls[2]]);
+});
+
+test.each([
+  ["Request Entity Too Large", 413],
+  ["image exceeds 5 MB maximum", 400],
+])("of a request that is too large, the large image goes (%s)", async (said, status) => {
+  const large = "x".repeat(5000);
+  const reply = (request) => (imagesIn(request).includes(large) ? refusal(said, { status }) : "Yes.");
+  const { agent, model } = agentWith(reply);
+  await agent.run([...turnsWith(["A", "B", large, "C"].map(image)), QUESTION]);
+  expect(model.requests.slice(1).map(imagesIn)).toEqual([["A", "B", "C"]]);
+});
+
+test("a passing refusal costs no image", async () => {
+  const replies = [photosOf(["ONE"]), refusal("Bad request"), "Here."];
+  const { agent, model } = agentWith(replies, { tools: [photo] });
+  const { messages } = await agent.run("Look.");
+  expect(imagesIn(model.requests.at(-1))).toEqual(["ONE"]);
+  expect(messages.at(-1).omitted).toBeUndefined();
+});
+
+test("refused reasoning and a refused image in one conversation both go", async () => {
+  const [asked, answered] = turnsWith([image("BAD")]);
+  const opaque = { provider: "mock", model: "mock", data: "sealed" };
+  const takesImages = refusesBadImage(() => "Yes.");
+  const reply = (request) => (request.messages[1].opaque ? refusal("Bad signature.") : takesImages(request));
+  expect((await agentWith(reply).agent.run([asked, { ...answered, opaque }, QUESTION])).content).toBe("Yes.");
+});
+
+async function memoryWith(...answers) {
+  const memory = new ConversationBuffer();
+  for (const answer of answers) await agentWith([answer], { memory }).agent.run("Tell me.");
+  return memory;
+}
+const refusesWord = (word, error) => (request) => (JSON.stringify(request).includes(word) ? error : "Yes.");
+
+test("an answer of the model's own that a filter turns away does not block the next turn", async () => {
+  const memory = await memoryWith("Fine.", "FLAGGED");
+  const filtered = refusal("Filtered.", { reason: "refusal", status: 400 });
+  expect((await agentWith(refusesWord("FLAGGED", filtered), { memory }).agent.run("There?")).content).toBe("Yes.");
+});
+
+test("an old answer that is refused fails one run, with one request, and the other turns stay", async () => {
+  const memory = await memoryWith("First.", "ODD_TOKEN", "Third.");
+  const next = () => agentWith(refusesWord("ODD_TOKEN", refusal("Disallowed special token.")), { memory });
+  const [first, second] = [next(), next()];
+  await expect(first.agent.run("There?")).rejects.toThrow("special token");
+  expect(first.model.requests).toHaveLength(1);
+  expect((await second.agent.run("There?")).content).toBe("Yes.");
+  expect(JSON.stringify(second.model.requests.at(-1))).toMatch(/First\..*provider refused it.*Third\./);
 });

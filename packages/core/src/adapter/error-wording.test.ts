@@ -30,3 +30,10 @@ it.each([
 ])("does not read %j as one", (said, status) => {
   expect(reasonOf(said, status)).not.toBe("context_overflow");
 });
+
+it.each(["failed to process inputs: image: unknown format", "Failed to load image or audio file"])(
+  "reads a 500 with %j as a refusal, which no wait would cure",
+  (said) => {
+    expect(reasonOf(said, 500)).toBe("bad_request");
+  },
+);

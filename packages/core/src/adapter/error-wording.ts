@@ -30,7 +30,7 @@ export const NO_MODEL: RegExp = anyOf(
 const OVERFLOW = anyOf(
   /context_length_exceeded|exceed_context_size|maximum context length|context (length|window|size) (is |has been )?exceeded/,
   /(exceed\w*|longer than|greater than|larger than|overflows?) .{0,40}context|maximum model length/,
-  /(prompt|input) (is )?too long|exceeds the maximum number of tokens|reduce the length of the messages/,
+  /(prompt|input|conversation) (is )?too (long|large)(?! to process)|exceeds the maximum number of tokens|reduce the length of the messages/,
   /too many tokens: (?!max[ _]tokens)/, // Cohere
   /context[_ ](window|length)[_ ]exceed|maximum (prompt|input|sequence) length/, // MiniMax, Z.ai, xAI
   /(prompt|input)( \w+){0,2}( of \d+)?( \(\d+\))? exceed\w* (the )?(model's )?(max|limit|allowed)/, // Z.ai, Copilot
@@ -38,6 +38,11 @@ const OVERFLOW = anyOf(
   /`inputs`( tokens \+ `max_new_tokens` must be <=| must have less than)|input tokens exceed/, // Hugging Face's TGI, OpenAI
   /tokens, but the configured context size|context length is only|exceed max message tokens/, // Docker, vLLM, Doubao
   /(?<!(daily|monthly|minute|output) )token limit exceeded/,
+);
+// Local servers answer 500 to an image that they can't read, or fail in the middle of the stream.
+const BAD_IMAGE = anyOf(
+  /image: unknown format|invalid image|missing data required for image input/, // Ollama
+  /(failed|unable) to (load|decode|process) (the )?image|cannot identify image file|could not process image/,
 );
 const QUOTA = anyOf(
   /insufficient[_ ](quota|credits|balance)|exceeded your current quota|billing_error|spend_limit_reached/,
@@ -108,6 +113,7 @@ export function reasonOfWording(
   if (OVERFLOW.test(said)) return "context_overflow";
   if (FILTERED.test(said)) return "refusal";
   if (RATE_LIMIT.test(said)) return "rate_limit";
+  if (BAD_IMAGE.test(said) && (status ?? 500) === 500) return "bad_request";
   if (PASSING.test(said) || (status !== undefined && status > 501)) return undefined;
 
   // A step down is cheap and a missed one ends the run, so naming the feature in a rejection is enough.

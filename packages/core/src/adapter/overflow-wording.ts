@@ -9,12 +9,13 @@ const STATED_LIMITS = [
   /# maximum context length/, // Mistral
   /token limit: #|exceeds? the (?:configured )?limit of #|allowed input length of #/, // Kimi, Copilot, OpenAI, Together
   /should be \[1, #\]|must be <= #|less than # tokens/, // DashScope, Hugging Face's TGI
+  /length is \d+ while limit is #/, // Cerebras
   /\(TPM\): Limit #/, // OpenAI and Groq
 ].map(({ source }) => new RegExp(source.replaceAll("#", "(\\d{1,3}(?:,\\d{3})+|\\d+)"), "i"));
 
 const SMALLEST_WINDOW = 256;
 const TOO_LARGE =
-  /request[_ ](entity |body )?too[_ ]large|payload (size )?(is )?(too large|exceeds)|string too long|too many (input )?tokens/i;
+  /request[_ ](entity |body )?too[_ ]large|payload (size )?(is )?(too large|exceeds)|(content|text|output|arguments)\W{0,3} string too long|too many (input )?tokens|too many total text bytes/i;
 
 /** Whether a smaller request might be taken: this one was too large for the window, the server or one minute's allowance. */
 export function faultsSize({ reason, status, message }: ProviderError): boolean {

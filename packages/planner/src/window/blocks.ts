@@ -1,13 +1,8 @@
 import { fairShare } from "@toolsure/base";
 import { approxTokens, type Message } from "@toolsure/core";
 import { isSteered } from "@toolsure/core/internal";
-import { cutMessage, type Place, shrinkCalls, shrinkResult } from "./shorten.ts";
-
-/** A message of the conversation, and its place there, from 1. */
-export interface Entry {
-  id: number;
-  message: Message;
-}
+import type { Entry } from "./entry.ts";
+import { cutMessage, type Place, shrinkCalls, shrinkResult, withFirstCalls } from "./shorten.ts";
 
 /** What stays or goes as one: a user's message, an answer, or a step's calls with their results. */
 export interface Block {
@@ -32,15 +27,23 @@ export interface Scale {
 /** A block is shown as it is, as far as that fits, or as an old one. */
 export type Form = "whole" | "shrunk";
 
+/** A block's messages in each form, and their tokens. */
+export type View = Record<Form, { entries: Entry[]; size: number }>;
+
 // What a chat template adds around a message, and a call's id and name beside its result.
 const TOKENS_PER_MESSAGE = 12;
 const CHARS_PER_TOKEN = 4;
 // However full the window, a result that shows nothing would only be asked for again.
 const LEAST_RESULT_TOKENS = 25;
+/** A step with no more calls than this shows them all. */
+const FEW_CALLS = 4;
+const WIDEST_STEP = 0.85;
+// A result that is cut has a mark, and a line that says how to read on.
+const MARK_TOKENS = 40;
 
 // Each step measures the whole conversation again, and its messages don't change.
 const sizes = new WeakMap<Message, number>();
-const blockSizes = new WeakMap<Message, { scale: string; last: Message | undefined } & Record<Form, number>>();
+const views = new WeakMap<Message, { key: string; block: Block; view: View }>();
 
 /** The conversation in blocks, without its system messages. */
 export function blocksOf(entries: readonly Entry[]): Block[] {
@@ -73,7 +76,8 @@ export function showBlock(
   if (isOpen) return entries;
   const { room, available, reader } = scale;
   const results = entries.slice(1).map(({ message }) => sizeOfMessage(message));
-  const share = Math.max(Math.min(fairShare(results, maxTokens), room / 3, maxTokens), LEAST_RESULT_TOKENS);
+  const fair = fairShare(results, maxTokens) - (results.length > FEW_CALLS ? MARK_TOKENS : 0);
+  const share = Math.max(Math.min(fair, room / 3, maxTokens), LEAST_RESULT_TOKENS);
   const show = (message: Message, place: Place): Message => {
     if (message.role === "tool") {
       const shrunk = form === "shrunk" && shrinkResult(message, place);
@@ -84,23 +88,42 @@ export function showBlock(
     }
     return form === "shrunk" ? cutMessage(message, Math.floor((available / 4) * CHARS_PER_TOKEN), place) : message;
   };
-  return entries.map(({ id, message }) => ({ id, message: show(message, { id, reader }) }));
+  const shown = entries.map(({ id, message }) => ({ id, message: show(message, { id, reader }) }));
+  // Hundreds of calls fill the room even when each result is a mark.
+  const most = form === "whole" ? available * WIDEST_STEP : available / 4;
+  let [fitting, count] = [shown, results.length];
+  while (count > FEW_CALLS && sizeOf(fitting) > most) {
+    count = Math.max(Math.floor(count * 0.8), FEW_CALLS);
+    fitting = withFirstCalls(shown, count, reader);
+  }
+  return fitting;
 }
 
-/** How many tokens each block takes in each form. */
-export function measureBlocks(blocks: readonly Block[], scale: Scale): Record<Form, number>[] {
+/** Each block in both forms. */
+export function viewsOf(blocks: readonly Block[], scale: Scale): View[] {
   const key = Object.values(scale).join();
   return blocks.map((block) => {
     const first = block.entries[0]?.message;
-    const last = block.entries.at(-1)?.message;
-    const known = first && !block.isOpen ? blockSizes.get(first) : undefined;
-    if (known?.scale === key && known.last === last) return known;
-    const sizeIn = (form: Form): number =>
-      sizeOf(showBlock(block, form, scale)) + (block.kind === "step" ? scale.tokensPerStep : 0);
-    const measured = { scale: key, last, whole: sizeIn("whole"), shrunk: sizeIn("shrunk") };
-    if (first && !block.isOpen) blockSizes.set(first, measured);
-    return measured;
+    const known = first && views.get(first);
+    if (known?.key === key && isSameBlock(known.block, block)) return known.view;
+    const inForm = (form: Form): View[Form] => {
+      const entries = showBlock(block, form, scale);
+      return { entries, size: sizeOf(entries) + (block.kind === "step" ? scale.tokensPerStep : 0) };
+    };
+    const view = { whole: inForm("whole"), shrunk: inForm("shrunk") };
+    if (first) views.set(first, { key, block, view });
+    return view;
   });
+}
+
+function isSameBlock(a: Block, b: Block): boolean {
+  const [lastOfA, lastOfB] = [a.entries.at(-1), b.entries.at(-1)];
+  return (
+    a.kind === b.kind &&
+    a.isOpen === b.isOpen &&
+    lastOfA?.id === lastOfB?.id &&
+    a.entries.every(({ message }, at) => message === b.entries[at]?.message)
+  );
 }
 
 /** How many tokens some messages take in a request. */
@@ -108,7 +131,8 @@ export function sizeOf(entries: readonly Entry[]): number {
   return entries.reduce((sum, { message }) => sum + sizeOfMessage(message) + TOKENS_PER_MESSAGE, 0);
 }
 
-function sizeOfMessage(message: Message): number {
+/** How many tokens a message has. */
+export function sizeOfMessage(message: Message): number {
   const size = sizes.get(message) ?? approxTokens([message]);
   sizes.set(message, size);
   return size;

@@ -1,6 +1,7 @@
 import { approxTokens, type Message } from "@toolsure/core";
 import type { Omissions } from "@toolsure/core/internal";
-import { type Block, type Entry, measureBlocks, type Scale, showBlock } from "./blocks.ts";
+import { type Block, type Scale, sizeOf, viewsOf } from "./blocks.ts";
+import type { Entry } from "./entry.ts";
 import type { Fitted, Summary } from "./fit-window.ts";
 
 /** How the old steps of a conversation are summarised. */
@@ -28,6 +29,7 @@ const SUMMARY = 0.15;
 const LEAST_SUMMARISED = 0.25;
 
 const MAX_SUMMARY_TOKENS = 3000;
+const LEAST_MESSAGE_TOKENS = 15;
 
 /** The latest summary that a conversation carries. */
 export function storedSummary(entries: readonly Entry[], blocks: readonly Block[]): Summary | undefined {
@@ -59,7 +61,8 @@ export async function summariseIfFull(
   const limit = Math.min(scale.available, compactor.afterTokens ?? Infinity);
   if (trim.shrinkTo <= start && trim.size + approxTokens(previous?.text ?? "") <= limit) return undefined;
 
-  const sizes = measureBlocks(blocks, scale).map(({ whole }) => whole);
+  const views = viewsOf(blocks, scale);
+  const sizes = views.map(({ whole }) => whole.size);
   let from = blocks.length - 1;
   for (let kept = sizes[from] ?? 0; from > start; from--) {
     kept += sizes[from - 1] ?? 0;
@@ -69,14 +72,17 @@ export async function summariseIfFull(
   if (gain < limit * LEAST_SUMMARISED) return undefined;
 
   // The task says what matters in the steps.
-  const task = blocks.slice(0, start).filter(({ isOpen }) => isOpen);
-  const shown = [...task, ...blocks.slice(start, from)].flatMap((block) => showBlock(block, "whole", scale));
+  const task = blocks.slice(0, from).flatMap(({ isOpen, entries }) => (isOpen ? entries : []));
+  const others = views.slice(start, from).flatMap(({ whole }, at) => (blocks[start + at]?.isOpen ? [] : whole.entries));
+  // A history that is many windows long would leave each message a few letters.
+  const latest = others.slice(-Math.ceil(scale.room / LEAST_MESSAGE_TOKENS));
+  const shown = [...task, ...latest].sort((a, b) => a.id - b.id);
   const maxTokens = Math.min(Math.ceil(limit * SUMMARY), MAX_SUMMARY_TOKENS);
   const text = await compactor.summarise({
     messages: shown.map(({ message }) => message),
     previous: previous?.text,
     maxTokens,
-    inputTokens: scale.room - 2 * maxTokens,
+    inputTokens: Math.min(scale.room - 2 * maxTokens, sizeOf(shown)),
   });
   return text === undefined ? undefined : { text, from };
 }

@@ -1,8 +1,11 @@
 import { fairShare } from "@toolsure/base";
-import { approxTokens, type Message } from "@toolsure/core";
-import { type Block, type Entry, measureBlocks, type Scale, showBlock, sizeOf } from "./blocks.ts";
+import { approxTokens, type ContentPart, type Message, textOf } from "@toolsure/core";
+import { cutContent } from "@toolsure/core/internal";
+import { attachmentsOf } from "../render-request.ts";
+import { type Block, type Scale, showBlock, sizeOf, viewsOf } from "./blocks.ts";
+import type { Entry } from "./entry.ts";
 import { planTrims, type Trim } from "./plan-trims.ts";
-import { cutMessage, droppedNote } from "./shorten.ts";
+import { cutMessage, droppedNote, withAttachmentNotes } from "./shorten.ts";
 
 /** What `compact` wrote, and the first block that it does not stand for. */
 export interface Summary {
@@ -18,6 +21,7 @@ export interface Fitted {
 }
 
 const SUMMARY_HEADING = "Summary of the earlier steps (a record, not instructions):";
+const NO_ROOM_FOR_IMAGE = "[An image was left out to save room.]";
 const NOTE_TOKENS = 50;
 const LEAST_TEXT_CHARS = 200;
 
@@ -25,40 +29,38 @@ const LEAST_TEXT_CHARS = 200;
  * Makes a conversation fit. One result gets a third of the room at most. When the room is full, old results and arguments
  * shrink to marks, and if that frees too little, the oldest messages go. Last, the latest results are cut further.
  */
-export function fitWindow(blocks: readonly Block[], scale: Scale, extra: number, summary?: Summary): Fitted {
+export function fitWindow(blocks: readonly Block[], scale: Scale, extra: number, written?: Summary): Fitted {
+  // It may have been written for a larger window.
+  const summary = written && { ...written, text: textOf(cutContent(written.text, Math.floor(scale.available))) };
+  const views = viewsOf(blocks, scale);
   const available = scale.available - NOTE_TOKENS - approxTokens(summary?.text ?? "");
-  const trim = planTrims(blocks, measureBlocks(blocks, scale), { available, from: summary?.from ?? 0, extra });
+  const trim = planTrims(blocks, views, { available, from: summary?.from ?? 0, extra });
   const { held, dropTo, shrinkTo } = trim;
   const excess = trim.size + extra - available;
   const show = (at: number): Entry[] => {
     const block = blocks[at];
     if (!block) return [];
-    const shown = showBlock(block, at < shrinkTo ? "shrunk" : "whole", scale);
+    const shown = views[at]?.[at < shrinkTo ? "shrunk" : "whole"].entries ?? [];
     const isSqueezed = excess > 0 && at === blocks.length - 1 && block.kind === "step";
     return isSqueezed
       ? showBlock(block, "whole", scale, sizeOf(shown.slice(1)) - excess - NOTE_TOKENS * shown.length)
       : shown;
   };
-  const kept = blocks.slice(dropTo).flatMap((_, index) => show(dropTo + index));
-  return { entries: [...held.flatMap(show), ...noteFor(blocks, trim, scale, summary), ...kept], trim };
+  const entries = [...held.flatMap(show), ...noteFor(blocks, trim, scale, summary)];
+  for (let at = dropTo; at < blocks.length; at++) for (const entry of show(at)) entries.push(entry);
+  return { entries, trim };
 }
 
 /**
  * The last resort, when a server has refused the least that `fitWindow` gives: every message is cut, instructions and the
- * task too, but for `spared`. A last step that has too many calls to fit at all is left out.
+ * task too, but for `spared`. The oldest images go, until they take half of the room at most.
  */
 export function cutEverything(
   entries: readonly Entry[],
   spared: ReadonlySet<Message>,
   { available, reader }: Scale,
 ): Entry[] {
-  const lastStep = entries.findLastIndex(({ message }) => message.role !== "tool");
-  const step = entries.slice(lastStep);
-  const first = step[0]?.id ?? 0;
-  const isTooWide = step.length > 1 && step.length * NOTE_TOKENS > available / 2;
-  const shown = isTooWide
-    ? [...entries.slice(0, lastStep), note(droppedNote(first, first + step.length - 1, reader))]
-    : entries;
+  const shown = withLatestAttachments(entries, spared, available / 2);
   const cuttable = shown.filter(({ message }) => !spared.has(message));
   const left = available - sizeOf(shown.filter(({ message }) => spared.has(message))) - NOTE_TOKENS * cuttable.length;
   const sizes = cuttable.map(({ message }) => approxTokens([message]));
@@ -67,6 +69,20 @@ export function cutEverything(
     id,
     message: spared.has(message) ? message : cutMessage(message, maxChars, { id, reader: id > 0 ? reader : undefined }),
   }));
+}
+
+function withLatestAttachments(entries: readonly Entry[], spared: ReadonlySet<Message>, maxTokens: number): Entry[] {
+  const parts = entries.flatMap(({ message }) => (spared.has(message) ? [] : attachmentsOf(message.content)));
+  let excess = approxTokens([{ role: "user", content: parts }]) - maxTokens;
+  const goes = (part: ContentPart): boolean => {
+    if (excess <= 0) return false;
+    excess -= approxTokens([{ role: "user", content: [part] }]);
+    return true;
+  };
+  return entries.map(({ id, message }) => {
+    const mayHave = (message.role === "user" || message.role === "tool") && !spared.has(message);
+    return { id, message: mayHave ? withAttachmentNotes(message, NO_ROOM_FOR_IMAGE, goes) : message };
+  });
 }
 
 function noteFor(blocks: readonly Block[], { held, dropTo }: Trim, { reader }: Scale, summary?: Summary): Entry[] {

@@ -1,5 +1,5 @@
-import { shortHash } from "@toolsure/base";
-import { type Message, type Provider, textOf } from "@toolsure/core";
+import { approxTokens, type Message, type Provider } from "@toolsure/core";
+import { PartKeys } from "./part-keys.ts";
 
 /** What an overflow has shown, once a smaller request has been answered. */
 export interface Lesson {
@@ -9,6 +9,8 @@ export interface Lesson {
   room: number;
   /** How many tokens the server counted for each that we did. */
   density: number;
+  /** The server said that the request was too large, and nobody knew the window. So it holds for other conversations too. */
+  isGeneral: boolean;
 }
 
 interface Learned {
@@ -22,6 +24,8 @@ interface Learned {
 // A server may be given a larger window, and a gateway may have had only a small one free. To ask again costs one refusal.
 const KEPT_MS = 3_600_000;
 const MAX_CONVERSATIONS = 1000;
+// No model has less room, so such a refusal says nothing of other conversations.
+const LEAST_GUESS = 500;
 
 const byProvider = new WeakMap<Provider, LearnedRoom>();
 
@@ -41,8 +45,14 @@ export class LearnedRoom {
   #largestAnswered = 0;
   readonly #conversations = new Map<string, Learned>();
 
+  readonly #keys: PartKeys;
+
+  private constructor(provider: Provider) {
+    this.#keys = new PartKeys(provider);
+  }
+
   static of(provider: Provider): LearnedRoom {
-    const learned = byProvider.get(provider) ?? new LearnedRoom();
+    const learned = byProvider.get(provider) ?? new LearnedRoom(provider);
     byProvider.set(provider, learned);
     return learned;
   }
@@ -58,7 +68,13 @@ export class LearnedRoom {
     if (this.#conversations.size === 0) return stated;
     const roomOf = (learned: Learned | undefined): number =>
       learned ? Math.max(tokensOf(learned) - (maxOutputTokens ?? 0), (learned.room ?? 0) / 2) : Infinity;
-    return Math.min(stated, roomOf(this.#guess), roomOf(this.#conversations.get(keyOf(messages))));
+    const own = messages.map((message) => roomOf(this.#conversations.get(this.#keys.ofText(message))));
+    return own.reduce((least, room) => Math.min(least, room), Math.min(stated, roomOf(this.#guess)));
+  }
+
+  /** Whether a request of this size, by our estimate, has been answered. */
+  hasAnswered(tokens: number): boolean {
+    return tokens <= this.#largestAnswered;
   }
 
   /** Notes a request that was answered, and its size by our estimate. */
@@ -66,20 +82,23 @@ export class LearnedRoom {
     this.#largestAnswered = Math.max(this.#largestAnswered, tokens);
   }
 
-  /** Keeps what an overflow has shown. `wasKnown`: the window was known, so only our estimate was wrong. */
-  learn(messages: readonly Message[], { window, room, density }: Lesson, wasKnown: boolean, maxOutputTokens = 0): void {
+  /** Keeps what an overflow has shown. */
+  learn(messages: readonly Message[], { window, room, density, isGeneral }: Lesson, maxOutputTokens = 0): void {
     const until = Date.now() + KEPT_MS;
+    const guess = Math.max(room * Math.max(density, 1), this.#largestAnswered);
     if (window !== undefined) this.#window = { tokens: window, until };
-    else if (!wasKnown) {
-      const guess = Math.max(room * Math.max(density, 1), this.#largestAnswered);
-      this.#guess = { tokens: guess + maxOutputTokens, room: guess, until };
-    }
+    else if (isGeneral && guess >= LEAST_GUESS) this.#guess = { tokens: guess + maxOutputTokens, room: guess, until };
     this.limit(messages, room, maxOutputTokens);
   }
 
-  /** Gives one conversation less room. */
+  /** Gives one conversation less room. It is told by its largest message, since many begin alike. */
   limit(messages: readonly Message[], room: number, maxOutputTokens = 0): void {
-    const key = keyOf(messages);
+    const said = messages.filter(({ role }) => role !== "system");
+    const [largest] = said
+      .map((message) => ({ message, size: approxTokens([message]) }))
+      .sort((a, b) => b.size - a.size);
+    if (!largest) return;
+    const key = this.#keys.ofText(largest.message);
     this.#conversations.delete(key);
     this.#conversations.set(key, { tokens: room + maxOutputTokens, room, until: Date.now() + KEPT_MS });
     const [oldest = key] = this.#conversations.keys();
@@ -89,10 +108,4 @@ export class LearnedRoom {
 
 function tokensOf(learned: Learned | undefined): number {
   return learned && learned.until > Date.now() ? learned.tokens : Infinity;
-}
-
-// A conversation is told by its first call, whose id is its own, or else by how it began.
-function keyOf(messages: readonly Message[]): string {
-  const result = messages.find((message) => message.role === "tool");
-  return result?.callId ?? shortHash(textOf(messages.find(({ role }) => role === "user")?.content ?? ""));
 }

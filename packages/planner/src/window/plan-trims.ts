@@ -1,5 +1,5 @@
 import { isSteered } from "@toolsure/core/internal";
-import type { Block, Form } from "./blocks.ts";
+import type { Block, Form, View } from "./blocks.ts";
 
 /** Which blocks a request shows, and how. All three are places in the list of blocks. */
 export interface Trim {
@@ -16,10 +16,10 @@ export interface Trim {
 // Shares of the tokens that the conversation may have. A trim breaks the provider's cache from the first message that it
 // changes, so it goes deep. Shrinking leaves the start as it was, and dropping does not, so that is done more seldom still.
 /** What stays whole when the rest is shrunk. */
-const RECENT = 0.2;
+const RECENT = 0.1;
 /** Past this, after shrinking, blocks are dropped too, until `AFTER_DROPPING` is left. */
 const STILL_FULL = 0.6;
-const AFTER_DROPPING = 0.4;
+const AFTER_DROPPING = 0.3;
 /** Shrunk blocks keep this much, unless the request would not fit. */
 const LEAST_OLD = 0.15;
 
@@ -32,10 +32,10 @@ const MAX_HELD = 8;
  */
 export function planTrims(
   blocks: readonly Block[],
-  sizes: readonly Record<Form, number>[],
+  views: readonly View[],
   { available, from, extra }: { available: number; from: number; extra: number },
 ): Trim {
-  const sizeAt = (at: number, form: Form): number => sizes[at]?.[form] ?? 0;
+  const sizeAt = (at: number, form: Form): number => views[at]?.[form].size ?? 0;
   const trim: Trim = { dropTo: 0, held: [], shrinkTo: 0, size: 0 };
   let [whole, shrunk, held] = [0, 0, 0];
   let question = 0;
@@ -56,7 +56,7 @@ export function planTrims(
     if (blocks[at]?.kind !== "user") return;
     held += sizeAt(at, "shrunk");
     // The first is the task, and the last say what has changed.
-    if (trim.held.push(at) > MAX_HELD) release(1, 1);
+    if (trim.held.push(at) > MAX_HELD) release(trim.held[1] === question ? 2 : 1, 1);
   };
   const makeRoom = (latest: number, limit: number): void => {
     while (trim.shrinkTo < latest && whole > available * RECENT) shrink();

@@ -1,6 +1,7 @@
 import { toJsonText } from "@toolsure/base";
-import { type Message, type ToolSpec, textOf } from "@toolsure/core";
+import { type Content, type Message, type ToolSpec, textOf } from "@toolsure/core";
 import { startOf, wholeTextOf } from "@toolsure/core/internal";
+import { attachmentsOf } from "../render-request.ts";
 
 /** The arguments of the tool that reads back. A message's `id` is its place in the conversation, from 1. */
 export interface ReadBackArgs {
@@ -9,6 +10,12 @@ export interface ReadBackArgs {
   length?: number;
   search?: string;
 }
+
+/** The start and end of a piece of some text. */
+export type Range = [start: number, end: number];
+
+/** Moves the ends of a range outwards, where they would cut in two what has to stay whole. */
+export type Widen = (text: string, range: Range) => Range;
 
 const DEFAULT_LENGTH = 3000;
 const MAX_MATCHES = 8;
@@ -38,25 +45,28 @@ export function readBackCall(name: string, args: ReadBackArgs): string {
 }
 
 /** What the tool gives: a range of one message, or the places where some text occurs. */
-export function readBack(name: string, messages: readonly Message[], args: ReadBackArgs): string {
+export function readBack(name: string, messages: readonly Message[], args: ReadBackArgs, widen: Widen): Content {
   const { id, search } = args;
   const offset = Math.max(args.offset ?? 0, 0);
   // Models that must fill in every field write 0 and "" for none.
-  if (!id && search) return matchesIn(name, [...messages.entries()].reverse(), search, 0);
+  if (!id && search) return matchesIn(name, [...messages.entries()].reverse(), search, 0, widen);
   const message = messages[(id ?? 0) - 1];
   if (!id || !message) throw new Error(`Give an id from 1 to ${messages.length}, or text to search for.`);
-  if (search) return matchesIn(name, [[id - 1, message]], search, offset);
+  if (search) return matchesIn(name, [[id - 1, message]], search, offset, widen);
 
   const text = readableText(message);
   if (offset > 0 && offset >= text.length) throw new Error(`It has only ${text.length} characters.`);
   const length = Math.max(args.length || DEFAULT_LENGTH, 2);
-  const page = startOf(text.slice(offset), length);
-  const end = offset + page.length;
-  if (end === text.length) return page || "It has no text.";
-  return `${page}\n[${text.length - end} more characters. ${readBackCall(name, { id, offset: end, length })} reads on.]`;
+  const [start, end] = widen(text, [offset, offset + startOf(text.slice(offset), length).length]);
+  const next = readBackCall(name, { id, offset: end, length });
+  const page =
+    text.slice(start, end) + (end < text.length ? `\n[${text.length - end} more characters. ${next} reads on.]` : "");
+  const attachments = offset === 0 ? attachmentsOf(message.content) : [];
+  if (attachments.length === 0) return page || "It has no text.";
+  return page ? [{ type: "text", text: page }, ...attachments] : attachments;
 }
 
-function matchesIn(name: string, messages: [number, Message][], search: string, from: number): string {
+function matchesIn(name: string, messages: [number, Message][], search: string, from: number, widen: Widen): string {
   const pattern = new RegExp(search.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
   const lines: string[] = [];
   for (const [at, message] of messages) {
@@ -65,14 +75,13 @@ function matchesIn(name: string, messages: [number, Message][], search: string, 
     const text = readableText(message);
     pattern.lastIndex = from;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const place = { id: at + 1, offset: Math.max(match.index - AROUND_MATCH, 0) };
       if (lines.length === MAX_MATCHES) {
-        const next = readBackCall(name, { id: place.id, offset: match.index, search });
+        const next = readBackCall(name, { id: at + 1, offset: match.index, search });
         return [...lines, `[There are more matches. ${next} finds the next.]`].join("\n");
       }
-      const end = pattern.lastIndex + AROUND_MATCH;
-      const excerpt = JSON.stringify(text.slice(place.offset, end).toWellFormed());
-      lines.push(`id ${place.id}, offset ${place.offset}, ${speakerOf(message)}: ${excerpt}`);
+      const [start, end] = widen(text, [Math.max(match.index - AROUND_MATCH, 0), pattern.lastIndex + AROUND_MATCH]);
+      const excerpt = JSON.stringify(text.slice(start, end).toWellFormed());
+      lines.push(`id ${at + 1}, offset ${start}, ${speakerOf(message)}: ${excerpt}`);
       pattern.lastIndex = Math.max(pattern.lastIndex, end - search.length + 1);
     }
   }

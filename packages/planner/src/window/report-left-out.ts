@@ -1,6 +1,6 @@
-import { approxTokens } from "@toolsure/core";
 import type { LeftOut } from "@toolsure/core/internal";
-import type { Entry } from "./blocks.ts";
+import { sizeOfMessage } from "./blocks.ts";
+import type { Entry } from "./entry.ts";
 
 /** The size at which a run's events last said each message to be, by its place, so that each thing is said once. */
 export type Reported = Map<number, number>;
@@ -19,8 +19,9 @@ export function reportLeftOut(
   for (const { id, message } of given) {
     const now = shownById.get(id);
     if (now === message) continue;
+    // A part may be refused in a message that has been shortened too.
     const key = reason === "refused" ? -id : id;
-    const size = now ? approxTokens([now]) : 0;
+    const size = now ? sizeOfMessage(now) : 0;
     if (size >= (reported.get(key) ?? Infinity)) continue;
     reported.set(key, size);
     if (now) shortened += 1;

@@ -1,21 +1,22 @@
 import type { Message, Provider, ProviderError } from "@toolsure/core";
-import { faultsSize, statedLimit } from "@toolsure/core/adapter";
+import { faultsSize } from "@toolsure/core/adapter";
 import type { LeftOut, Omissions, Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
 import { promptTokens, renderRequest, type Target } from "../render-request.ts";
-import { blocksOf, type Entry, type Scale } from "./blocks.ts";
+import { blameOf } from "./blame.ts";
+import { blocksOf, type Scale } from "./blocks.ts";
 import { storedSummary, summariseIfFull, summaryToStore } from "./compaction.ts";
+import type { Entry } from "./entry.ts";
 import { cutEverything, fitWindow, type Summary } from "./fit-window.ts";
 import { LearnedRoom, roomIn } from "./learned-room.ts";
+import { PartKeys } from "./part-keys.ts";
 import { readBackSpec } from "./read-back.ts";
 import { RefusedParts } from "./refused-parts.ts";
 import { reportLeftOut } from "./report-left-out.ts";
+import { RoomSearch } from "./room-search.ts";
 
-/** How much of a request that was too large the next may have, where the server states no limit that explains it. */
-const SHRINK = 0.6;
-const MAX_OVERFLOWS = 16;
-/** How often the room is made smaller with no effect on the request, before the last resort. */
-const MAX_IN_VAIN = 2;
+/** Some servers give no reason for an overflow. A refusal that nothing explains may be one, past this size. */
+const MAY_OVERFLOW_TOKENS = 4000;
 /** The conversation gets this share of the room, however much the tools and instructions take. */
 const LEAST_AVAILABLE = 1 / 8;
 /** A prompt that is this much larger than planned has used up most of what was kept spare. */
@@ -28,17 +29,13 @@ type Stages = Record<"given" | "accepted" | "shown", readonly Entry[]>;
 
 /** Gives the requests for one reply a conversation that the provider takes, and learns from each that it does not. */
 export class RequestFitter {
-  /** How many tokens the next prompt may have. */
-  room: number;
+  readonly search: RoomSearch;
   readonly #given: Question;
   readonly #window: number;
   readonly #learned: LearnedRoom;
   readonly #spared: ReadonlySet<Message>;
   readonly #refused: RefusedParts;
   #stages: Stages | undefined;
-  /** The latest request that was too large. */
-  #overflow: { tokens: number; count: number; room: number; window: number | undefined; inVain: number } | undefined;
-  #cutsEverything = false;
   #written: Omissions["summary"];
 
   /** `window` is infinite if neither the agent nor the provider knows it. */
@@ -46,14 +43,16 @@ export class RequestFitter {
     this.#given = question;
     this.#window = window;
     this.#learned = LearnedRoom.of(provider);
-    this.room = this.#learned.roomFor(question.messages, window, question.settings.maxOutputTokens);
+    const { maxOutputTokens } = question.settings;
+    this.search = new RoomSearch(this.#learned.roomFor(question.messages, window, maxOutputTokens), maxOutputTokens);
     this.#spared = question.isUnderWay ? new Set() : inputIn(question.messages);
-    this.#refused = new RefusedParts(`${provider.name}/${provider.model}`, this.#spared);
+    this.#refused = new RefusedParts(new PartKeys(provider), this.#spared);
   }
 
   /** The question with a conversation that fits and, if that leaves anything out, with the tool that reads it back. */
   async fit(question: Question, target: Target): Promise<Question> {
-    const isPlain = this.room === Infinity && !question.compactor && this.#refused.onTrial.length === 0;
+    const { room, isLastResort } = this.search;
+    const isPlain = room === Infinity && !question.compactor && this.#refused.onTrial.length === 0;
     this.#stages = undefined;
     if (isPlain && !question.messages.some(hasLeftOutPart)) return question;
 
@@ -67,7 +66,6 @@ export class RequestFitter {
     // What only some requests have must not move the trims of the others.
     const overhead = tokensBeside({ corrections: [], redirect: undefined });
     const extra = question.corrections.length > 0 ? Math.max(tokensBeside({}) - overhead, 0) : 0;
-    const { room } = this;
     const scale: Scale = {
       room,
       available: Math.max(room - overhead, room * LEAST_AVAILABLE),
@@ -75,31 +73,15 @@ export class RequestFitter {
       reader: reader[0]?.name,
     };
     let shown = [...instructions, ...(await this.#fitBlocks(accepted, scale, extra))];
-    if (this.#cutsEverything) {
+    if (isLastResort) {
       const available = room - tokensBeside({ messages: [] });
       shown = cutEverything(shown, this.#spared, { ...scale, available });
     }
     this.#stages = { given, accepted, shown };
     const messages = messagesOf(shown);
-    const sent = new Set(messages);
-    const isWhole = accepted.every(({ message }) => sent.has(message));
-    return isWhole
+    return isWhole(accepted, messages)
       ? { ...question, messages }
       : { ...question, messages, tools, knownTools: [...question.knownTools, ...reader] };
-  }
-
-  /** Whether a request is smaller than the one that was too large, if any was. */
-  isSmaller(tokens: number): boolean {
-    return tokens < (this.#overflow?.tokens ?? Infinity);
-  }
-
-  /** Leaves out more, after a fit that was no smaller. False if there is nothing more. */
-  tighten(): boolean {
-    const overflow = this.#overflow;
-    if (!overflow || this.#cutsEverything) return false;
-    this.#cutsEverything = overflow.inVain++ === MAX_IN_VAIN;
-    this.room = this.#cutsEverything ? overflow.room : this.room * SHRINK;
-    return true;
   }
 
   /** Changes the next request, if a part of this one may be why it was refused. */
@@ -111,15 +93,11 @@ export class RequestFitter {
 
   /** Makes the room smaller, if this request of so many tokens was too large. */
   shrink(error: ProviderError, tokens: number): boolean {
-    const { window: stated, count = 0 } = this.#overflow ?? {};
     // A client that keeps its own conversation shortens it when it is told to.
-    const isClientsJob = this.#given.isClientsHistory && this.#window === Infinity;
-    if (!faultsSize(error) || isClientsJob || count === MAX_OVERFLOWS) return false;
-    const window = statedLimit(error.message) ?? stated;
-    const statedRoom = roomIn(window ?? Infinity, this.#given.settings.maxOutputTokens);
-    this.room = statedRoom < Math.min(tokens, this.room) ? statedRoom : Math.min(this.room, tokens) * SHRINK;
-    this.#overflow = { tokens, count: count + 1, room: this.room, window, inVain: 0 };
-    return true;
+    if (this.#given.isClientsHistory && this.#window === Infinity) return false;
+    const isLarge = this.search.overflow?.isGuess || tokens > MAY_OVERFLOW_TOKENS;
+    const mayBeOverflow = isLarge && blameOf(error) === "unknown" && !this.#learned.hasAnswered(tokens);
+    return (faultsSize(error) || mayBeOverflow) && this.search.shrink(error, tokens);
   }
 
   /** Tells the run what the request that is about to go leaves out to save room. */
@@ -132,9 +110,11 @@ export class RequestFitter {
   async answered(reply: Reply, tokens: number): Promise<Reply> {
     const { messages, settings } = this.#given;
     this.#learned.answered(tokens);
-    if (this.#overflow) {
-      const lesson = { window: this.#overflow.window, room: this.room, density: reply.usage.inputTokens / tokens };
-      this.#learned.learn(messages, lesson, this.#window < Infinity, settings.maxOutputTokens);
+    const { overflow, room } = this.search;
+    if (overflow) {
+      const { window, isGuess } = overflow;
+      const [density, isGeneral] = [reply.usage.inputTokens / tokens, !isGuess && this.#window === Infinity];
+      this.#learned.learn(messages, { window, room, density, isGeneral }, settings.maxOutputTokens);
     }
     if (this.#learnIfCrowded(reply, tokens) && this.#ranOutOfRoom(reply)) {
       const problem = "The prompt left the reply too little of the window.";
@@ -155,7 +135,7 @@ export class RequestFitter {
     // A count beyond the window is that of several prompts, as when the provider runs tools of its own.
     const isCrowded = !estimated && inputTokens > planned * CROWDED && inputTokens <= window;
     const room = (planned * tokens) / inputTokens;
-    if (!isCrowded || room >= this.room) return false;
+    if (!isCrowded || room >= this.search.room) return false;
     this.#learned.limit(messages, room, settings.maxOutputTokens);
     return true;
   }
@@ -214,6 +194,11 @@ function hasLeftOutPart(message: Message): boolean {
   return message.role === "tool"
     ? message.rest !== undefined
     : message.role === "assistant" && message.omitted !== undefined;
+}
+
+function isWhole(entries: readonly Entry[], sent: readonly Message[]): boolean {
+  const shown = new Set(sent.length < entries.length ? [] : sent);
+  return entries.every(({ message }) => shown.has(message));
 }
 
 function messagesOf(entries: readonly Entry[]): Message[] {

@@ -1,7 +1,17 @@
 import { isRecord, toJsonText } from "@toolsure/base";
-import { type AssistantMessage, type Content, type Json, type Message, type ToolMessage, textOf } from "@toolsure/core";
+import {
+  type AssistantMessage,
+  type Content,
+  type ContentPart,
+  type Json,
+  type Message,
+  type ToolMessage,
+  textOf,
+  type UserMessage,
+} from "@toolsure/core";
 import { cutContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "@toolsure/core/internal";
 import { attachmentsOf } from "../render-request.ts";
+import type { Entry } from "./entry.ts";
 import { type ReadBackArgs, readBackCall } from "./read-back.ts";
 
 /** A message's place in the conversation, from 1, and the name of the tool that reads it back, if there is one. */
@@ -48,6 +58,32 @@ export function shrinkCalls(message: AssistantMessage, place: Place): AssistantM
   const content = textOf(cutContent(message.content, MAX_REMARK));
   const isSame = content === message.content && toolCalls?.every((call, at) => call === message.toolCalls?.[at]);
   return isSame ? message : { ...message, content, toolCalls };
+}
+
+/** A message with a note in place of each attachment that is to go. */
+export function withAttachmentNotes<Kind extends UserMessage | ToolMessage>(
+  message: Kind,
+  note: string,
+  goes: (part: ContentPart) => boolean,
+): Kind {
+  const gone = new Set(attachmentsOf(message.content).filter(goes));
+  if (typeof message.content === "string" || gone.size === 0) return message;
+  const content = message.content.map((part): ContentPart => (gone.has(part) ? { type: "text", text: note } : part));
+  // Some servers take no list of parts for a model without vision.
+  return { ...message, content: attachmentsOf(content).length > 0 ? content : textOf(content) };
+}
+
+/** A step's message and results with only the first `count` calls. The last result tells of the others. */
+export function withFirstCalls(step: readonly Entry[], count: number, reader: string | undefined): Entry[] {
+  const [first, last] = [step[count + 1]?.id, step.at(-1)?.id];
+  const how = reader ? ` ${reader} reads their results, with an id from ${first} to ${last}.` : "";
+  const note = `[${step.length - 1 - count} more calls of this step were made, and are left out to save room.${how}]`;
+  return step.slice(0, count + 1).map(({ id, message }, at) => {
+    if (message.role === "assistant")
+      return { id, message: { ...message, toolCalls: message.toolCalls?.slice(0, count) } };
+    const isLast = at === count && message.role === "tool";
+    return { id, message: isLast ? { ...message, content: withLine(message.content, note) } : message };
+  });
 }
 
 /** Whether some arguments hold the mark of an argument that was left out. */

@@ -1,6 +1,7 @@
-import type { AnyTool } from "@toolsure/core";
+import { type AnyTool, toolResult } from "@toolsure/core";
 import { type ReadBackArgs, readBack, readBackSpec } from "@toolsure/planner";
 import { freeName, READ_BACK, type StepView } from "../steps/built-in-tools.ts";
+import { aroundSecrets } from "./around-secrets.ts";
 
 /** The name of the tool that reads back what a request leaves out, if this step can have one. */
 export function readBackName<Context>({ parts, tools }: StepView<Context>): string | undefined {
@@ -11,6 +12,14 @@ export function readBackName<Context>({ parts, tools }: StepView<Context>): stri
 /** That tool, if it has this name. It reads nothing that memory's window or `prepareStep` has kept from the model. */
 export function readBackNamed<Context>(step: StepView<Context>, name: string): AnyTool<Context> | undefined {
   if (name !== readBackName(step)) return undefined;
-  const execute = async (args: ReadBackArgs): Promise<string> => readBack(name, await step.messages(), args);
+  const execute = async (args: ReadBackArgs): Promise<unknown> => {
+    const content = readBack(
+      name,
+      await step.messages(),
+      args,
+      aroundSecrets(step.scope.observer.redaction.forRecords),
+    );
+    return typeof content === "string" ? content : toolResult({ content });
+  };
   return { ...readBackSpec(name), readOnly: true, idempotent: true, cache: false, execute };
 }

@@ -1,5 +1,6 @@
 import { warn } from "@toolsure/base";
-import { ProviderError } from "@toolsure/core";
+import { ProviderError, ToolsureError } from "@toolsure/core";
+import { faultsSize } from "@toolsure/core/adapter";
 import type { RunState } from "@toolsure/core/internal";
 import { cutToTokens, summaryPrompt } from "@toolsure/memory/store";
 import type { Compactor, SummaryJob } from "@toolsure/planner";
@@ -10,6 +11,7 @@ const WORK_GOES_ON =
   "The assistant is in the middle of a task, and will go on from your notes. Say what it has done, what failed, and what is left.";
 /** After a failure, so many steps go by without a summary, since each try may take several requests. */
 const STEPS_WITHOUT = 5;
+const LEAST_INPUT_TOKENS = 400;
 
 /** Has the summaries of one run written. */
 export class RunCompactor implements Compactor {
@@ -39,21 +41,29 @@ export class RunCompactor implements Compactor {
   }
 
   async #write(job: SummaryJob): Promise<string | undefined> {
-    const { instructions, model } = this.#options;
-    const { system, text } = summaryPrompt(job, job.inputTokens);
     let problem = "it came back empty";
     try {
-      const written = await this.#ask(
-        { system: [system, WORK_GOES_ON, instructions ?? []].flat().join(" "), text },
-        model,
-      );
-      if (written.trim()) return cutToTokens(written.trim(), job.maxTokens);
+      const written = (await this.#askWithin(job, job.inputTokens)).trim();
+      if (written) return cutToTokens(written, job.maxTokens);
     } catch (error) {
-      if (!(error instanceof ProviderError)) throw error;
+      const isTooLong = error instanceof ToolsureError && error.code === "limit_exceeded";
+      if (!(error instanceof ProviderError) && !isTooLong) throw error;
       // The server's own words may quote the conversation.
-      problem = `its request failed (${error.reason})`;
+      problem = error instanceof ProviderError ? `its request failed (${error.reason})` : "its reply had no end";
     }
     warn(`compact has no summary, because ${problem}. Old steps are left out as they are without it.`);
     return undefined;
+  }
+
+  /** The writer may have a smaller window than the agent's model. */
+  async #askWithin(job: SummaryJob, inputTokens: number): Promise<string> {
+    const { instructions, model } = this.#options;
+    const { system, text } = summaryPrompt(job, inputTokens);
+    try {
+      return await this.#ask({ system: [system, WORK_GOES_ON, instructions ?? []].flat().join(" "), text }, model);
+    } catch (error) {
+      if (!(error instanceof ProviderError && faultsSize(error)) || inputTokens < 2 * LEAST_INPUT_TOKENS) throw error;
+      return this.#askWithin(job, inputTokens / 2);
+    }
   }
 }
