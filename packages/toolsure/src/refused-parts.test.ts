@@ -215,3 +215,10 @@ test("an old answer that is refused fails one run, with one request, and the oth
   expect((await second.agent.run("There?")).content).toBe("Yes.");
   expect(JSON.stringify(second.model.requests.at(-1))).toMatch(/First\..*provider refused it.*Third\./);
 });
+
+test("a model that declines one question after another is asked each once", async () => {
+  const declines = () => refusal("Declined.", { reason: "refusal" });
+  const { agent, model } = agentWith(declines, { memory: await memoryWith("Gladly.") });
+  for (const question of ["One?", "Two?"]) await expect(agent.run(question)).rejects.toThrow("Declined.");
+  expect(model.requests).toHaveLength(2);
+});

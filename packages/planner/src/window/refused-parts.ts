@@ -68,7 +68,8 @@ export class RefusedParts {
     if (!this.#untried.has(blame)) {
       this.#found.push(...this.#trial);
       const isFirst = this.#spared.size > 0;
-      const hasFailedBefore = isFirst && failedConversations.has(this.#conversation);
+      // A model that declines twice has most likely been asked two such things, and each trial would be paid for.
+      const hasFailedBefore = isFirst && blame !== "declined" && failedConversations.has(this.#conversation);
       this.#untried.set(blame, trialsFor({ blame, said, stored, isFirst, hasFailedBefore }, this.#keys));
     }
     const next = this.#untried.get(blame)?.shift();
