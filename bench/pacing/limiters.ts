@@ -27,6 +27,15 @@ export const LIMITERS = {
   },
 };
 
+/** A server with no limit, which refuses a `share` of the requests by chance. It is the same chance each time. */
+export function refusingAtRandom(share: number): Limiter {
+  let seed = 1;
+  return () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647 < share ? 1000 : 0;
+  };
+}
+
 function slidingWindow(count: number, windowMs: number, countsRefused: boolean): Limiter {
   let times: number[] = [];
   return (now) => {

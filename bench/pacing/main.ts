@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { UniversalAgent } from "toolsure";
 import { clientFolder, preparePeers } from "../speed/contenders.ts";
 import { startLimitedServer } from "./limited-server.ts";
-import { LIMITERS } from "./limiters.ts";
+import { LIMITERS, refusingAtRandom } from "./limiters.ts";
 import { runBatch } from "./run-batch.ts";
 
 const REPLY_MS = 200;
@@ -27,13 +27,15 @@ if (!process.argv.includes("--no-peer")) {
 for (const [name, run] of Object.entries(contenders)) {
   const rows = [];
   for (const retryAfter of [false, true]) {
-    const batches = Object.entries(LIMITERS).map(async ([limiter, make]) => {
-      const server = await startLimitedServer(make(15, 1000, REPLY_MS), { replyMs: REPLY_MS, retryAfter });
-      const { failed, totalMs, slowestMs } = await runBatch(() => run(server.url), { runs: 200, atOnce: 50 });
-      server.close();
-      const [seconds, slowest] = [totalMs, slowestMs].map((ms) => Math.round(ms / 100) / 10);
-      return { limiter, retryAfter, failed, refused: server.refused(), seconds, "slowest run": slowest };
-    });
+    const batches = Object.entries({ ...LIMITERS, "a tenth at random": () => refusingAtRandom(0.1) }).map(
+      async ([limiter, make]) => {
+        const server = await startLimitedServer(make(15, 1000, REPLY_MS), { replyMs: REPLY_MS, retryAfter });
+        const { failed, totalMs, slowestMs } = await runBatch(() => run(server.url), { runs: 200, atOnce: 50 });
+        server.close();
+        const [seconds, slowest] = [totalMs, slowestMs].map((ms) => Math.round(ms / 100) / 10);
+        return { limiter, retryAfter, failed, refused: server.refused(), seconds, "slowest run": slowest };
+      },
+    );
     rows.push(...(await Promise.all(batches)));
   }
   console.log(name);

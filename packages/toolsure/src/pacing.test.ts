@@ -73,6 +73,23 @@ describe("a shared rate limit", () => {
     expect((await finish({ model }, 100)).ms).toBe(100);
   });
 
+  it("holds only the refused run after a lone refusal", async () => {
+    const { model, times } = server((at) => at === 10 && refusal());
+    start({ model }, 20);
+    await vi.advanceTimersByTimeAsync(10);
+    expect((await finish({ model }, 50)).ms).toBe(100);
+    expect(times.slice(70)).toEqual([130]);
+  });
+
+  it("lets a run be aborted while it backs off alone, and leaves no timer", async () => {
+    const { model } = server((at) => at === 1 && refusal());
+    const controller = new AbortController();
+    const batch = start({ model }, 3, { signal: controller.signal });
+    await vi.advanceTimersByTimeAsync(110);
+    controller.abort();
+    expect([(await batch).ends, vi.getTimerCount()]).toEqual([["Done.", "aborted", "Done."], 0]);
+  });
+
   it("speeds up within a batch once the limit is lifted", async () => {
     const began = performance.now();
     const { model } = server((at) => at >= 2 && performance.now() - began < 900 && refusal());
@@ -121,7 +138,7 @@ describe("waiting is bounded", () => {
     const { model } = server((at) => at >= 3 && refusal());
     const { ends, ms } = await finish({ model }, 20);
     expect(ends).toEqual([...all(3, "Done."), ...all(17, "rate_limit")]);
-    expect(ms).toBeLessThan(12_000);
+    expect(ms).toBeLessThan(13_000);
   });
 
   it.each([

@@ -1,16 +1,12 @@
-/** A request that has gone out. */
-export interface Sent {
-  at: number;
-  /** How many others were in flight then. */
-  peers: number;
-  refused: boolean;
-}
+import { RefusalStreaks, type Sent } from "./refusal-streaks.ts";
 
 /** What a server has shown of its limit. */
 interface Limit {
   /** It is taken for a limit on requests at once, until one is refused below `atOnce`. From then on it is a rate. */
   isRate: boolean;
   atOnce: number;
+  /** How many requests had ended when the one that began the pause went out. */
+  endedBefore: number;
   intervalMs: number;
   /** That interval has held for long, so there is less hurry to try a shorter one. */
   isConfirmed: boolean;
@@ -38,10 +34,12 @@ const LONGEST_PAUSE_MS = 4000;
 const SHORTEST_ROUND_MS = 400;
 const REQUESTS_KEPT = 2000;
 const ROUNDS_TO_RECOVER = 20;
+/** The share of the time for which the Retry-After of lone refusals may hold every request. */
+const LONE_PAUSE_SHARE = 0.1;
 
 /**
- * Says when a server will take the next request. A refusal begins a pause. Requests then go a little slower than the
- * server took them, and speed up along a cubic curve, as TCP's do: gently near the known limit, and steeply past it.
+ * Says when a server will take the next request. A streak of refusals begins a pause. Requests then go a little slower than
+ * the server took them, and speed up along a cubic curve, as TCP's do: gently near the known limit, and steeply past it.
  */
 export class Pace {
   inFlight = 0;
@@ -52,11 +50,14 @@ export class Pace {
   #limit: Limit | undefined;
   /** The latest requests, oldest first. */
   readonly #sent: Sent[] = [];
+  readonly #streaks = new RefusalStreaks();
+  #nextLonePauseAt = 0;
+  #ended = 0;
 
   /** The earliest time for the next request. It may come sooner or later once another request has ended. */
   nextAt(now: number): number {
     const limit = this.#limitAt(now);
-    if (!limit) return now;
+    if (!limit) return Math.max(now, this.pausedUntil);
     const at = this.#nextWithin(limit, now);
     if (at > now) limit.neededAt = Math.max(limit.neededAt, at);
     return at;
@@ -71,35 +72,53 @@ export class Pace {
       if (limit.intervalMs >= WINDOW_MS && limit.measuredFrom === undefined) this.forget();
     }
     if (limit?.openedAt !== undefined) limit.taken++;
+    if (this.#streaks.trials > 0) this.#streaks.trials--;
     if (this.#sent.length >= 2 * REQUESTS_KEPT) this.#sent.splice(0, REQUESTS_KEPT);
-    const sent = { at: now, peers: this.inFlight++, refused: false };
+    const sent = { at: now, peers: this.inFlight++, endedBefore: this.#ended, refused: false };
     this.#sent.push(sent);
     return sent;
   }
 
   /** The request has ended, in any way but a refusal. */
   end(): void {
+    this.#ended++;
     this.inFlight--;
   }
 
   refuse(sent: Sent, now: number, askedMs: number | undefined): void {
     this.inFlight--;
     sent.refused = true;
-    this.#limit ??= newLimit(now);
+    const known = !this.#limit ? "unknown" : sent.at < (this.#limit.openedAt ?? Infinity) ? "pausing" : "known";
+    if (this.#streaks.showLimit(this.#sent, sent, known)) this.#meetLimit(sent, now, askedMs);
+    else if (askedMs && !this.#limit && now >= this.#nextLonePauseAt) {
+      this.#nextLonePauseAt = now + Math.min(askedMs, WINDOW_MS) / LONE_PAUSE_SHARE;
+      this.#pause(now + askedMs, askedMs);
+    }
+  }
+
+  #meetLimit(sent: Sent, now: number, askedMs: number | undefined): void {
+    this.#limit ??= newLimit(now, sent.endedBefore);
     const limit = this.#limit;
     const { openedAt } = limit;
     if (openedAt !== undefined && sent.at >= openedAt) {
+      limit.endedBefore = sent.endedBefore;
       limit.isRate ||= sent.peers < limit.atOnce;
       // If it has taken nothing since the pause, the pause was too short, and goes on.
       if (this.#sent.some(({ at, refused }) => at >= openedAt && at <= sent.at && !refused))
         Object.assign(limit, { closedAt: now, measuredFrom: openedAt });
     }
     Object.assign(limit, { openedAt: undefined, taken: 0, refusedAt: now, refusalMs: now - sent.at, neededAt: now });
-    limit.atOnce = Math.max(1, this.inFlight);
+    // A refusal may arrive after the replies to the requests that were taken beside it.
+    const takenBeside = Math.min(sent.peers, this.inFlight + this.#ended - limit.endedBefore);
+    limit.atOnce = Math.max(1, this.inFlight, takenBeside);
     const pauseMs = askedMs || Math.min(Math.max(SHORTEST_PAUSE_MS, (now - limit.closedAt) / 2), LONGEST_PAUSE_MS);
-    if (now + pauseMs < this.pausedUntil) return;
-    this.pausedUntil = now + pauseMs;
-    this.askedMs = askedMs ?? 0;
+    this.#pause(now + pauseMs, askedMs ?? 0);
+  }
+
+  #pause(until: number, askedMs: number): void {
+    if (until < this.pausedUntil) return;
+    this.pausedUntil = until;
+    this.askedMs = askedMs;
   }
 
   /** Drops the limit and the pause. */
@@ -123,6 +142,7 @@ export class Pace {
 
   #nextWithin(limit: Limit, now: number): number {
     if (now < this.pausedUntil) return this.pausedUntil;
+    if (this.#streaks.trials > 0) return now;
     const growth =
       (this.#rounds(limit, now) / (limit.isRate && limit.isConfirmed ? 6 : limit.isRate ? 3 : 4)) ** 3 / 10;
     if (!limit.isRate && this.inFlight + 1 > limit.atOnce * (1 + growth)) return now + SHORTEST_PAUSE_MS;
@@ -146,7 +166,11 @@ export class Pace {
 
   /** The time that the server needs for each request. */
   #measureInterval(limit: Limit, now: number): number {
-    const { measuredFrom, closedAt, refusedAt } = limit;
+    const { closedAt, refusedAt } = limit;
+    // What seemed to have been taken since then may have been refused after all.
+    const lastTakenAt = this.#sent.findLast(({ refused }) => !refused)?.at ?? -Infinity;
+    if (lastTakenAt < (limit.measuredFrom ?? 0)) limit.measuredFrom = undefined;
+    const { measuredFrom } = limit;
     const taken = this.#sent.filter(({ at, refused }) => at >= (measuredFrom ?? 0) && !refused);
     const openMs = measuredFrom === undefined ? 0 : closedAt - (taken[0]?.at ?? closedAt);
     // A pace that held for long was about right.
@@ -156,16 +180,19 @@ export class Pace {
     // Unless it said when, the server was ready again at some time in the pause.
     const readyAt = this.askedMs > 0 ? now : (refusedAt + now) / 2;
     const spans = taken.map(({ at }, index) => (readyAt - at) / (taken.length - index));
-    const least = Math.min(WINDOW_MS, ...spans.filter((span) => span > 0));
+    // A small request may slip through a window that is all but spent, and be the only one since the last pause.
+    const overLastWindow = (now - closedAt + WINDOW_MS) / this.takenBefore(closedAt);
+    const least = Math.min(WINDOW_MS, overLastWindow, ...spans.filter((span) => span > 0));
     // Before its first refusal, a server may have taken little only because it was asked for little.
     return measuredFrom === undefined && least < WINDOW_MS ? Math.min(least, this.#roundMs(limit)) : least;
   }
 }
 
-function newLimit(now: number): Limit {
+function newLimit(now: number, endedBefore: number): Limit {
   return {
     isRate: false,
     atOnce: 1,
+    endedBefore,
     intervalMs: 0,
     isConfirmed: false,
     closedAt: now,

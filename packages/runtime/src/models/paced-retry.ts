@@ -1,7 +1,7 @@
 import { LONGEST_TIMER_MS, sleep } from "@toolsure/base";
-import type { Provider } from "@toolsure/core";
+import type { Provider, ProviderError } from "@toolsure/core";
 import { HTTP_RETRY_CONFIG, type RetryConfig, withRetry } from "@toolsure/retry";
-import type { Sent } from "./pace.ts";
+import type { Sent } from "./refusal-streaks.ts";
 import { isRateLimit, type RequestQueue } from "./request-queue.ts";
 import { queueOf } from "./shared-queues.ts";
 
@@ -22,7 +22,7 @@ export type SendInTurn = <T>(request: () => Promise<T>) => Promise<T>;
 const MAX_WAIT_BEFORE_FALLBACK_MS = 1000;
 // A request may be refused for its own size. It must neither block the queue nor stay in it for good.
 const REFUSALS_AHEAD = 2;
-const MAX_TIMES_PASSED_OVER = 8;
+const MAX_TIMES_PASSED_OVER = 32;
 
 /** Like `withRetry`, for requests that share a rate limit. While the server serves others, a refusal uses up no try. */
 export function withPacedRetry<T>(
@@ -66,7 +66,7 @@ class PlaceInQueue {
   /** The turn that it has waited for after a refusal, and not yet used. */
   #turn: { queue: RequestQueue; sent: Sent } | undefined;
   #refusals = 0;
-  #lastRefusal: unknown;
+  #lastRefusal: ProviderError | undefined;
   /** How often it was refused though others had been answered meanwhile. */
   #timesPassedOver = 0;
   #answersSeen = 0;
@@ -105,6 +105,7 @@ class PlaceInQueue {
     // A refusal may also come from a lookup, which the queue has not seen.
     return (
       error === this.#lastRefusal &&
+      (error.retryAfterMs ?? 0) <= this.#maxRetryAfterMs &&
       this.#timesPassedOver <= MAX_TIMES_PASSED_OVER &&
       queueOf(this.#provider).isServing(this.#maxRetryAfterMs)
     );
@@ -113,7 +114,10 @@ class PlaceInQueue {
   /** Whether its turn has come. */
   async waitAgain(): Promise<boolean> {
     const queue = queueOf(this.#provider);
-    const sent = await this.#queueUp(queue, Infinity);
+    // It costs no try, so it backs off from a quarter of the usual first wait, up to four times that wait.
+    const { initialDelayMs = HTTP_RETRY_CONFIG.initialDelayMs } = this.#options.retry;
+    const restMs = this.#lastRefusal?.retryAfterMs || initialDelayMs * Math.min(2 ** (this.#refusals - 3), 4);
+    const sent = await this.#queueUp(queue, Infinity, Math.min(restMs, this.#maxRetryAfterMs));
     this.#turn = sent && { queue, sent };
     return sent !== undefined;
   }
@@ -138,10 +142,10 @@ class PlaceInQueue {
     return sent ?? queue.sendNow();
   }
 
-  async #queueUp(queue: RequestQueue, maxWaitMs: number): Promise<Sent | undefined> {
+  async #queueUp(queue: RequestQueue, maxWaitMs: number, restMs = 0): Promise<Sent | undefined> {
     const maxRetryAfterMs = this.#maxRetryAfterMs;
     if (maxWaitMs === 0 || !queue.isServing(maxRetryAfterMs)) return undefined;
     const isAhead = this.#refusals > 0 && this.#refusals <= REFUSALS_AHEAD;
-    return queue.wait({ signal: this.#options.signal, maxRetryAfterMs, maxWaitMs, isAhead });
+    return queue.wait({ signal: this.#options.signal, maxRetryAfterMs, maxWaitMs, isAhead, restMs });
   }
 }

@@ -1,7 +1,8 @@
 import { LONGEST_TIMER_MS, untilAborted } from "@toolsure/base";
 import { ProviderError } from "@toolsure/core";
 import { HTTP_RETRY_CONFIG } from "@toolsure/retry";
-import { Pace, type Sent, WINDOW_MS } from "./pace.ts";
+import { Pace, WINDOW_MS } from "./pace.ts";
+import type { Sent } from "./refusal-streaks.ts";
 
 /** On what terms a request waits. */
 interface Terms {
@@ -12,15 +13,16 @@ interface Terms {
   maxWaitMs: number;
   /** It goes before those that are not. */
   isAhead: boolean;
+  /** After a refusal that has paused nobody, it stays out of the line for this long. */
+  restMs: number;
 }
 
 interface Waiter extends Terms {
   leave(sent?: Sent): void;
 }
 
-// A server that has taken 60 requests may be counting by the minute. One that has taken 2 has shown little.
-const PATIENCE_MS_PER_REQUEST = 1000;
-const LEAST_PATIENCE_MS = 3000;
+// A server that has taken 20 requests may be counting their tokens by the minute. One that has taken 2 has shown little.
+const PATIENCE_MS_PER_REQUEST = 3000;
 
 /** Whether a server has refused a request for its rate, and would take it later. */
 export function isRateLimit(error: unknown): error is ProviderError {
@@ -32,6 +34,7 @@ export class RequestQueue {
   readonly #pace = new Pace();
   readonly #ahead = new Set<Waiter>();
   readonly #behind = new Set<Waiter>();
+  readonly #resting = new Set<Waiter>();
   /** Set only while a request waits. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #usedAt = performance.now();
@@ -67,7 +70,7 @@ export class RequestQueue {
     if (inFlight > 0) return this.#refusedAt - this.#refusingSince <= maxRetryAfterMs;
     // A request that has the server to itself has nobody to take turns with.
     if (this.#sharedAt < this.#answeredAt - WINDOW_MS || silentMs > maxRetryAfterMs) return false;
-    return silentMs < LEAST_PATIENCE_MS + PATIENCE_MS_PER_REQUEST * this.#takenBeforeAnswer();
+    return silentMs < PATIENCE_MS_PER_REQUEST * this.#takenBeforeAnswer();
   }
 
   /** Counts a request as sent, if it need not wait. */
@@ -90,14 +93,27 @@ export class RequestQueue {
     const left = new Promise<void>((resolve) => {
       leave = (sent) => {
         granted = sent;
-        line.delete(waiter);
+        forget();
         resolve();
       };
     });
     const waiter = { ...terms, leave };
     const timer = terms.maxWaitMs < LONGEST_TIMER_MS ? setTimeout(() => leave(), terms.maxWaitMs) : undefined;
-    line.add(waiter);
-    this.#advance();
+    const join = (): void => {
+      this.#resting.delete(waiter);
+      line.add(waiter);
+      this.#advance();
+    };
+    const rests = terms.restMs > 0 && performance.now() >= this.#pace.pausedUntil;
+    const rest = rests ? setTimeout(join, terms.restMs) : undefined;
+    const forget = (): void => {
+      clearTimeout(timer);
+      clearTimeout(rest);
+      this.#resting.delete(waiter);
+      line.delete(waiter);
+    };
+    if (rests) this.#resting.add(waiter);
+    else join();
     try {
       await untilAborted(left, terms.signal);
       return granted;
@@ -105,8 +121,7 @@ export class RequestQueue {
       if (granted) this.#pace.end();
       throw reason;
     } finally {
-      clearTimeout(timer);
-      line.delete(waiter);
+      forget();
       this.#advance();
     }
   }
@@ -140,7 +155,7 @@ export class RequestQueue {
     this.#pace.refuse(sent, this.#refusedAt, error.retryAfterMs);
     // Nothing else can end the hope of those that wait, and a burst of refusals should not check each of them anew.
     if (isNews || this.#pace.inFlight === 0 || this.#pace.askedMs > askedMs) {
-      for (const waiter of [...this.#ahead, ...this.#behind])
+      for (const waiter of [...this.#ahead, ...this.#behind, ...this.#resting])
         if (!this.isServing(waiter.maxRetryAfterMs)) waiter.leave();
     }
     this.#advance();
@@ -167,7 +182,7 @@ export class RequestQueue {
   }
 
   get #isEmpty(): boolean {
-    return this.#pace.inFlight === 0 && !this.#first;
+    return this.#pace.inFlight === 0 && !this.#first && this.#resting.size === 0;
   }
 
   #advance(): void {
@@ -180,6 +195,7 @@ export class RequestQueue {
         this.#timer = setTimeout(() => this.#advance(), Math.min(Math.ceil(waitMs), LONGEST_TIMER_MS));
         return;
       }
+      if (this.#pace.inFlight + this.#ahead.size + this.#behind.size > 1) this.#sharedAt = now;
       waiter.leave(this.#pace.send(now));
     }
   }
