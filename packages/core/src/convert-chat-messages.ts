@@ -19,7 +19,7 @@ interface OpenCall {
 export function convertChatMessages(input: readonly unknown[], source: string): readonly unknown[] {
   if (input.every(isOwn)) return withSpeakers(input);
   const conversion = new Conversion(input);
-  for (const [index, message] of input.entries()) conversion.add(message, `${source}[${index}]`);
+  for (const [index, message] of input.entries()) conversion.add(message, index, `${source}[${index}]`);
   conversion.endStep();
   return withSpeakers(conversion.messages);
 }
@@ -28,14 +28,21 @@ function isOwn(message: unknown): message is Message {
   if (!isMessage(message)) return false;
   const fields = recordIn(message);
   if (!fields.content && hasValue(fields.parts)) return false;
+  if (isResultAsUser(fields)) return false;
   return (
     !CHAT_FIELDS.some((name) => name in fields) &&
     !Object.keys(UNREADABLE_FIELDS).some((name) => hasValue(fields[name]))
   );
 }
 
+/** A model without tool calling is sent a tool's result in the user's role. Such text is not the user's words. */
+function isResultAsUser({ role, tool_call_id, tool_name }: Record<string, unknown>): boolean {
+  return role === "user" && Boolean(tool_call_id || tool_name);
+}
+
 class Conversion {
   readonly messages: Message[] = [];
+  readonly #input: readonly unknown[];
   readonly #usedIds: Set<string>;
   #open: OpenCall[] = [];
   /** By the given id, which some models give to several calls. The next to be answered is last. */
@@ -45,11 +52,12 @@ class Conversion {
     const ownCalls = input
       .filter(isMessage)
       .flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
+    this.#input = input;
     this.#usedIds = new Set(ownCalls.map(({ id }) => id));
   }
 
-  add(given: unknown, place: string): void {
-    const { message, givenIds } = isOwn(given) ? { message: given, givenIds: [] } : this.#read(given, place);
+  add(given: unknown, index: number, place: string): void {
+    const { message, givenIds } = isOwn(given) ? { message: given, givenIds: [] } : this.#read(given, index, place);
     if (message.role === "tool") {
       const open = this.#unanswered.get(message.callId)?.pop();
       if (!open)
@@ -81,7 +89,7 @@ class Conversion {
     this.#unanswered.clear();
   }
 
-  #read(given: unknown, place: string): { message: Message; givenIds: string[] } {
+  #read(given: unknown, index: number, place: string): { message: Message; givenIds: string[] } {
     if (!isRecord(given) || (given.role === undefined && !isOtherApisItem(given))) throw notAMessage(place);
     // A result of ours may hold Chat parts.
     const entry = readChatMessage({ ...given, tool_call_id: given.tool_call_id ?? given.callId }, place, isContentPart);
@@ -94,13 +102,16 @@ class Conversion {
     }
     const toolCalls = calls.map(({ id, name, args }, at) => {
       const call = { name, args: toJson(args), providerCallId: id };
-      return { id: this.#newId(toJsonText([this.messages.length, at, call], { sortKeys: true })), ...call };
+      // A store converts each turn alone, and two turns may differ in nothing but a result.
+      const { content = null } = recordIn(this.#input[index + 1 + at]);
+      return { id: this.#newId(toJsonText([index, at, call, content], { sortKeys: true })), ...call };
     });
     const message = {
       ...Object.fromEntries(kept),
       role: entry.role,
       content: entry.content,
       ...(entry.role === "tool" && { callId: entry.callId, toolName: "" }),
+      ...(isResultAsUser(given) && { summary: true }),
       ...(toolCalls.length > 0 && { toolCalls }),
     };
     if (!isMessage(message)) throw notAMessage(place);
@@ -124,6 +135,7 @@ function withSpeakers(messages: readonly Message[]): readonly Message[] {
   return messages.map((message) => {
     const name = nameOf(message);
     if (typeof name !== "string" || message.role === "tool" || !shared.includes(message.role)) return message;
+    if (name === "" || message.content === "") return message;
     const lead = `${name}: `;
     if (typeof message.content === "string") {
       return message.content.startsWith(lead) ? message : { ...message, content: lead + message.content };

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { describe, expect, it } from "vitest";
@@ -47,6 +47,15 @@ describe.each([
     expect(others).toEqual([`chat.${extension}`]);
     rmSync(path);
     expect(await load(new Store(path))).toEqual([...HISTORY, ...turn(1)]);
+  });
+
+  it("is found through a link, also once the original is deleted", async () => {
+    const path = fixture(extension);
+    const link = scratchPath("link");
+    symlinkSync(path, link);
+    await using(new Store(link), (store) => store.append({}, turn(1)));
+    rmSync(path);
+    expect(await load(new Store(link))).toEqual([...HISTORY, ...turn(1)]);
   });
 
   it("is imported once by stores that open it together", async () => {
