@@ -1,4 +1,5 @@
 import type { Content, ContentPart, PendingCall, RunEvent } from "@toolsure/core";
+import { withoutRest } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
 
 /**
@@ -36,7 +37,9 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
     case "paused":
       return { ...event, pending: maskPending(event.pending) };
     case "done": {
-      const result = mask(event.result, "messages", "metadata", "content", "data");
+      // A cut may have split a secret, and its second half could not be told from other text.
+      const shown = { ...event.result, messages: event.result.messages.map(withoutRest) };
+      const result = mask(shown, "messages", "metadata", "content", "data");
       return { ...event, result: { ...result, pending: maskPending(result.pending) } };
     }
     default:

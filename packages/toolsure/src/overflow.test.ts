@@ -43,6 +43,15 @@ test.each(["maximum context length is 4096 tokens", "Too long."])(
   },
 );
 
+test("an agent that is made anew has the size that was learned for its account, and another account does not", async () => {
+  const overflowsOf = async (account) => {
+    const { agent, model } = agentWith(limitedTo(16_000, readsOnce), { tools: [read] });
+    Object.assign(model, { account });
+    return overflows(await agent.run("Read.", { returnTrace: true })) > 0;
+  };
+  expect([await overflowsOf("a"), await overflowsOf("a"), await overflowsOf("b")]).toEqual([true, false, true]);
+});
+
 test("one conversation of dense text takes no room from the others", async () => {
   const tokensOf = (request) => charsOf(request) / 4 + JSON.stringify(request).split("語").length * 2;
   const echo = spied("read", { execute: ({ to }) => to.repeat(20_000) });

@@ -151,3 +151,25 @@ test.each([
   ]);
   expect(JSON.stringify(trace)).not.toContain("QQ");
 });
+
+test("a tracer does not get the half of a secret that the cut left in a result's rest", async () => {
+  const events = [];
+  const tracer = { trace: () => ({ event: (event) => events.push(event) }) };
+  const tools = [reading('{"password": "QQ17 QQ28 QQ39"}')];
+  const { messages } = await agentWith([READ, "Done."], { tools, tracer, limits: { toolResultChars: 18 } }).agent.run(
+    "Go.",
+  );
+  expect(resultsOf(messages)[0].rest).toContain("QQ39");
+  expect(events.at(-1).type).toBe("done");
+  expect(JSON.stringify(events)).not.toContain("QQ39");
+});
+
+test.each([
+  ["does not list it", {}, true],
+  ["denies it by name", { read_result: { action: "deny" } }, false],
+])("under a policy that %s", async (_, entries, isAllowed) => {
+  const options = { tools: [reading(logOf(900))], contextWindow: 4096, guard: { tools: { read: {}, ...entries } } };
+  const { agent, model } = agentWith([READ, back({ id: 3, offset: 7, length: 5 }), "Done."], options);
+  expect(lastResult(await agent.run("Go."))).toMatch(isAllowed ? /^ pump/ : /was denied/);
+  expect(JSON.stringify(model.requests[1]).includes("read_result")).toBe(isAllowed);
+});

@@ -27,7 +27,11 @@ const MAX_CONVERSATIONS = 1000;
 // No model has less room, so such a refusal says nothing of other conversations.
 const LEAST_GUESS = 500;
 
+const MAX_ACCOUNTS = 100;
+
 const byProvider = new WeakMap<Provider, LearnedRoom>();
+// An app may make a new provider for each turn.
+const byAccount = new Map<string, LearnedRoom>();
 
 /** How many tokens, by our estimate, a prompt may have. The estimate is rough, so a fifth is kept spare. */
 export function roomIn(contextWindow: number, maxOutputTokens: number = contextWindow / 8): number {
@@ -51,9 +55,13 @@ export class LearnedRoom {
     this.#keys = new PartKeys(provider);
   }
 
-  static of(provider: Provider): LearnedRoom {
-    const learned = byProvider.get(provider) ?? new LearnedRoom(provider);
-    byProvider.set(provider, learned);
+  /** `window` is what the agent and the provider say. A local server loads the model with that much room. */
+  static of(provider: Provider, window: number): LearnedRoom {
+    const { name, model, account } = provider;
+    const key = account === undefined ? undefined : JSON.stringify([name, model, account, window]);
+    const learned = (key ? byAccount.get(key) : byProvider.get(provider)) ?? new LearnedRoom(provider);
+    if (key) setLatest(byAccount, key, learned, MAX_ACCOUNTS);
+    else byProvider.set(provider, learned);
     return learned;
   }
 
@@ -98,14 +106,18 @@ export class LearnedRoom {
       .map((message) => ({ message, size: approxTokens([message]) }))
       .sort((a, b) => b.size - a.size);
     if (!largest) return;
-    const key = this.#keys.ofText(largest.message);
-    this.#conversations.delete(key);
-    this.#conversations.set(key, { tokens: room + maxOutputTokens, room, until: Date.now() + KEPT_MS });
-    const [oldest = key] = this.#conversations.keys();
-    if (this.#conversations.size > MAX_CONVERSATIONS) this.#conversations.delete(oldest);
+    const learned = { tokens: room + maxOutputTokens, room, until: Date.now() + KEPT_MS };
+    setLatest(this.#conversations, this.#keys.ofText(largest.message), learned, MAX_CONVERSATIONS);
   }
 }
 
 function tokensOf(learned: Learned | undefined): number {
   return learned && learned.until > Date.now() ? learned.tokens : Infinity;
+}
+
+function setLatest<Value>(map: Map<string, Value>, key: string, value: Value, maxSize: number): void {
+  map.delete(key);
+  map.set(key, value);
+  const [oldest = key] = map.keys();
+  if (map.size > maxSize) map.delete(oldest);
 }

@@ -42,7 +42,7 @@ export class RequestFitter {
   constructor(provider: Provider, question: Question, window: number) {
     this.#given = question;
     this.#window = window;
-    this.#learned = LearnedRoom.of(provider);
+    this.#learned = LearnedRoom.of(provider, window);
     const { maxOutputTokens } = question.settings;
     this.search = new RoomSearch(this.#learned.roomFor(question.messages, window, maxOutputTokens), maxOutputTokens);
     this.#spared = question.isUnderWay ? new Set() : inputIn(question.messages);

@@ -1,4 +1,4 @@
-import { checkValue, mergeSettings, untilAborted } from "@toolsure/base";
+import { mergeSettings, untilAborted } from "@toolsure/base";
 import {
   AbortError,
   type AnyTool,
@@ -16,36 +16,31 @@ import {
   type Correction,
   checkTokens,
   type EventBody,
-  earnLabels,
   endsParentRun,
   type GuardAnswer,
   isWaiting,
-  labelsOf,
   newCallId,
   type OpenCall,
   type Preparation,
-  parseMessages,
   type ReadyCall,
   type Reply,
   type RunHost,
   type RunState,
   splitContent,
-  withoutRest,
 } from "@toolsure/core/internal";
-import { repairAndValidate, runTool, ToolRegistry } from "@toolsure/executor";
+import { repairAndValidate, runTool } from "@toolsure/executor";
 import { isStoreFailure } from "@toolsure/guard/gate";
 import type { Question, Reported } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
-import { STEP_CHANGES } from "../check-run-options.ts";
 import { askerForText } from "../models/ask-for-text.ts";
 import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
-import { finderName, finderNamed, finderOnOffer, toolsOnOffer } from "../tool-search/step-search.ts";
-import { readBackName, readBackNamed } from "../window/read-back-tool.ts";
+import { finderName, finderOnOffer, toolsOnOffer } from "../tool-search/step-search.ts";
+import { readBackName } from "../window/read-back-tool.ts";
 import { RunCompactor } from "../window/run-compactor.ts";
-import type { StepView } from "./built-in-tools.ts";
-import { cachedCall, type Executed, warnIfCacheCoversNothing } from "./cached-call.ts";
+import { beginStep, type StepSetup, toolNamed } from "./begin-step.ts";
+import { cachedCall, type Executed } from "./cached-call.ts";
 import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
 import { asCallingTool } from "./calling-tool.ts";
 import { askEachGate, gatesOf, type RunGate } from "./gates.ts";
@@ -54,15 +49,8 @@ import { restoreDefaults } from "./restore-defaults.ts";
 import type { ParentCall, RunScope } from "./run-scope.ts";
 import { RunSources } from "./run-sources.ts";
 import { runsOutside } from "./runs-outside.ts";
-import { type StepTools, stepTools } from "./step-tools.ts";
+import type { StepTools } from "./step-tools.ts";
 import { shouldStop } from "./stop-when.ts";
-
-/** What is fixed when a step begins. */
-interface StepSetup<Context> extends StepChanges {
-  /** Absent if the step began in another process. */
-  messages?: readonly Message[];
-  tools: StepTools<Context>;
-}
 
 /** What a host knows beside the run's state, for one that takes over from it in another process. */
 export interface HandOver {
@@ -114,10 +102,9 @@ export class AgentHost<Context> implements RunHost {
     return (await this.#currentStep()).tools;
   }
 
-  /** The tool that would run under a name in the step in progress: one of the agent's, or one of our own. */
+  /** The tool that would run under a name in the step in progress. */
   async toolNamed(name: string): Promise<AnyTool<Context> | undefined> {
-    const step = await this.#currentStep();
-    return step.tools.runnable.get(name) ?? this.#builtIn(step, name);
+    return toolNamed(await this.#currentStep(), name);
   }
 
   /** What a call hands to a sub-agent that its tool may start. */
@@ -153,19 +140,18 @@ export class AgentHost<Context> implements RunHost {
     if (corrections.length === 0) this.#step = undefined;
     const { options } = this.#parts;
     const step = await this.#currentStep();
-    const { system = options.system, messages = [], model, settings, tools, toolChoice } = step;
+    const { system = options.system, model, settings, tools, toolChoice } = step;
     const mustCall = toolChoice === "required";
     if (mustCall && tools.offered.length === 0) {
       throw new ConfigError('prepareStep() gave toolChoice "required", and the step has no tool on offer.');
     }
     const budgetedRuns = [...this.ancestors, state];
     const budgeted = budgetedRuns.some(({ bounds }) => bounds.tokenBudget !== undefined);
-    const view = this.#viewOf(step);
     const question: Question = {
       system,
-      messages,
+      messages: await step.messages(),
       tools: tools.offered,
-      toolsFor: (room: number) => toolsOnOffer(view, room),
+      toolsFor: (room: number) => toolsOnOffer(step, room),
       knownTools: tools.known,
       finder: finderName(tools),
       corrections,
@@ -175,7 +161,7 @@ export class AgentHost<Context> implements RunHost {
       callsRunOutside: this.#scope.extraTools?.some(({ execute }) => execute === runsOutside),
       isClientsHistory: this.#parts.servesClients,
       isUnderWay: state.usage.steps > 1,
-      readBack: readBackName(view),
+      readBack: readBackName(step),
       compactor: this.#compactor,
       reported: this.#reported,
       stepsLeft: state.bounds.maxSteps - state.usage.steps,
@@ -195,8 +181,8 @@ export class AgentHost<Context> implements RunHost {
     const { runnable, barred } = step.tools;
     // Straight to the guard, to be denied on the record: validation errors would teach the model a hidden tool.
     if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: judged ?? call.args } };
-    const tool = runnable.get(call.name) ?? this.#builtIn(step, call.name);
-    const options = { ...this.#parts.fitting, finder: tool ? undefined : finderOnOffer(this.#viewOf(step)) };
+    const tool = toolNamed(step, call.name);
+    const options = { ...this.#parts.fitting, finder: tool ? undefined : finderOnOffer(step) };
     const prepared = await this.#abortable(repairAndValidate(call, tool, [...runnable.keys()], options));
     if (!tool || !("ready" in prepared)) return prepared;
     const args = restoreDefaults(prepared.ready.args, call.args, judged);
@@ -215,7 +201,7 @@ export class AgentHost<Context> implements RunHost {
     const definition = this.#step?.tools.known.find(({ name }) => name === call.name);
     const aliases = this.#step?.tools.aliases.get(call.name);
     const tool = this.#step?.tools.runnable.get(call.name);
-    const builtIn = this.#step && this.#builtIn(this.#step, call.name) !== undefined;
+    const builtIn = this.#step && !tool && toolNamed(this.#step, call.name) !== undefined;
     const about = {
       builtIn,
       principal,
@@ -248,19 +234,18 @@ export class AgentHost<Context> implements RunHost {
   }
 
   async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {
-    const tool = this.#step && (this.#step.tools.runnable.get(call.name) ?? this.#builtIn(this.#step, call.name));
+    const tool = this.#step && toolNamed(this.#step, call.name);
     if (!tool) throw new ToolNotFoundError(call.name);
-    const {
-      options: { cache },
-      limits,
-    } = this.#parts;
+    const { cache } = this.#parts.options;
     const run = (): Promise<Executed> => this.#runTool(tool, call, open);
     const running = cache
       ? cachedCall(cache, { tool, args: call.args, open }, this.#scope, run)
       : run().then(({ outcome }) => outcome);
     const outcome = await this.#abortable(running);
     if (endsParentRun(outcome.error, open, [...this.ancestors, this.#state])) throw outcome.error;
-    return isWaiting(open) ? undefined : { ...outcome, ...splitContent(outcome.content, limits.toolResultChars) };
+    return isWaiting(open)
+      ? undefined
+      : { ...outcome, ...splitContent(outcome.content, this.#parts.limits.toolResultChars) };
   }
 
   shouldStop(state: RunState): Promise<boolean> {
@@ -317,51 +302,10 @@ export class AgentHost<Context> implements RunHost {
 
   /** Begins the step if that is still to do, as it is for the calls of a run that has been resumed. */
   async #currentStep(): Promise<StepSetup<Context>> {
-    this.#step ??= await this.#abortable(this.#beginStep());
+    this.#step ??= await this.#abortable(
+      beginStep(this.#parts, this.#scope, this.#state, this.#gates, this.#begunElsewhere),
+    );
     return this.#step;
-  }
-
-  async #beginStep(): Promise<StepSetup<Context>> {
-    const { registry } = this.#parts;
-    const { extraTools } = this.#scope;
-    const changes = this.#begunElsewhere ?? (await this.#prepareStep());
-    // Read late, since `prepareStep` may add a tool.
-    const tools = [...(extraTools ? new ToolRegistry([...registry, ...extraTools]) : registry)];
-    const isHere = (name: string): boolean => !this.#begunElsewhere || tools.some((tool) => tool.name === name);
-    const activeTools = changes.activeTools?.filter(isHere);
-    return { ...changes, activeTools, tools: await stepTools(tools, activeTools, this.#gates) };
-  }
-
-  /** The conversation as memory's window leaves it, and what the agent's `prepareStep` changes. */
-  async #prepareStep(): Promise<StepChanges & { messages: readonly Message[] }> {
-    const { options, registry } = this.#parts;
-    const { context, memory } = this.#scope;
-    const { turnStart, calls, usage, messages: all } = this.#state;
-    const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
-    const history = all.slice(0, turnStart);
-    const messages = [...(memory?.window?.(history, turn) ?? history), ...turn];
-    const changes = await options.prepareStep?.({
-      step: usage.steps,
-      context,
-      ...structuredClone({ messages, usage }),
-    });
-    if (changes != null) checkValue("prepareStep()", changes, STEP_CHANGES);
-    warnIfCacheCoversNothing(options.cache, registry);
-    // What it has taken out of a result must not be read back from the part that it never saw.
-    const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages").map(withoutRest);
-    if (replaced) earnLabels([...this.ancestors, this.#state], labelsOf(replaced));
-    return { ...changes, messages: replaced ?? messages };
-  }
-
-  #viewOf(step: StepSetup<Context>): StepView<Context> {
-    const messages = async (): Promise<readonly Message[]> => (step.messages ??= (await this.#prepareStep()).messages);
-    return { parts: this.#parts, scope: this.#scope, tools: step.tools, messages };
-  }
-
-  #builtIn(step: StepSetup<Context>, name: string): AnyTool<Context> | undefined {
-    if (step.tools.aliases.has(name)) return undefined;
-    const view = this.#viewOf(step);
-    return readBackNamed(view, name) ?? finderNamed(view, name);
   }
 
   async #runTool(

@@ -55,7 +55,7 @@ export async function* replyEvents(
 
   const write = clientJson(modelText);
   const calls = callsOf(result, asked, write, notes);
-  const finish = calls.length > 0 ? "calls" : result.finishReason === "length" ? "length" : "stop";
+  const finish = calls.length > 0 ? "calls" : result.finishReason === "stop_when" ? "stop" : result.finishReason;
   // `assist` has given up, in words that such a client would not look for.
   if (finish === "stop" && asked.choice.mode === "required") throw new ParseError("It made no call.", modelText, 1);
   // A model may fence its JSON, which a client's parser would not take.
