@@ -65,8 +65,17 @@ export class StateSplitter {
   }
 }
 
+/** A value as an element of a list. */
 function written(value: unknown, writer?: Writer): Fragment {
-  return writer?.(value) ?? literal(JSON.stringify(value));
+  return writtenIfJson(value, writer) ?? literal("null");
+}
+
+/** Undefined for what JSON leaves out of an object, such as a function. */
+function writtenIfJson(value: unknown, writer?: Writer): Fragment | undefined {
+  const split = isRecord(value) && "toJSON" in value ? undefined : writer?.(value);
+  if (split) return split;
+  const text: string | undefined = JSON.stringify(value);
+  return text === undefined ? undefined : literal(text);
 }
 
 function entry(name: string, value: Fragment): Fragment {
@@ -78,8 +87,10 @@ function fields(table: Record<string, Writer>): Writer {
   const writers = new Map(Object.entries(table));
   return (value) => {
     if (!isRecord(value) || !Object.keys(value).some((name) => writers.has(name))) return undefined;
-    const given = Object.entries(value).filter(([, field]) => field !== undefined);
-    const entries = given.map(([name, field]) => entry(name, written(field, writers.get(name))));
+    const entries = Object.entries(value).flatMap(([name, field]) => {
+      const fragment = writtenIfJson(field, writers.get(name));
+      return fragment ? entry(name, fragment) : [];
+    });
     return enclosed("{", joined(entries, ","), "}");
   };
 }
