@@ -3,6 +3,7 @@
 export { deepEqual } from "./deep-equal.ts";
 export { withFileLock, withFileLockSync } from "./file-lock.ts";
 export { FILE_PATH, filePath } from "./file-path.ts";
+export { readSqliteFile, type SqliteQuery } from "./read-sqlite-file.ts";
 export { readTextFile } from "./read-text-file.ts";
 export { sha256 } from "./sha256.ts";
 export { SqliteConnection } from "./sqlite-connection.ts";

@@ -1,9 +1,9 @@
-import { sleep } from "../abort.ts";
 import { ToolsureError } from "../errors.ts";
 import { filePath } from "./file-path.ts";
 import { sleepSync } from "./sleep-sync.ts";
+import { extendedCode, isBusy, whenFree } from "./sqlite-busy.ts";
 import { IN_MEMORY, SqliteConnection } from "./sqlite-connection.ts";
-import { damagedFile, LOCK_WAIT_MS, lockedFile, newerFile, unavailableFile } from "./store-errors.ts";
+import { damagedFile, newerFile, unavailableFile } from "./store-errors.ts";
 
 /** One store's tables. Each store has a version of its own, so that several can share a file. */
 export interface SqliteFormat {
@@ -23,7 +23,6 @@ const BEGIN = { read: "BEGIN", write: "BEGIN IMMEDIATE" };
 type Access = keyof typeof BEGIN;
 
 // SQLite's result codes.
-const BUSY = [5, 15];
 const DAMAGED = [1, 11, 26];
 
 /** One store's part of a SQLite file, opened on first use. Every failure is a `ToolsureError` with a `store_*` code. */
@@ -47,6 +46,17 @@ export class SqliteDatabase {
   /** Runs `work` after the writes before it, and resolves once all of it is on disk. */
   async write<T>(work: Work<T>): Promise<T> {
     return this.transact("write", work, 0);
+  }
+
+  /** As `write`, for work that deletes. It then empties the log, which holds earlier versions of the file's pages. */
+  async erase<T>(work: Work<T>): Promise<T> {
+    const result = await this.write(work);
+    try {
+      this.#connection?.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // The rows are gone. As when another connection is using the log, the next `erase` or the last `close` empties it.
+    }
+    return result;
   }
 
   /**
@@ -77,14 +87,8 @@ export class SqliteDatabase {
     this.#connection = undefined;
   }
 
-  // SQLite's own busy timeout would stop the event loop, and with it every other run.
-  async #whenFree<T>(access: Access, work: Work<T>, start: number): Promise<T> {
-    for (;;) {
-      const done = this.#unlessBusy(access, work);
-      if (done) return done.result;
-      if (performance.now() - start > LOCK_WAIT_MS) throw lockedFile(this.#path);
-      await sleep(1 + Math.random() * 10);
-    }
+  #whenFree<T>(access: Access, work: Work<T>, start: number): Promise<T> {
+    return whenFree(this.#path, () => this.#unlessBusy(access, work), start);
   }
 
   #unlessBusy<T>(access: Access, work: Work<T>): { result: T } | undefined {
@@ -92,7 +96,7 @@ export class SqliteDatabase {
       this.#connection ??= this.#open();
       return { result: inTransaction(this.#connection, access, work) };
     } catch (error) {
-      if (BUSY.includes(resultCode(error))) return undefined;
+      if (isBusy(error)) return undefined;
       throw this.#explain(error);
     }
   }
@@ -138,7 +142,10 @@ export class SqliteDatabase {
     if (error instanceof ToolsureError && error.code.startsWith("store_")) return error;
     // Arguments are checked before a transaction, so what fails to parse inside one came from the file.
     const unparsed = error instanceof SyntaxError || error instanceof ToolsureError;
-    return (unparsed || DAMAGED.includes(resultCode(error)) ? damagedFile : unavailableFile)(this.#path, error);
+    return (unparsed || DAMAGED.includes(extendedCode(error) & 0xff) ? damagedFile : unavailableFile)(
+      this.#path,
+      error,
+    );
   }
 }
 
@@ -156,8 +163,4 @@ function inTransaction<T>(sql: SqliteConnection, access: Access, work: Work<T>):
     }
     throw error;
   }
-}
-
-function resultCode(error: unknown): number {
-  return error instanceof Error && "errcode" in error ? Number(error.errcode) & 0xff : 0;
 }

@@ -1,6 +1,8 @@
-import { type SqliteConnection, SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
+import { filePath, type SqliteConnection, SqliteDatabase, type SqliteFormat } from "@toolsure/base/node";
 import type { RunFilter, RunStore, RunSummary, StoredRun } from "@toolsure/core";
+import { fileToUse } from "../sqlite/file-to-use.ts";
 import { sqlEquals, sqlLimit, sqlText } from "../sqlite/sql-values.ts";
+import { onceItWorks } from "../toolproxy/imported-file.ts";
 import { keysIn, packState, unpackState } from "./pieces/pack-state.ts";
 import { releasePieces, replacePieces } from "./pieces/piece-table.ts";
 import { SqlitePieces } from "./pieces/sqlite-pieces.ts";
@@ -38,15 +40,22 @@ const HAS_STATUS = "status IN (SELECT value FROM json_each(?))";
 
 /** Keeps runs in a SQLite file, so that any process on the machine can resume them. Needs Node 22.13. */
 export class SqliteRunStore implements RunStore {
-  readonly #database: SqliteDatabase;
+  readonly #openOnce: () => Promise<SqliteDatabase>;
+  #opening: Promise<SqliteDatabase> | undefined;
 
-  /** The file is made on first use. A `SqliteMemory` may share it. */
+  /** The file is made on first use. A `SqliteMemory` may share it, also if it has the path of toolproxy's database. */
   constructor(path: string | URL) {
-    this.#database = new SqliteDatabase("SqliteRunStore", path, FORMAT);
+    const file = path === ":memory:" ? undefined : filePath("SqliteRunStore", path);
+    this.#openOnce = onceItWorks(async () => {
+      const database = new SqliteDatabase("SqliteRunStore", file === undefined ? path : await fileToUse(file), FORMAT);
+      // A file that is refused here is looked at anew next time.
+      await database.read(() => {});
+      return database;
+    });
   }
 
-  load(runId: string): Promise<StoredRun | undefined> {
-    return this.#database.read((sql) => {
+  async load(runId: string): Promise<StoredRun | undefined> {
+    return (await this.#open()).read((sql) => {
       const row = sql.first<{ revision: number; summary: string; state: string; pieces: string }>(
         "SELECT revision, summary, state, pieces FROM toolsure_runs WHERE run_id = ?",
         sqlText(runId),
@@ -66,7 +75,7 @@ export class SqliteRunStore implements RunStore {
     const id = sqlText(run.runId);
     const columns = [run.status, sqlText(run.principal), sqlText(run.sessionId), run.updatedAt];
     const row = [id, revision, ...columns, JSON.stringify(run), sqlText(packed.outline), packed.keys.join(" ")];
-    return this.#database.write((sql) => {
+    return (await this.#open()).write((sql) => {
       const stored = sql.first<{ revision: number; pieces: string }>(
         "SELECT revision, pieces FROM toolsure_runs WHERE run_id = ?",
         id,
@@ -83,23 +92,29 @@ export class SqliteRunStore implements RunStore {
     const { where, values } = sqlEquals({ principal, session_id: sessionId });
     const query = `SELECT summary FROM toolsure_runs WHERE ${HAS_STATUS} AND ${where} ORDER BY updated_at DESC LIMIT ?`;
     const bound = [JSON.stringify(statuses), ...values, sqlLimit(limit)];
-    return this.#database.read((sql) =>
+    return (await this.#open()).read((sql) =>
       sql.all<{ summary: string }>(query, ...bound).map(({ summary }) => JSON.parse(summary)),
     );
   }
 
   async delete(runId: string): Promise<void> {
-    await this.#database.write((sql) => deleteRuns(sql, "run_id = ?", sqlText(runId)));
+    await (await this.#open()).erase((sql) => deleteRuns(sql, "run_id = ?", sqlText(runId)));
   }
 
   async prune(options: PruneOptions): Promise<number> {
     const values = [JSON.stringify(prunedStatuses(options)), options.before];
-    return this.#database.write((sql) => deleteRuns(sql, `${HAS_STATUS} AND updated_at < ?`, ...values));
+    return (await this.#open()).erase((sql) => deleteRuns(sql, `${HAS_STATUS} AND updated_at < ?`, ...values));
   }
 
   /** Finishes the writes under way and releases the file. A later call opens it again. */
-  close(): Promise<void> {
-    return this.#database.close();
+  async close(): Promise<void> {
+    const database = await this.#opening?.catch(() => undefined);
+    await database?.close();
+  }
+
+  #open(): Promise<SqliteDatabase> {
+    this.#opening = this.#openOnce();
+    return this.#opening;
   }
 }
 

@@ -1,5 +1,5 @@
-import { isRecord } from "@toolsure/base";
-import { damagedFile, SqliteConnection } from "@toolsure/base/node";
+import { codeOf, isRecord } from "@toolsure/base";
+import { damagedFile, readSqliteFile, type SqliteQuery } from "@toolsure/base/node";
 
 /** A message as Python's toolproxy stores it. It keeps no calls. */
 export interface ToolproxyMessage {
@@ -26,30 +26,40 @@ export function readToolproxyJson(bytes: Uint8Array, path: string): ToolproxyMes
   }
 }
 
-/** The sessions of toolproxy's database, the last written last, or undefined if it is another program's. It only reads. */
-export function readToolproxyDatabase(path: string): Map<string, ToolproxyMessage[]> | undefined {
-  const sql = new SqliteConnection(path);
-  try {
-    sql.exec("PRAGMA query_only = ON; PRAGMA busy_timeout = 5000");
-    const columns = sql.all<{ name: string }>("SELECT name FROM pragma_table_info('messages')").map(({ name }) => name);
-    if (!COLUMNS.every((name) => columns.includes(name))) return undefined;
-    const sessions = new Map<string, ToolproxyMessage[]>();
-    // As bytes, since Node cuts a text at its first NUL.
-    const query = "SELECT id, session_id, role, CAST(content AS BLOB) AS bytes, tool_name FROM messages ORDER BY id";
-    for (const { id, session_id, bytes, ...row } of sql.all<{ id: number; session_id: string; bytes: Uint8Array }>(
-      query,
-    )) {
-      const messages = sessions.get(session_id) ?? [];
-      messages.push(readMessage({ ...row, content: Buffer.from(bytes).toString() }, `row ${id}`));
-      sessions.delete(session_id);
-      sessions.set(session_id, messages);
-    }
-    return sessions;
-  } catch (error) {
-    throw damagedFile(path, error);
-  } finally {
-    sql.close();
+/** Whether toolproxy wrote a database. Undefined if the file can't be read, which the store that opens it will explain. */
+export async function isToolproxyDatabase(path: string): Promise<boolean | undefined> {
+  return readSqliteFile(path, hasToolproxyTables).catch((error: unknown) => {
+    if (codeOf(error) === "store_unavailable") throw error;
+    return undefined;
+  });
+}
+
+/** The sessions of toolproxy's database, the last written last. */
+export async function readToolproxyDatabase(path: string): Promise<Map<string, ToolproxyMessage[]>> {
+  return readSqliteFile(path, readSessions).catch((error: unknown) => {
+    throw codeOf(error) === "store_unavailable" ? error : damagedFile(path, error);
+  });
+}
+
+function hasToolproxyTables(query: SqliteQuery): boolean {
+  const columns = query<{ name: string }>("SELECT name FROM pragma_table_info('messages')").map(({ name }) => name);
+  const ours = query("SELECT 1 FROM sqlite_master WHERE name GLOB 'toolsure_*'");
+  return ours.length === 0 && COLUMNS.every((name) => columns.includes(name));
+}
+
+function readSessions(query: SqliteQuery): Map<string, ToolproxyMessage[]> {
+  // As bytes, since Node cuts a text at its first NUL.
+  const rows = query<{ id: number; session_id: string; bytes: Uint8Array }>(
+    "SELECT id, session_id, role, CAST(content AS BLOB) AS bytes, tool_name FROM messages ORDER BY id",
+  );
+  const sessions = new Map<string, ToolproxyMessage[]>();
+  for (const { id, session_id, bytes, ...row } of rows) {
+    const messages = sessions.get(session_id) ?? [];
+    messages.push(readMessage({ ...row, content: Buffer.from(bytes).toString() }, `row ${id}`));
+    sessions.delete(session_id);
+    sessions.set(session_id, messages);
   }
+  return sessions;
 }
 
 function readMessage(entry: unknown, place: string): ToolproxyMessage {

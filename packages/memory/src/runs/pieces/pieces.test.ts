@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -64,16 +65,28 @@ it("writes what JSON.stringify does, whatever is done to a state between two sav
   fc.assert(property, { seed: 1, numRuns: 15 });
 });
 
-it("takes a text out of the file with the last run that holds it", async () => {
+it.each([
+  ["a method", { ...user("Hi"), sources: "a", save() {}, tag: Symbol("tag") }],
+  ["a toJSON", Object.assign(Object.create({ toJSON: () => user("Hi") }), { row: 1n, sources: "a" })],
+  ["a toJSON that gives nothing", { toJSON() {} }],
+  ["a field whose toJSON gives nothing", { ...user("Hi"), sources: "a", row: { toJSON() {} } }],
+])("writes what JSON.stringify does for a message with %s, as a memory of the user's own may give", (_, message) => {
+  const state = { messages: [message, ...history(3)] };
+  expect(new StateSplitter().split(state).text).toBe(JSON.stringify(state));
+});
+
+it("takes a text out of the file and its log with the last run that holds it, while the store is open", async () => {
   const { path, store, pieces } = onFile();
-  const inFile = async (text) => store.close().then(() => readFileSync(path).includes(text));
+  const files = () => readdirSync(dirname(path)).map((name) => readFileSync(join(dirname(path), name)));
+  const inFile = (text) => files().some((bytes) => bytes.includes(text));
   for (const turns of [10, 20, 30]) await store.save(runOf(`${turns}`, history(turns), { updatedAt: turns }));
   await store.delete("30");
-  expect([await inFile("Secret 25."), await inFile("Secret 15.")]).toEqual([false, true]);
+  expect([inFile("Secret 25."), inFile("Secret 15.")]).toEqual([false, true]);
   await store.save(runOf("20", [], { revision: 2 }));
-  expect([await inFile("Secret 15."), await inFile("Secret 5.")]).toEqual([false, true]);
+  await store.delete("20");
+  expect([inFile("Secret 15."), inFile("Secret 5.")]).toEqual([false, true]);
   await store.prune({ before: 99 });
-  expect([await inFile("Secret"), pieces()]).toEqual([false, 0]);
+  expect([inFile("Secret"), pieces()]).toEqual([false, 0]);
 });
 
 it("shares pieces within a conversation, and never between principals or sessions", async () => {
