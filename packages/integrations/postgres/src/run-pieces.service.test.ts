@@ -1,5 +1,6 @@
+import pg from "pg";
 import { ConversationBuffer, MockProvider, UniversalAgent } from "toolsure";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { longState, runOf } from "../test/samples.ts";
 import { admin, freshSchema, openStores, url } from "../test/server.ts";
 
@@ -74,4 +75,39 @@ it("says that a run is damaged if one of its pieces is missing", async () => {
   await runs.save(runOf("r", { state: longState(0, 40) }));
   await one("DELETE FROM toolsure_run_pieces WHERE outline LIKE '%Text 7.%'");
   await expect(runs.load("r")).rejects.toMatchObject({ code: "store_damaged" });
+});
+
+/** A store on a pool of its own, which calls `after` with each statement that has ended. */
+function watchedStore(schema, after) {
+  const pool = new pg.Pool({ connectionString: url });
+  onTestFinished(() => pool.end());
+  pool.on("connect", (client) => {
+    const query = client.query.bind(client);
+    client.query = (given) => query(given).then((result) => after(given.text ?? given).then(() => result));
+  });
+  return openStores(pool, { schema }).runs;
+}
+
+it("keeps the lock that all runs without a session share for one round trip", async () => {
+  const schema = freshSchema();
+  const locked = [];
+  const locks = "SELECT FROM pg_locks WHERE locktype = 'advisory' AND classid = to_regclass($1)";
+  const runs = watchedStore(schema, async (statement) => {
+    if ((await admin.query(locks, [`${schema}.toolsure_run_pieces`])).rowCount > 0) locked.push(statement);
+  });
+  await runs.save(runOf("r", { state: longState(0, 200) }));
+  await runs.save(runOf("r", { state: longState(150, 400), revision: 2 }));
+  expect(locked).toHaveLength(2);
+});
+
+it("saves a whole run, though the pieces that it had found are deleted before it takes the lock", async () => {
+  const schema = freshSchema();
+  const other = openStores(url, { schema }).runs;
+  await other.save(runOf("old", { state: longState(0, 200) }));
+  const runs = watchedStore(schema, async (statement) => {
+    if (statement.startsWith("SELECT key FROM")) await other.delete("old");
+  });
+  const run = runOf("new", { state: longState(0, 210) });
+  await runs.save(run);
+  expect([await other.load("old"), await other.load("new")]).toEqual([undefined, run]);
 });

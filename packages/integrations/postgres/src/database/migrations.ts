@@ -120,6 +120,38 @@ export const MIGRATIONS: readonly string[] = [
     END LOOP;
   END $$;
 
+  CREATE OR REPLACE FUNCTION toolsure_replace_pieces(
+    conversations text[], expected text[], new_keys text[], new_pieces text[], new_outlines text[],
+    added text[], moved text[], lost text[]
+  ) RETURNS boolean LANGUAGE plpgsql AS $$
+  DECLARE
+    space integer := 'toolsure_run_pieces'::regclass::oid::integer;
+    counts jsonb;
+  BEGIN
+    PERFORM CASE WHEN lost = '{}' THEN pg_advisory_xact_lock_shared(space, hash) ELSE pg_advisory_xact_lock(space, hash) END
+      FROM (SELECT DISTINCT hashtext(name) AS hash FROM unnest(conversations) AS name ORDER BY hash) AS in_order;
+    IF EXISTS (SELECT unnest(expected) EXCEPT SELECT key FROM toolsure_run_pieces WHERE key = ANY (expected)) THEN
+      RETURN false;
+    END IF;
+
+    WITH inserted AS (
+      INSERT INTO toolsure_run_pieces (key, holders, pieces, outline)
+        SELECT key, 0, string_to_array(pieces, ' '), outline
+        FROM unnest(new_keys, new_pieces, new_outlines) AS given (key, pieces, outline) ORDER BY key COLLATE "C"
+        ON CONFLICT DO NOTHING RETURNING pieces
+    ), changes (key, change) AS (
+      SELECT key, 1 FROM inserted, LATERAL (SELECT DISTINCT unnest(pieces) AS key) AS held
+      UNION ALL SELECT unnest(added), 1
+      UNION ALL SELECT unnest(moved), -1
+    )
+    SELECT jsonb_object_agg(key, sum) INTO counts FROM (SELECT key, sum(change) FROM changes GROUP BY key) AS summed WHERE sum <> 0;
+    UPDATE toolsure_run_pieces SET holders = holders + (counts ->> key)::integer WHERE key = ANY (ARRAY(
+      SELECT key FROM toolsure_run_pieces WHERE key = ANY (ARRAY(SELECT jsonb_object_keys(counts))) ORDER BY key FOR NO KEY UPDATE
+    ));
+    PERFORM toolsure_release_pieces(lost);
+    RETURN true;
+  END $$;
+
   CREATE OR REPLACE FUNCTION toolsure_runs_deleted() RETURNS trigger LANGUAGE plpgsql SET search_path = pg_catalog AS $$
   BEGIN
     PERFORM set_config('search_path', quote_ident(TG_TABLE_SCHEMA), true);
@@ -133,7 +165,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER toolsure_runs_deleted AFTER DELETE ON toolsure_runs REFERENCING OLD TABLE AS deleted
     FOR EACH STATEMENT EXECUTE FUNCTION toolsure_runs_deleted();
 
-  GRANT EXECUTE ON FUNCTION toolsure_release_pieces TO PUBLIC;
+  GRANT EXECUTE ON FUNCTION toolsure_release_pieces, toolsure_replace_pieces TO PUBLIC;
   ${grantsLike("toolsure_runs", "toolsure_run_pieces")}`,
 ];
 
