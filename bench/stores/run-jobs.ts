@@ -41,29 +41,33 @@ function modelOf(reply: () => MockReply): MockProvider {
   return model;
 }
 
-/** An agent that reads and writes files of 6 kB in turn, and then answers. */
-function coder(steps: number, options: Partial<AgentOptions>): UniversalAgent {
+/** An agent that reads and writes files of 6 kB in turn, and then gives its `last` reply. */
+function coder(steps: number, options: Partial<AgentOptions>, last: MockReply = "Done."): UniversalAgent {
   const write = writer();
   const file = (): string => write(2500).slice(0, 6000);
   const parameters = z.object({ path: z.string(), text: z.string().optional() });
   const tools = [
     tool({ name: "read", description: "Reads a file.", parameters, readOnly: true, execute: file }),
+    tool({ name: "ship", description: "Ships a file.", parameters, readOnly: false, execute: () => "Shipped." }),
     tool({ name: "write", description: "Writes a file.", parameters, readOnly: false, execute: () => "Written." }),
   ];
   let step = 0;
   const model = modelOf((): MockReply => {
     const path = `${++step}.ts`;
-    if (step === steps) return "Done.";
+    if (step === steps) return last;
     if (step % 2 === 1) return { toolCalls: [{ name: "read", args: { path } }] };
     return { toolCalls: [{ name: "write", args: { path, text: file() } }] };
   });
   return new UniversalAgent({ model, tools, maxSteps: steps, ...options });
 }
 
+/** It pauses in the last step, since the state of a sub-agent that has answered is not kept. */
 function delegate(runs: RunStore, steps: number): Promise<unknown> {
-  const tools = [coder(steps, {}).asTool({ name: "coder", description: "Edits files." })];
+  const last = { toolCalls: [{ name: "ship", args: { path: "1.ts" } }] };
+  const tools = [coder(steps, {}, last).asTool({ name: "coder", description: "Edits files." })];
   const model = new MockProvider({ replies: [{ toolCalls: [{ name: "coder", args: { input: "Go." } }] }, "Done."] });
-  return new UniversalAgent({ model, tools, runs }).run("Go.");
+  const guard = { defaultAction: "allow", tools: { ship: { action: "approve" } } } as const;
+  return new UniversalAgent({ model, tools, runs, guard, approve: "pause" }).run("Go.");
 }
 
 /** Turns of 30 words and an answer of 500. With no memory, each result's messages are the next input. */

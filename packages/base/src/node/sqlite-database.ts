@@ -13,6 +13,8 @@ export interface SqliteFormat {
   tables: string;
   /** What brings them from each version to the next, up to `version`. Never change one that is released. */
   upgrades?: readonly string[];
+  /** The first version that overwrote what it deleted. An older file is rebuilt once, to empty its free room. */
+  erasesSince?: number;
   /** Its rows mean nothing after a power cut, so a write does not wait for the disk. */
   transient?: boolean;
 }
@@ -105,12 +107,14 @@ export class SqliteDatabase {
     const sql = new SqliteConnection(this.#path);
     try {
       // Changing the journal writes to the file, so a file that is not ours is refused first.
-      const ready = inTransaction(sql, "read", () => this.#storedVersion(sql)) === this.#format.version;
-      const synchronous = this.#format.transient ? "NORMAL" : "FULL";
+      const found = inTransaction(sql, "read", () => this.#storedVersion(sql));
+      const { version, erasesSince = 1, transient } = this.#format;
+      const synchronous = transient ? "NORMAL" : "FULL";
       sql.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = ${synchronous}; PRAGMA foreign_keys = ON`);
       // Or the text of a deleted row would stay in the file until its page is used again.
       sql.exec("PRAGMA secure_delete = ON");
-      if (!ready) inTransaction(sql, "write", () => this.#migrate(sql));
+      if (found > 0 && found < erasesSince) rebuild(sql);
+      if (found < version) inTransaction(sql, "write", () => this.#migrate(sql));
       return sql;
     } catch (error) {
       sql.close();
@@ -146,6 +150,15 @@ export class SqliteDatabase {
       this.#path,
       error,
     );
+  }
+}
+
+function rebuild(sql: SqliteConnection): void {
+  try {
+    sql.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch (error) {
+    // A disk with no room for a second copy must not keep anybody from their file.
+    if (isBusy(error)) throw error;
   }
 }
 

@@ -11,6 +11,7 @@ import { type PruneOptions, prunedStatuses, readFilter } from "./read-filter.ts"
 const FORMAT: SqliteFormat = {
   name: "runs",
   version: 2,
+  erasesSince: 2,
   tables: `
     CREATE TABLE toolsure_runs (
       run_id TEXT PRIMARY KEY,

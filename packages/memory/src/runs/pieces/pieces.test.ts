@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setFlagsFromString } from "node:v8";
@@ -87,6 +87,16 @@ it("takes a text out of the file and its log with the last run that holds it, wh
   expect([inFile("Secret 15."), inFile("Secret 5.")]).toEqual([false, true]);
   await store.prune({ before: 99 });
   expect([inFile("Secret"), pieces()]).toEqual([false, 0]);
+});
+
+it("takes out of a file of format version 1 what was deleted from it before", async () => {
+  const { path, store, query } = onFile();
+  copyFileSync(join(import.meta.dirname, "../../../test/fixtures/stores-v1.db"), path);
+  query(`UPDATE toolsure_runs SET state = '"${"Secret. ".repeat(9000)}"'`);
+  query(`UPDATE toolsure_runs SET state = '"{}"'`);
+  expect(readFileSync(path).includes("Secret")).toBe(true);
+  expect(await store.load("r1")).toMatchObject({ state: "{}" });
+  expect(readFileSync(path).includes("Secret")).toBe(false);
 });
 
 it("shares pieces within a conversation, and never between principals or sessions", async () => {
