@@ -41,7 +41,7 @@ export default {
     examples: { entry: ["*.ts", "*/main.ts"] },
     "packages/cache": { entry: ["test/fill-disk.ts"] },
     "packages/cli": { ignoreDependencies: REFERENCE_SERVERS },
-    "packages/memory": { entry: ["test/{racer,writer}.ts"] },
+    "packages/memory": { entry: ["test/{racer,writer,long-writer}.ts"] },
     "packages/integrations/mcp": { entry: ["test/scripted-server.mjs"], ignoreDependencies: REFERENCE_SERVERS },
     "packages/integrations/postgres": { entry: ["test/first-use.ts"] },
     "packages/integrations/redis": { entry: ["test/use-and-idle.ts"] },

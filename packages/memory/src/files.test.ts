@@ -238,3 +238,15 @@ describe("a SQLite file", () => {
     60_000,
   );
 });
+
+it("SqliteMemory leaves no cleared text in its file or its log, while it is open", async () => {
+  const path = scratchPath();
+  const memory = new SqliteMemory(path);
+  const inFile = () =>
+    readdirSync(dirname(path)).some((name) => readFileSync(join(dirname(path), name)).includes("Ida"));
+  await memory.append(CHAT, turn("I am Ida."));
+  expect(inFile()).toBe(true);
+  await memory.clear(CHAT);
+  expect(inFile()).toBe(false);
+  await memory.close();
+});

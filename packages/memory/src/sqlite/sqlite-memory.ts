@@ -28,6 +28,8 @@ export class SqliteMemory extends BaseStore {
         await opened?.conversations.close();
       },
     });
+    storage.clear = async (scope) =>
+      (await open()).conversations.erase((sql) => new ConversationTables(sql).clear(scope));
     const leases = leasesIn(async (work) => (await open()).leases.write((sql) => work(leaseTable(sql))));
     super("SqliteMemory", storage, leases, options);
   }
