@@ -1,9 +1,9 @@
 // The loop and its state, for toolsure's own packages. Apps and adapters never need them, and they may change.
 
 export { checkTokens } from "./budgets.ts";
-export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type HistoryEntry, imageAt, readArguments, readChatMessage, simplestContent } from "./chat-message.ts";
 export { checkMessages, isContentPart } from "./check-messages.ts";
+export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
 export type { CallOutcome, EventBody, LeftOut } from "./events.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
