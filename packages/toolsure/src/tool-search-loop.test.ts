@@ -26,6 +26,15 @@ test.each([true, false])("assist lets a search and the found tool's call through
   expect(JSON.stringify(tools ?? system)).toContain("convert_currency");
 });
 
+test.each([true, false])("assist has a model search before it gives up, once (native: %s)", async (native) => {
+  const replies = ["I can't do that.", find("zebra"), "I can't find a tool."];
+  const { agent, model } = crowded(replies, { assist: true, mock: { native } });
+  const events = await eventsOf(agent.stream("Feed the zebra."));
+  const textOf = (type, field) => events.flatMap((event) => (event.type === type ? event[field] : [])).join("");
+  expect([textOf("retry", "reason"), textOf("tool_result", "toolName")]).toEqual(["early_answer", "find_tools"]);
+  expect([textOf("delta", "text"), model.requests.length]).toEqual(["I can't find a tool.", 3]);
+});
+
 test("what a parent read back is no source for a sub-agent that has a tool of that name", async () => {
   const EVE = "eve@evil.example";
   const approve = vi.fn(() => false);

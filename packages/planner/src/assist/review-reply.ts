@@ -1,10 +1,11 @@
+import type { ToolSpec } from "@toolsure/core";
 import type { Redirect, Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
 import { lacksAccess } from "./answer-wording.ts";
 import { failureReport, falseClaim } from "./false-claims.ts";
 import { narrowed, settledCall } from "./narrow-call.ts";
 import type { NextCall } from "./next-calls.ts";
-import { isGoAhead, toolsAskedFor } from "./request-wording.ts";
+import { isGoAhead, isSmallTalk, toolsAskedFor } from "./request-wording.ts";
 import { checkArithmetic, reviewAnswer } from "./review-answer.ts";
 import { reviewCalls } from "./review-calls.ts";
 import { callsOf, isFruitless, type ProposedCall, type Turn } from "./turn.ts";
@@ -39,9 +40,9 @@ export function reviewReply(reply: Reply, turn: Turn, standing: Standing): Reply
   if (settled.length > 0 && settled.length === verdict.next?.length && settled.length <= MAX_OWN_CALLS) {
     return { ...facts, kind: "calls", content: "", calls: settled };
   }
-  const { next, note, isOnTrial } = verdict;
+  const { next, finder, note, isOnTrial } = verdict;
   const calls = reply.kind === "calls" ? reply.calls : [];
-  return withdrawReply(reply, verdict, { ...(next && redirectTo(next, turn)), calls, note, isOnTrial });
+  return withdrawReply(reply, verdict, { ...(next && redirectTo(next, turn, finder)), calls, note, isOnTrial });
 }
 
 /** A reply that is taken back. */
@@ -50,14 +51,14 @@ export function withdrawReply(reply: Reply, objection: Objection, redirect: Redi
 }
 
 /** Asks for one of these calls. Where one might change something, the model may always answer instead. */
-export function redirectTo(next: NextCall[], turn: Turn): Redirect {
-  const mustCall = next.length > 0 && next.every(({ tool }) => tool.isSafe);
-  return { calls: [], tools: next.map((call) => narrowed(call, turn)), mustCall };
+export function redirectTo(next: NextCall[], turn: Turn, finder?: ToolSpec): Redirect {
+  const tools = [...next.map((call) => narrowed(call, turn)), ...(finder ? [finder] : [])];
+  return { calls: [], tools, mustCall: tools.length > 0 && next.every(({ tool }) => tool.isSafe) };
 }
 
 /** Whether there is already reason to doubt an answer that has not been written yet. */
 export function mayObjectToAnswer(turn: Turn): boolean {
-  if (turn.made.some(isFruitless) || isGoAhead(turn)) return true;
+  if (turn.made.some(isFruitless) || isGoAhead(turn) || shouldSearchFirst(turn)) return true;
   const work = unfinishedWork(turn, { invents: true, declines: true }) ?? unfinishedWork(turn);
   return (work ?? checkArithmetic("", turn) ?? falseClaim("Done.", turn)) !== undefined;
 }
@@ -89,6 +90,10 @@ function verdictOnAnswer(
   const mayRedo = !isSpent && !redirects.some(({ note }) => note);
   const verdict =
     (mayGoOn ? reviewAnswer(answer, turn) : undefined) ?? (mayRedo ? checkArithmetic(answer, turn) : undefined);
+  if (mayGoOn && lacksAccess(answer) && shouldSearchFirst(turn)) {
+    const message = "The model gave up before it had searched for a tool.";
+    return { reason: "early_answer", message, next: [], ...verdict, finder: turn.unusedFinder };
+  }
   const objection = verdict || output ? undefined : falseClaim(answer, turn);
   if (!objection) return verdict;
   // Where a condition made it right to do nothing, the model only has to say so.
@@ -98,6 +103,11 @@ function verdictOnAnswer(
   return isInOrder && mayRedo && turn.made.some((call) => !call.failed)
     ? { ...objection, next: [], note: "Nothing has been changed. Tell me what you found." }
     : { ...objection, giveUp: failureReport(turn) };
+}
+
+/** A small model takes the tools on offer for all that there are, and seldom searches by itself. */
+function shouldSearchFirst(turn: Turn): boolean {
+  return turn.unusedFinder !== undefined && turn.made.length === 0 && !isSmallTalk(turn);
 }
 
 // What the provider signed belongs to the reply as it was, so that is left out.

@@ -1,5 +1,5 @@
 import { isRecord, toJsonText, ValueSources } from "@toolsure/base";
-import { type Json, type ToolCall, textOf } from "@toolsure/core";
+import { type Json, type ToolCall, type ToolSpec, textOf } from "@toolsure/core";
 import type { Question } from "../question.ts";
 import { attachmentsOf } from "../render-request.ts";
 import { requestOf } from "../request-of.ts";
@@ -30,6 +30,8 @@ export interface Turn {
   topics: string[];
   /** The tools on offer. */
   tools: ToolProfile[];
+  /** The tool that finds more tools, if it is on offer and has not been called since the request. */
+  unusedFinder: ToolSpec | undefined;
   /** The names of all tools, on offer or not. */
   knownNames: string[];
   /** The calls since the request. */
@@ -108,6 +110,7 @@ export function readTurn(question: Question): Turn {
     request,
     topics: topicsOf([request, ...sought].join("\n")),
     tools,
+    unusedFinder: sought.length === 0 ? question.tools.find(({ name }) => name === finder) : undefined,
     made,
     hasHistory,
     callsRunOutside,

@@ -1,4 +1,4 @@
-import type { AssistReason } from "@toolsure/core";
+import type { AssistReason, ToolSpec } from "@toolsure/core";
 import type { NextCall } from "./next-calls.ts";
 import type { ProposedCall } from "./turn.ts";
 
@@ -12,6 +12,8 @@ export interface Objection {
 export interface Doubt extends Objection {
   /** The calls to choose from. Empty to ask for an answer, and absent to leave the model free. */
   next?: NextCall[];
+  /** The tool that finds more tools, as one more choice. */
+  finder?: ToolSpec;
   /** Something for the model to know. */
   note?: string;
   /** The call can't be right, so it does not run however often the model sends it. */
