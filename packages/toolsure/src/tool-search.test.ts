@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { crowded, described, FILLERS, REAL } from "../test/many-tools.ts";
-import { callOf, resultsOf } from "../test/scripted-agent.ts";
+import { callOf, calls, resultsOf } from "../test/scripted-agent.ts";
 import { decide } from "../test/spied-tool.ts";
 import { approxTokens, ConversationBuffer, InMemoryRunStore, setLogger, tool } from "./index.ts";
 
@@ -57,6 +57,8 @@ describe("a request matches", () => {
     described("g", "Envía un correo electrónico"),
     described("h", "회의 일정을 추가합니다"),
     described("i", "Does a translation."),
+    described("j", "Reads a file.", { path: { type: "string" } }),
+    described("k", "Goes to a URL."),
   ];
   test.each([
     ["Look up the users", "getUserByID"],
@@ -71,11 +73,20 @@ describe("a request matches", () => {
     ["envia el correo", "g"],
     ["내일 회의를 잡아줘", "h"],
     ["Translate this", "i"],
+    ["What is in /src/main.ts?", "j"],
+    ["Open https://example.com/index.html", "k"],
     ["Tune gadget 137", "gadget_137"],
     ["Use gadget_42, please.", "gadget_42"],
     [`${"blah ".repeat(50_000)} Now translate this.`, "i"],
   ])("case %#", async (request, name) => {
     expect((await firstOffer(request, { tools }))[1]).toBe(name);
+  });
+
+  test("the tool that it says most of, and not one that merely has its words", async () => {
+    const near = described("pay_invoice_late_fee", "Pays the late fee of an overdue invoice.", { feeKind: {} });
+    const own = described("pay_invoice", "Pays an invoice.", { invoice: {} });
+    const offer = await firstOffer("Pay invoice 7000.", { tools: [...FILLERS, near, own] });
+    expect(offer).toEqual(["find_tools", "pay_invoice"]);
   });
 
   test("each of its parts", async () => {
@@ -146,6 +157,61 @@ describe("the offer", () => {
     expect(breaks.length).toBeGreaterThan(0);
     expect(breaks.length).toBeLessThan(8);
     expect(all.at(-1)).toEqual(expect.arrayContaining(["convert_currency", "gadget_117", "gadget_119"]));
+  });
+
+  describe("in a window with room for five tools", () => {
+    const families = ["page", "file", "issue"].flatMap((thing) =>
+      ["create", "move", "copy", "lock", "list", "mark", "sort", "hide"].map((verb) =>
+        described(`${verb}_${thing}`, `${verb} ${thing}. ${"Lorem ipsum dolor. ".repeat(45)}`),
+      ),
+    );
+    const tight = (replies) => crowded([...replies, "Done."], { tools: families, contextWindow: 4096 });
+
+    test("keeps what was called, and the best of each search, over a later search's guesses", async () => {
+      const { agent, offers } = tight([find("create page"), callOf("lock_page", {}), find("move file")]);
+      await agent.run("Hello");
+      expect(offers().at(-1)).toEqual(expect.arrayContaining(["create_page", "lock_page", "move_file"]));
+    });
+
+    test("has the best of each search of one step", async () => {
+      const searches = ["create page", "move file", "lock issue"].map((query) => ["find_tools", { query }]);
+      const { agent, offers } = tight([calls(...searches)]);
+      await agent.run("Hello");
+      expect(offers().at(-1)).toEqual(expect.arrayContaining(["create_page", "move_file", "lock_issue"]));
+    });
+
+    test("has new tools when a search is made again", async () => {
+      const { agent, offers } = tight([find("create page"), find("create page")]);
+      await agent.run("Hello");
+      const [, first, second] = offers();
+      expect(second).toContain("create_page");
+      expect(second.filter((name) => !first.includes(name)).length).toBeGreaterThan(1);
+    });
+
+    test.each([
+      ["a system message", (text) => [{ role: "system", content: text }, user("List each page, file and issue.")]],
+      ["the request", (text) => `List each page, file and issue. ${text}`],
+    ])("leaves room for %s that is long", async (_, inputWith) => {
+      const { agent, model } = tight([]);
+      const text = "Be good. ".repeat(1000);
+      await agent.run(inputWith(text));
+      expect(tokensOf(model.requests[0]) + approxTokens(text)).toBeLessThan(4096 * 0.75);
+    });
+  });
+
+  test("has the tools that the instructions name, unless they list many", async () => {
+    const system = "Always call get_weather first, and `send_email` last.";
+    expect(await firstOffer("Hello", { system })).toEqual(["find_tools", "get_weather", "send_email"]);
+    expect(await firstOffer([{ role: "system", content: system }, user("Hello")])).toHaveLength(3);
+    const list = FILLERS.map(({ name }) => name).join(", ");
+    expect(await firstOffer("Hello", { system: list })).toEqual(["find_tools"]);
+    const guard = { defaultAction: "allow", tools: { send_email: { action: "deny" } } };
+    expect(await firstOffer("Hello", { system, guard })).toEqual(["find_tools", "get_weather"]);
+  });
+
+  test("is not empty where nothing matches and the finder is denied", async () => {
+    const guard = { defaultAction: "allow", tools: { find_tools: { action: "deny" } } };
+    expect(await firstOffer("Hello", { guard })).toHaveLength(10);
   });
 
   test("abridges a huge tool, whose calls are still checked in full", async () => {

@@ -6,8 +6,10 @@ import type { ToolIndex } from "./tool-index.ts";
 /** Tools that one message asks to have on offer, the most wanted first. */
 export interface Want {
   names: readonly string[];
-  /** They only match a request. Otherwise the model has found or called them. */
-  isRequest: boolean;
+  /** The instructions name them, they match a request, a search has found them, or the model has called them. */
+  kind: "instructed" | "matched" | "found" | "chosen";
+  /** The message's place. The results of a step have that of its calls, as the model has seen none of them before another. */
+  at: number;
 }
 
 const MAX_FOR_REQUEST = 10;
@@ -21,12 +23,20 @@ export async function readWants(messages: readonly Message[], index: ToolIndex, 
   const requests = all.slice(skipped).filter(({ text }) => text.trim() !== "");
   const found = await index.search(requests.map(({ text }) => text));
   const matches = new Map(requests.map(({ at }, place) => [at, found[place]?.best.slice(0, MAX_FOR_REQUEST)]));
-  return messages.flatMap((message, at) => {
-    const matched = matches.get(at);
-    if (matched) return { names: matched, isRequest: true };
+  let at = 0;
+  return messages.flatMap((message, place): Want | [] => {
+    if (message.role !== "tool") at = place;
+    const matched = matches.get(place);
+    if (matched) return { names: matched, kind: "matched", at };
     const names = namesUsed(message, finder).filter((name) => index.byName.has(name));
-    return names.length > 0 ? { names, isRequest: false } : [];
+    return names.length > 0 ? { names, kind: message.role === "tool" ? "found" : "chosen", at } : [];
   });
+}
+
+/** The tools that instructions name, as in "Call get_user first". More than a request may add are a list of all there are. */
+export function instructedBy(instructions: string, index: ToolIndex): Want {
+  const names = index.namedIn(instructions);
+  return { names: names.length > MAX_FOR_REQUEST ? [] : names, kind: "instructed", at: -1 };
 }
 
 function isRequest(message: Message): boolean {

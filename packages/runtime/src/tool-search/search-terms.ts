@@ -18,6 +18,20 @@ export function termsOf(text: string): string[] {
   return [...new Set([...stems, ...roots, ...(plain.match(UNSPACED) ?? []).flatMap(pairsIn)])];
 }
 
+/** What a request means by a value of some form, and seldom says: "Fix the typo in README.md" is about a file. */
+const IMPLIED: [form: RegExp, words: string][] = [
+  [
+    /(?<![^\s"'`(])(?![^\s/]{0,9}:\/\/)[^\s]{1,200}\.(txt|md|json|ya?ml|toml|csv|xml|html|css|pdf|docx?|xlsx?|log|png|jpe?g|[cm]?[jt]sx?|py|go|rs|java|rb|php|cs|cpp|sh|sql)\b/i,
+    "file path",
+  ],
+  [/\bhttps?:\/\/|\bwww\.|(?<![@\w.-])[\w-]{1,63}\.(com|org|net|io|dev)\b/i, "url"],
+];
+
+/** The terms that the values in a request imply. */
+export function termsImpliedBy(text: string): string[] {
+  return IMPLIED.flatMap(([form, words]) => (form.test(text) ? termsOf(words) : []));
+}
+
 /** Whether a term is all digits. */
 export function isNumber(term: string): boolean {
   return /^\d+$/.test(term);

@@ -1,5 +1,5 @@
 import { isRecord } from "@toolsure/base";
-import { type AnyTool, approxTokens, type ToolSpec } from "@toolsure/core";
+import { type AnyTool, approxTokens, type ToolSpec, textOf } from "@toolsure/core";
 import { freeName, type StepView } from "../steps/built-in-tools.ts";
 import { FINDER, finderResult, finderSpec } from "./finder.ts";
 import { readSearchOption } from "./search-options.ts";
@@ -16,16 +16,29 @@ const CAPPED_PROVIDERS = new Set(["openai", "azure", "groq", "deepseek", "openro
 /** The lists that have been searched. */
 const searched = new WeakSet<readonly ToolSpec[]>();
 
-/** The tools to offer in a request whose whole prompt may have `room` tokens. */
-export async function toolsOnOffer<Context>(step: StepView<Context>, room: number): Promise<readonly ToolSpec[]> {
-  const { parts, tools } = step;
-  const tokens = Math.max((room - approxTokens(parts.options.system ?? "")) * TOOLS_SHARE, MIN_TOKENS);
+/** The tools to offer in a request whose whole prompt may have `room` tokens. `system` is the step's. */
+export async function toolsOnOffer<Context>(
+  step: StepView<Context>,
+  room: number,
+  system: string = step.parts.options.system ?? "",
+): Promise<readonly ToolSpec[]> {
+  const { tools } = step;
+  const messages = await step.messages();
+  const instructions = [system, ...messages.flatMap(({ role, content }) => (role === "system" ? content : []))].join(
+    "\n",
+  );
+  const free = room === Infinity ? room : room - approxTokens(instructions);
+  const tokens = Math.max(free * TOOLS_SHARE, MIN_TOKENS);
   if (!isSearched(step, tokens, room === Infinity ? MAX_TOOLS : capOf(step))) return tools.offered;
   searched.add(tools.offered);
 
   const finder = finderSpec(finderName(tools));
   const { wantedTools } = await import("./search-tools.ts");
-  const wanted = await wantedTools(step, finder.name, { tokens: tokens - sizeOf(finder), tools: MAX_TOOLS - 1 });
+  // What the user has just said is never shortened to fit, so the tools give way to it.
+  const last = messages.findLast(({ role }) => role !== "system");
+  const left = free - (last?.role === "user" ? approxTokens(textOf(last.content)) : 0);
+  const budget = { tokens: Math.max(Math.min(tokens, left), MIN_TOKENS) - sizeOf(finder), tools: MAX_TOOLS - 1 };
+  const wanted = await wantedTools(step, instructions, finder.name, budget);
   return tools.barsBuiltIn(finder.name) ? wanted : [finder, ...wanted];
 }
 

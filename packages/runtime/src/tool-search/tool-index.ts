@@ -47,10 +47,15 @@ export class ToolIndex {
     return Promise.all(answers);
   }
 
+  /** The tools whose names a text has, where those can't be plain words. */
+  namedIn(text: string): string[] {
+    const words = new Set(text.match(/[\p{L}\p{N}](?:[\p{L}\p{N}_.:/-]*[\p{L}\p{N}])?/gu));
+    return [...words].filter((word) => this.byName.has(word) && CODE_NAME.test(word));
+  }
+
   /** The tools that a query names, and then by turns those that match its words and its meaning. */
   #matches(query: string, nearest: string[]): Matches {
-    const words = query.match(/[\p{L}\p{N}](?:[\p{L}\p{N}_.:/-]*[\p{L}\p{N}])?/gu) ?? [];
-    const named = [query, ...words.filter((word) => CODE_NAME.test(word))].filter((word) => this.byName.has(word));
+    const named = this.byName.has(query) ? [query] : this.namedIn(query);
     const { best: byWords, runnersUp } = this.#words.search(query, MAX_MATCHES);
     const byTurns = nearest.flatMap((name, at) => [name, ...byWords.slice(at, at + 1)]);
     return { best: [...new Set([...named, ...byTurns, ...byWords])].slice(0, MAX_MATCHES), runnersUp };
