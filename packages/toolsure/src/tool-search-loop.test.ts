@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { crowded, FILLERS, REAL } from "../test/many-tools.ts";
+import { crowded, described, FILLERS, REAL } from "../test/many-tools.ts";
 import { agentWith, callOf, eventsOf, resultsOf } from "../test/scripted-agent.ts";
 import { ProviderError, tool } from "./index.ts";
 
@@ -33,6 +33,19 @@ test.each([true, false])("assist has a model search before it gives up, once (na
   const textOf = (type, field) => events.flatMap((event) => (event.type === type ? event[field] : [])).join("");
   expect([textOf("retry", "reason"), textOf("tool_result", "toolName")]).toEqual(["early_answer", "find_tools"]);
   expect([textOf("delta", "text"), model.requests.length]).toEqual(["I can't find a tool.", 3]);
+});
+
+test("assist does not put a lookup that shares one word with the request before a right call", async () => {
+  const tools = [
+    ...FILLERS,
+    described("book_ticket", "Books concert tickets.", { artist: { type: "string" } }),
+    described("get_compatibility", "Tells how two signs get on.", {}),
+  ];
+  const replies = [callOf("book_ticket", { artist: "Eminem" }), "Booked.", "Booked."];
+  const { agent, offers } = crowded(replies, { tools, assist: true, system: "You have get_compatibility." });
+  const { messages } = await agent.run("Book two tickets for Eminem.");
+  expect(offers()[0]).toContain("get_compatibility");
+  expect(resultsOf(messages).at(-1).content).toBe("book_ticket ran");
 });
 
 test("what a parent read back is no source for a sub-agent that has a tool of that name", async () => {

@@ -62,7 +62,7 @@ export function valuesOf({ values }: NextCall): KnownValue[] {
 
 /** Every lookup that could be made now. Among many tools, only those that bear on the request, as the rest would mislead. */
 export function nextLookups(turn: Turn): NextCall[] {
-  const tools = turn.tools.length <= FEW_TOOLS ? turn.tools : toolsBearingOn(turn);
+  const tools = turn.tools.length <= FEW_TOOLS && !turn.isSearched ? turn.tools : toolsBearingOn(turn);
   return tools.flatMap((tool) => (tool.effect === "reads" && nextCall(tool, turn)) || []);
 }
 

@@ -30,6 +30,8 @@ export interface Turn {
   topics: string[];
   /** The tools on offer. */
   tools: ToolProfile[];
+  /** They were picked from many by a search, so some have only a word in common with the request. */
+  isSearched: boolean;
   /** The tool that finds more tools, if it is on offer and has not been called since the request. */
   unusedFinder: ToolSpec | undefined;
   /** The names of all tools, on offer or not. */
@@ -110,6 +112,7 @@ export function readTurn(question: Question): Turn {
     request,
     topics: topicsOf([request, ...sought].join("\n")),
     tools,
+    isSearched: specs.length < question.tools.length,
     unusedFinder: sought.length === 0 ? question.tools.find(({ name }) => name === finder) : undefined,
     made,
     hasHistory,
