@@ -21,7 +21,7 @@ const IMPLIED_WEIGHT = 0.7;
  * Shares of the best score. A tool is among the best if it is `close`, or if it gets `novel` from terms that no better
  * tool has, as one does that serves another part of the request. Each tool that is not needed can mislead a small model.
  */
-const LEAST = { close: 0.55, novel: 0.18, runnerUp: 0.1 };
+const LEAST = { close: 0.5, novel: 0.18, runnerUp: 0.1 };
 /** The fields that say what a tool is for. Of two tools with a text's words, the one with fewer other words there fits better. */
 const TELLING = ["name", "description", "parameters"] as const;
 
