@@ -151,7 +151,7 @@ export class AgentHost<Context> implements RunHost {
       system,
       messages: await step.messages(),
       tools: tools.offered,
-      toolsFor: (room: number) => toolsOnOffer(step, room),
+      toolsFor: (room: number) => toolsOnOffer(step, room, system),
       knownTools: tools.known,
       finder: finderName(tools),
       corrections,
