@@ -26,6 +26,7 @@ export {
 export { closestName, didYouMean } from "./closest-name.ts";
 export { ConfigError, causeInWords, codeOf, messageOf, ToolsureError } from "./errors.ts";
 export { escapeCharacter, escapeControls, escapeHidden } from "./escape-controls.ts";
+export { escapeRegExp } from "./escape-regexp.ts";
 export { fairShare } from "./fair-share.ts";
 export { formatDuration } from "./format-duration.ts";
 export { isRecord, type Json, type JsonObject, type JsonSchema, parseJson, toJson, toJsonText } from "./json.ts";

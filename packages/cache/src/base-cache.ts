@@ -1,4 +1,4 @@
-import { checkOptions, count, NAMES, POSITIVE, type Rule } from "@toolsure/base";
+import { checkOptions, count, escapeRegExp, NAMES, POSITIVE, type Rule } from "@toolsure/base";
 import type { CacheStats } from "@toolsure/core";
 
 /** What a cache keeps, and for how long. */
@@ -44,5 +44,5 @@ export abstract class BaseCache {
 }
 
 function toRegExp(pattern: string): RegExp {
-  return new RegExp(`^${pattern.replace(/[\\^$.+?()[\]{}|]/g, "\\$&").replace(/\*+/g, ".*")}$`, "s");
+  return new RegExp(`^${pattern.split(/\*+/).map(escapeRegExp).join(".*")}$`, "s");
 }

@@ -9,7 +9,7 @@ const MAX_WAITING = 32;
 
 /** Whether a message was sent into a run, and so does not begin a turn. */
 export function isSteered(message: Message): message is SteeredMessage {
-  return message.role === "user" && "steered" in message && Boolean(message.steered);
+  return message.role === "user" && Boolean(message.steered);
 }
 
 /** Lets a run take messages, though it may have been about to end. */

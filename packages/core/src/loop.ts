@@ -106,7 +106,9 @@ async function saveFailedTurn(state: RunState, host: RunHost): Promise<void> {
   closeInbox(state);
   if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
   else appendResults(state);
-  while (!(await saveTurn(state, host)));
+  // A save that finds new messages from another process has to be made again, with them.
+  let isSaved = false;
+  while (!isSaved) isSaved = await saveTurn(state, host);
 }
 
 /** Adds the model's next reply to the conversation, and opens its calls. */

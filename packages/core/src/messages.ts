@@ -52,6 +52,8 @@ export interface UserMessage extends Labelled {
   content: Content;
   /** Set if it stands for earlier messages, and is not the user's words. */
   summary?: true;
+  /** Set if `steer` sent it into a run. If a tool did that, a model may have written it. */
+  steered?: "user" | "tool";
 }
 
 /** What the model said, and the tools that it called. */

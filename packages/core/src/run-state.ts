@@ -71,8 +71,8 @@ export interface OpenCall {
   errorCode?: string;
 }
 
-/** A message that `steer` has sent into a run. If a tool sent it, a model may have written it. */
-export type SteeredMessage = UserMessage & { steered: "user" | "tool" };
+/** A message that `steer` has sent into a run. */
+export type SteeredMessage = UserMessage & Required<Pick<UserMessage, "steered">>;
 
 /** All that a run knows, as plain JSON. */
 export interface RunState {

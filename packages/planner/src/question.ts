@@ -16,8 +16,6 @@ export interface Question extends Prompt {
   isReadOnly?: (name: string) => boolean | undefined;
   /** Another program runs the calls, and the conversation is its own account of them. */
   callsRunOutside?: boolean;
-  /** The conversation is a client's, which has to hear of an overflow that no known window foretold. */
-  isClientsHistory?: boolean;
   /** The run has had a reply, so its input is stored, and may be left out like any other message. */
   isUnderWay?: boolean;
   /** The name of the tool that reads back what a request leaves out. It is offered once one does. */

@@ -29,7 +29,6 @@ export { effectOf } from "./steps/call-traits.ts";
 export { usesSources } from "./steps/conversation-reader.ts";
 export { type Fitting, foreignOutput, OutputReader } from "./steps/read-output.ts";
 export type { ParentCall } from "./steps/run-scope.ts";
-export { runsOutside } from "./steps/runs-outside.ts";
 export { checkPolicyNames } from "./steps/step-tools.ts";
 export { subAgentTool } from "./sub-agent.ts";
 export { SUB_AGENT, subAgentOf, toolsBelow } from "./sub-agent-tools.ts";

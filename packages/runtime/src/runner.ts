@@ -231,9 +231,11 @@ export class Runner<Context> {
       this.#active.set(runId, active);
       const tell = withListeners(options, send);
       // Listeners are not awaited. One that steers at the model's answer must still be in time.
-      const tellAndWait = async (event: RunEvent): Promise<void> => {
-        await tell(event);
-        if (inbox.arriving) await inbox.arriving;
+      const tellAndWait = (event: RunEvent): Promise<void> => {
+        const told = tell(event);
+        return event.type === "delta" || event.type === "reasoning"
+          ? told
+          : told.then(async () => void (await inbox.arriving));
       };
       const running = work({ options, send: tellAndWait, signal, abort, inbox, release }).finally(release);
       // While this waits, the signal keeps its one listener, which the run's many short waits then need not add again.

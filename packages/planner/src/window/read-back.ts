@@ -1,4 +1,4 @@
-import { toJsonText } from "@toolsure/base";
+import { escapeRegExp, toJsonText } from "@toolsure/base";
 import { type Content, type Message, type ToolSpec, textOf } from "@toolsure/core";
 import { startOf, wholeTextOf } from "@toolsure/core/internal";
 import { attachmentsOf } from "../render-request.ts";
@@ -67,7 +67,7 @@ export function readBack(name: string, messages: readonly Message[], args: ReadB
 }
 
 function matchesIn(name: string, messages: [number, Message][], search: string, from: number, widen: Widen): string {
-  const pattern = new RegExp(search.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
+  const pattern = new RegExp(escapeRegExp(search), "giu");
   const lines: string[] = [];
   for (const [at, message] of messages) {
     // An earlier search would match itself.

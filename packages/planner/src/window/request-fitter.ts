@@ -94,7 +94,7 @@ export class RequestFitter {
   /** Makes the room smaller, if this request of so many tokens was too large. */
   shrink(error: ProviderError, tokens: number): boolean {
     // A client that keeps its own conversation shortens it when it is told to.
-    if (this.#given.isClientsHistory && this.#window === Infinity) return false;
+    if (this.#given.callsRunOutside && this.#window === Infinity) return false;
     const isLarge = this.search.overflow?.isGuess || tokens > MAY_OVERFLOW_TOKENS;
     const mayBeOverflow = isLarge && blameOf(error) === "unknown" && !this.#learned.hasAnswered(tokens);
     return (faultsSize(error) || mayBeOverflow) && this.search.shrink(error, tokens);
@@ -142,9 +142,9 @@ export class RequestFitter {
 
   /** Whether the window cut an answer off, and a shorter conversation would let it end. It is asked for again only once. */
   #ranOutOfRoom({ kind, cutOff, usage }: Reply): boolean {
-    const { messages, corrections, isClientsHistory } = this.#given;
+    const { messages, corrections, callsRunOutside } = this.#given;
     const isFull = usage.inputTokens + usage.outputTokens >= this.#learned.smallerWindow(this.#window) * 0.98;
-    const canShorten = messages.length > this.#spared.size && !isClientsHistory;
+    const canShorten = messages.length > this.#spared.size && !callsRunOutside;
     return kind === "final" && cutOff && isFull && canShorten && corrections.length === 0;
   }
 

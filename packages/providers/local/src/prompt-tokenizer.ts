@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { escapeRegExp } from "@toolsure/base";
 import type { LlamaModel, Token } from "node-llama-cpp";
 
 /** Tokenizes a prompt so that only the chat template can write a special token. */
@@ -25,7 +26,7 @@ export function promptTokenizer(model: LlamaModel): PromptTokenizer {
     // Some vocabularies list runs of whitespace as user-defined.
     if ((control || userDefined || unknown) && /[^\s▁]/.test(text)) specials.push(text);
   }
-  const alternatives = specials.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const alternatives = specials.map(escapeRegExp);
   const firstCharacter = new RegExp(`(?=${alternatives.join("|") || "(?!)"}).`, "gsu");
   const mark = randomUUID();
 

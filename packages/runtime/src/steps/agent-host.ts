@@ -48,7 +48,6 @@ import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
 import type { ParentCall, RunScope } from "./run-scope.ts";
 import { RunSources } from "./run-sources.ts";
-import { runsOutside } from "./runs-outside.ts";
 import type { StepTools } from "./step-tools.ts";
 import { shouldStop } from "./stop-when.ts";
 
@@ -158,8 +157,7 @@ export class AgentHost<Context> implements RunHost {
       output: state.output,
       mustCall,
       isReadOnly: (name: string) => declaredReadOnly(tools.runnable.get(name)),
-      callsRunOutside: this.#scope.extraTools?.some(({ execute }) => execute === runsOutside),
-      isClientsHistory: this.#parts.servesClients,
+      callsRunOutside: this.#parts.servesClients,
       isUnderWay: state.usage.steps > 1,
       readBack: readBackName(step),
       compactor: this.#compactor,

@@ -20,7 +20,7 @@ const searched = new WeakSet<readonly ToolSpec[]>();
 export async function toolsOnOffer<Context>(
   step: StepView<Context>,
   room: number,
-  system: string = step.parts.options.system ?? "",
+  system = "",
 ): Promise<readonly ToolSpec[]> {
   const { tools } = step;
   const messages = await step.messages();

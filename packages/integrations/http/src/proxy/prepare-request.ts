@@ -1,7 +1,7 @@
 import { messageOf } from "@toolsure/base";
 import { type AnyTool, type Message, type Schema, tool } from "@toolsure/core";
 import { compileSchema, compileTool, ToolRegistry } from "@toolsure/executor";
-import { foreignOutput, runsOutside } from "@toolsure/runtime";
+import { foreignOutput } from "@toolsure/runtime";
 import { HttpError } from "../http-error.ts";
 import { invalidRequest } from "../read-body.ts";
 import type { ClientRequest } from "./api.ts";
@@ -47,7 +47,7 @@ function offeredTools({ tools, hostedTools = [], choice: { mode, names } }: Clie
         description: description ?? "",
         parameters: parameters ?? undefined,
         foreignSchema: true,
-        execute: runsOutside,
+        execute: refuseToRun,
       }),
     ),
   );
@@ -64,4 +64,9 @@ function offeredTools({ tools, hostedTools = [], choice: { mode, names } }: Clie
 
 function rulesOf({ parallel }: ClientRequest, tools: AnyTool[]): Message[] {
   return parallel || tools.length === 0 ? [] : [{ role: "system", content: "Make at most one tool call in a reply." }];
+}
+
+// Every call pauses the run, so this is never reached.
+function refuseToRun(): never {
+  throw new Error("Only the client can run this tool.");
 }
