@@ -84,7 +84,18 @@ export class Transcript {
         break;
       default:
         // These say nothing of the reply. One that is about a call may need a row in `#rowsOfCall`.
-        event.type satisfies "step" | "model_output" | "decision" | "tool_progress" | "tool_result" | "paused";
+        event.type satisfies
+          | "handoff"
+          | "hosted_tool"
+          | "partial_output"
+          | "source"
+          | "tool_call_delta"
+          | "step"
+          | "model_output"
+          | "decision"
+          | "tool_progress"
+          | "tool_result"
+          | "paused";
     }
   }
 

@@ -9,12 +9,17 @@ export interface Budgeted {
   usage: Usage;
 }
 
-/** Throws unless each of these runs can pay for a prompt of this size and still get a reply. */
-export function checkTokens(budgetedRuns: readonly Budgeted[], promptTokens = 0): void {
+/** Throws unless each of these runs can pay for this prompt, in tokens and in money, and still get a reply. */
+export function checkSpending(budgetedRuns: readonly Budgeted[], prompt = { tokens: 0, cost: 0 }): void {
   for (const { runId, bounds, usage } of budgetedRuns) {
-    if (bounds.tokenBudget !== undefined && usage.tokens + promptTokens >= bounds.tokenBudget) {
+    if (bounds.tokenBudget !== undefined && usage.tokens + prompt.tokens >= bounds.tokenBudget) {
       throw new BudgetExceededError("tokens", bounds.tokenBudget, usage.tokens, runId);
     }
+    if (bounds.costBudget === undefined) continue;
+    // A run that was given its budget at a resume may have earlier requests with no price.
+    const spent = usage.cost ?? usage.requests.reduce((sum, { cost = 0 }) => sum + cost, 0);
+    if (spent + prompt.cost >= bounds.costBudget)
+      throw new BudgetExceededError("cost", bounds.costBudget, spent, runId);
   }
 }
 

@@ -30,21 +30,27 @@ export class AbortError extends ToolsureError {
   }
 }
 
+const BUDGETS = {
+  tool_calls: ["tool calls", "maxToolCalls"],
+  tokens: ["tokens", "tokenBudget"],
+  cost: ["in money", "costBudget"],
+} as const;
+
 /** Going on would pass `maxToolCalls` or `tokenBudget`. */
 export class BudgetExceededError extends ToolsureError {
   static readonly code = "budget_exceeded";
   override name = "BudgetExceededError";
-  readonly limitKind: "tool_calls" | "tokens";
+  readonly limitKind: keyof typeof BUDGETS;
   readonly limit: number;
   readonly used: number;
   /** The run whose budget it is. For a sub-agent, that may be a run above it. */
   readonly budgetRunId: string | undefined;
 
-  constructor(limitKind: "tool_calls" | "tokens", limit: number, used: number, budgetRunId?: string) {
-    const [unit, option] = limitKind === "tokens" ? ["tokens", "tokenBudget"] : ["tool calls", "maxToolCalls"];
+  constructor(limitKind: keyof typeof BUDGETS, limit: number, used: number, budgetRunId?: string) {
+    const [unit, option] = BUDGETS[limitKind];
     super(
       BudgetExceededError.code,
-      `The run has used ${used} of its ${limit} ${unit}, and going on needs more than are left. Raise ${option}, or ask for less.`,
+      `The run has used ${Number(used.toPrecision(12))} of its ${limit} ${unit}, and going on needs more than are left. Raise ${option}, or ask for less.`,
     );
     this.limitKind = limitKind;
     this.limit = limit;

@@ -1,5 +1,6 @@
 import type { Json } from "@toolsure/base";
-import type { Content, Message } from "./messages.ts";
+import type { Citation, Content, DatedApproval, Message } from "./messages.ts";
+import type { HostedToolUse } from "./provider.ts";
 import type { RequestUsage, Usage } from "./usage.ts";
 
 /** How tools reach the model: its own tool API, a grammar over our protocol, or the protocol in the prompt alone. */
@@ -21,12 +22,16 @@ export interface GuardDecision {
   unsourced?: string[];
   /** What an allowed call earns its conversation, or one that waits for a person would. */
   labels?: string[];
+  /** Set if a person decided the call. */
+  approval?: DatedApproval;
 }
 
-/** A call that waits for a person. */
+/** A call that waits for a person's approval, or for its result. */
 export interface PendingCall {
   /** The key of its decision in `resume`. */
   id: string;
+  /** `"result"`: the tool has no `execute`, and the call waits for `{ output }` or `{ error }`. Absent if it waits for approval. */
+  kind?: "result";
   tool: string;
   /** What the guard judged, and the tool will get. */
   args: Json;
@@ -34,7 +39,7 @@ export interface PendingCall {
   reason?: string;
   /** The arguments whose values `{ approved: true, remember: true }` approves for the rest of the session. */
   unsourced?: string[];
-  /** In milliseconds since 1970. After it, the call is denied whatever the decision. */
+  /** In milliseconds since 1970. After it, the call is denied or has timed out, whatever the decision. */
   expiresAt?: number;
 }
 
@@ -56,7 +61,7 @@ export interface EndedCall {
 export interface RunResult {
   /**
    * `"incomplete"`: the answer was cut off at the model's token limit, or `assist` found that the job was not done.
-   * `"paused"`: calls wait for a person.
+   * `"paused"`: calls wait for a person, or for their results.
    */
   status: "done" | "incomplete" | "paused";
   /** What a paused run waits for. Empty when it is done. */
@@ -74,9 +79,11 @@ export interface RunResult {
   /** The rung that gave the answer. */
   strategy: Strategy;
   runId: string;
+  /** The name of the handoff that the run last took, if it took one. */
+  handedTo?: string;
   /** The run's `metadata` option. */
   metadata?: Json;
-  /** With `returnTrace`: the run's events, without `delta`, `reasoning` and `done`. */
+  /** With `returnTrace`: the run's events, without `done` and those that bring a reply in pieces. */
   trace?: RunEvent[];
 }
 
@@ -132,6 +139,13 @@ export interface LeftOut {
   callIds: string[];
 }
 
+/** A native call as the provider sent it. */
+export interface WrittenCall {
+  name: string;
+  /** The text of its arguments, before any repair. */
+  arguments: string;
+}
+
 interface AboutCall {
   callId: string;
   toolName: string;
@@ -147,8 +161,25 @@ export type EventBody =
   | { type: "delta"; text: string }
   /** The model's thinking, as it arrives. */
   | { type: "reasoning"; text: string }
-  /** A whole reply, as the model wrote it. `cutOff`: it reached the token limit. */
-  | { type: "model_output"; text: string; strategy: Strategy; usage: RequestUsage; cutOff?: boolean }
+  /** More of a call's arguments, as the model writes them. Nothing has checked them, and the call may never be made. */
+  | ({ type: "tool_call_delta"; text: string } & AboutCall)
+  /** With `output`: the answer so far, read as far as it goes, and not validated. */
+  | { type: "partial_output"; data: unknown }
+  /** The reply draws on this page. */
+  | ({ type: "source" } & Citation)
+  /** The provider runs a tool of its own, such as a web search. */
+  | ({ type: "hosted_tool" } & HostedToolUse)
+  /** A whole reply, as the model wrote it. `calls` are its native calls. `cutOff`: it reached the token limit. */
+  | {
+      type: "model_output";
+      text: string;
+      calls?: WrittenCall[];
+      strategy: Strategy;
+      usage: RequestUsage;
+      cutOff?: boolean;
+    }
+  /** From the next step on, the agent of this handoff has the conversation. */
+  | { type: "handoff"; to: string }
   /** The model is asked again, or `assist` has changed its reply: discard the text of this step so far. */
   | {
       type: "retry";
@@ -175,3 +206,8 @@ export type RunEvent = EventBody & {
   parentRunId?: string;
   parentCallId?: string;
 };
+
+/** Whether an event is a piece of a reply that is still being written. A later event has the whole. */
+export function isPiece({ type }: Pick<EventBody, "type">): boolean {
+  return type === "delta" || type === "reasoning" || type === "tool_call_delta" || type === "partial_output";
+}

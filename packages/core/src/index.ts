@@ -25,6 +25,7 @@ export type {
   RunEvent,
   RunResult,
   Strategy,
+  WrittenCall,
 } from "./events.ts";
 export type { InferSchema, Schema } from "./infer-schema.ts";
 export type { Limits } from "./limits.ts";
@@ -39,9 +40,12 @@ export type {
   StoredTurn,
 } from "./memory-store.ts";
 export {
+  type Approval,
   type AssistantMessage,
+  type Citation,
   type Content,
   type ContentPart,
+  type DatedApproval,
   type ImagePart,
   type Message,
   type OpaqueState,
@@ -56,6 +60,7 @@ export type { RunInput } from "./parse-messages.ts";
 export type {
   Capabilities,
   FinishReason,
+  HostedToolUse,
   ModelEvent,
   ModelRequest,
   ModelSettings,
@@ -64,7 +69,6 @@ export type {
   TokenCounts,
   ToolSpec,
 } from "./provider.ts";
-export type { Approval } from "./run-state.ts";
 export type { RunFilter, RunStatus, RunStore, RunSummary, StoredRun } from "./run-store.ts";
 export { type AnyTool, type Tool, type ToolContext, type ToolResult, tool, toolResult } from "./tool.ts";
 export type { CacheKey, CacheStats, ToolCache } from "./tool-cache.ts";

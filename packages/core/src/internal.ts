@@ -1,21 +1,24 @@
 // The loop and its state, for toolsure's own packages. Apps and adapters never need them, and they may change.
 
-export { checkTokens } from "./budgets.ts";
+export { applyDecisions, type CallDecision } from "./apply-decisions.ts";
+export { checkSpending } from "./budgets.ts";
 export { type HistoryEntry, imageAt, readArguments, readChatMessage, simplestContent } from "./chat-message.ts";
 export { checkMessages, isContentPart } from "./check-messages.ts";
 export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
-export type { CallOutcome, EventBody, LeftOut } from "./events.ts";
+export { type CallOutcome, type EventBody, isPiece, type LeftOut } from "./events.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
+export { STOPPED } from "./interruption.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";
 export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
 export { newCallId, type Omissions, withoutSources } from "./messages.ts";
+export { GOES_ON, GOES_ON_V1, isNote } from "./notes.ts";
 export { parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
-export { applyDecisions, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
-export { GOES_ON, queueTurn, rememberTurns } from "./remember-turn.ts";
+export { endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
+export { queueTurn, rememberTurns } from "./remember-turn.ts";
 export type {
   CallExecution,
   Correction,
@@ -33,11 +36,12 @@ export {
   type CallTraits,
   type OpenCall,
   OUTCOME_UNKNOWN,
+  type OutsideAnswer,
   prependHistory,
   type RunState,
   type SteeredMessage,
   startRun,
 } from "./run-state.ts";
 export { appendResults } from "./step-results.ts";
-export { assertTool, isStandardSchema, isToolResult } from "./tool.ts";
+export { assertTool, isAnsweredOutside, isStandardSchema, isToolResult } from "./tool.ts";
 export { addRequest, emptyUsage } from "./usage.ts";

@@ -2,11 +2,12 @@
 // `executeCall`, and `appendResults` gives its result to the model. The model, tools, guard, clock and storage are reached
 // through `host`, which for an agent is the runtime's `AgentHost`.
 import { sameJson, toJson } from "@toolsure/base";
-import { checkCallsPerStep, checkTokens, checkToolCalls } from "./budgets.ts";
+import { checkCallsPerStep, checkSpending, checkToolCalls } from "./budgets.ts";
 import { callOrder, waitsForLabels } from "./call-order.ts";
 import { MaxStepsError, ParseError } from "./errors.ts";
 import type { CallOutcome, GuardDecision, RunResult } from "./events.ts";
 import { closeInbox, drainInbox, openInbox, owesReply } from "./inbox.ts";
+import { type Interruption, interruptionOf } from "./interruption.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
 import { textOf } from "./messages.ts";
 import { withPartialRun } from "./partial-run.ts";
@@ -15,9 +16,8 @@ import { saveTurn } from "./remember-turn.ts";
 import { ALREADY_DONE, checkSameResults, countRepeat, hasJustSucceeded, repeatsPreviousWrite } from "./repeats.ts";
 import type { Correction, ReadyCall, Reply, RunHost } from "./run-host.ts";
 import { resultOf, stoppedBeforeOutput } from "./run-result.ts";
-import { type OpenCall, OUTCOME_UNKNOWN, type RunState } from "./run-state.ts";
-import { appendResults, noteEndedCalls, StepResults } from "./step-results.ts";
-import { addRequest } from "./usage.ts";
+import { type OpenCall, OUTCOME_UNKNOWN, type OutsideAnswer, type RunState } from "./run-state.ts";
+import { appendResults, handoffTaken, noteEndedCalls, StepResults } from "./step-results.ts";
 
 interface ValidCall {
   open: OpenCall;
@@ -38,6 +38,10 @@ interface CallsInProgress {
 }
 
 const UNKNOWN_OUTCOME: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "outcome_unknown" };
+const HANDED_OFF_ALREADY: CallOutcome = {
+  content: "This call did not run: an earlier call has handed the conversation on.",
+  errorCode: "tool_failed",
+};
 
 /**
  * Drives one run, whether it is an agent's, a sub-agent's or a Temporal workflow's: it asks the model, carries out its
@@ -56,7 +60,7 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
     return result;
   } catch (error) {
     closeInbox(state);
-    throw await host.fail(withPartialRun(error, state));
+    throw await host.fail(withPartialRun(error, state, host.interruptedReply()));
   }
 }
 
@@ -64,7 +68,7 @@ export async function runLoop(state: RunState, host: RunHost): Promise<RunResult
 async function takeTurn(state: RunState, host: RunHost): Promise<RunResult> {
   for (;;) {
     const result = await stepUntilStop(state, host).catch(async (error: unknown) => {
-      await saveFailedTurn(state, host);
+      await saveFailedTurn(state, host, interruptionOf(error, state, host.interruptedReply()));
       throw error;
     });
     if (await saveTurn(state, host)) return result;
@@ -88,7 +92,9 @@ async function stepUntilStop(state: RunState, host: RunHost): Promise<RunResult>
     state.endedCalls = undefined;
     if (stops && state.output) throw stoppedBeforeOutput();
     if (!stops) checkSameResults(state);
+    const handoff = handoffTaken(state);
     appendResults(state);
+    if (handoff) await host.emit({ type: "handoff", to: handoff });
     if (stops) state.stopped = true;
     else await takeStep(state, host);
   }
@@ -101,14 +107,14 @@ async function finish(state: RunState, reply: NonNullable<RunState["reply"]>, ho
   return resultOf(state, reply, state.stopped ? undefined : await host.dataOf(reply.content));
 }
 
-/** However a run fails, the calls that it made are kept, each with a result, and so are the messages that it took. */
-async function saveFailedTurn(state: RunState, host: RunHost): Promise<void> {
+/** However a run fails, its question is kept, and its calls, each with a result, and as much of its reply as had come. */
+async function saveFailedTurn(state: RunState, host: RunHost, interruption: Interruption | undefined): Promise<void> {
   closeInbox(state);
   if (hasOpenRequests(state) && host.keepsRequests()) closeAllButRequests(state);
   else appendResults(state);
   // A save that finds new messages from another process has to be made again, with them.
   let isSaved = false;
-  while (!isSaved) isSaved = await saveTurn(state, host);
+  while (!isSaved) isSaved = await saveTurn(state, host, interruption);
 }
 
 /** Adds the model's next reply to the conversation, and opens its calls. */
@@ -124,15 +130,16 @@ async function takeStep(state: RunState, host: RunHost): Promise<void> {
   }
 
   const reply = await askUntilUsable(state, host);
-  const { content, opaque, omitted, sources, cutOff, strategy } = reply;
+  const { content, opaque, omitted, sources, citations, cutOff, strategy } = reply;
   const calls = reply.kind === "calls" ? reply.calls : [];
   checkCallsPerStep(state, calls.length);
-  const toolCalls = calls.map((call) => ({ id: host.newCallId(), ...call }));
+  const toolCalls = calls.map(({ id = host.newCallId(), ...call }) => ({ id, ...call }));
   const said = {
     content,
     ...(opaque && { opaque }),
     ...(omitted && { omitted }),
     ...(sources && { sources }),
+    ...(citations && { citations }),
     ...(calls.length > 0 && { toolCalls }),
   };
   state.messages.push(labelled({ role: "assistant", ...said }, state));
@@ -147,11 +154,17 @@ async function askUntilUsable(state: RunState, host: RunHost): Promise<Reply & {
   const budgetedRuns = [...host.ancestors, state];
   const corrections: Correction[] = [];
   for (;;) {
-    checkTokens(budgetedRuns);
+    checkSpending(budgetedRuns);
     const reply = await host.ask(state, corrections);
-    for (const { usage } of budgetedRuns) addRequest(usage, reply.usage);
-    const { text, strategy, usage, cutOff } = reply;
-    await host.emit({ type: "model_output", text, strategy, usage, ...(cutOff && { cutOff }) });
+    const { text, written, strategy, usage, cutOff } = reply;
+    await host.emit({
+      type: "model_output",
+      text,
+      ...(written && { calls: written }),
+      strategy,
+      usage,
+      ...(cutOff && { cutOff }),
+    });
     if (reply.intervention) await host.emit({ type: "retry", ...reply.intervention });
     if (reply.kind === "final" && reply.gaveUp) await host.emit({ type: "delta", text: reply.content });
     if (reply.kind === "calls" || reply.kind === "final") return reply;
@@ -194,13 +207,17 @@ async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
   try {
     const valid: ValidCall[] = [];
     for (const open of calls) {
+      if (open.answer) {
+        await takeAnswer(open, open.answer, step);
+        continue;
+      }
       const prepared = await prepareCall(open, step);
       if ("ready" in prepared) valid.push({ open, ready: prepared.ready });
       else await results.settle(open, prepared.refused);
     }
 
     // With no tokens left the model could never read the results, so the tools are not worth their effects.
-    checkTokens(budgetedRuns);
+    checkSpending(budgetedRuns);
     checkToolCalls(budgetedRuns, valid.filter(({ open }) => !open.started).length);
 
     for (const batch of splitIntoBatches(valid, state)) {
@@ -213,6 +230,12 @@ async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
     if (host.shouldStop) noteEndedCalls(state);
     await results.announceRest();
   }
+}
+
+/** Gives a call the result that has come from outside. The guard judged the call before it went out. */
+async function takeAnswer(open: OpenCall, answer: OutsideAnswer, { host, results }: CallsInProgress): Promise<void> {
+  await host.emit({ type: "tool_call", callId: open.call.id, toolName: open.call.name, args: toJson(open.judged) });
+  await results.settle(open, answer);
 }
 
 /** A call that can't be judged until an earlier one has ended begins a new batch. */
@@ -249,12 +272,14 @@ async function admitCall(call: ValidCall, step: CallsInProgress): Promise<boolea
 /** Asks the guard. A denial becomes the call's result, and a request for approval makes the call wait. */
 async function askGuard({ open, ready }: ValidCall, step: CallsInProgress): Promise<boolean> {
   const { host, results, budgetedRuns } = step;
-  const { decision, denial, asked } = await host.check(ready, open);
+  const { decision, denial, asked, resultDue } = await host.check(ready, open);
   if (decision.allowed) earnLabels(budgetedRuns, decision.labels);
   // A request that still stands keeps its expiry.
   const stillAsked = open.recheck && asked && { ...asked, at: open.asked?.at, expiresAt: open.asked?.expiresAt };
   if (open.recheck) Object.assign(open, { recheck: undefined, asked: open.approval ? open.asked : undefined });
   open.allowed ||= decision.allowed;
+  if (decision.approval) open.decided = decision.approval;
+  if (resultDue !== undefined) open.resultDue = resultDue;
   await host.emit({ type: "decision", callId: ready.id, toolName: ready.name, decision: { ...decision } });
   if (decision.code === "approved") open.approval ??= { approved: true };
   if (decision.allowed) return true;
@@ -295,12 +320,13 @@ async function executeTogether(allowed: ValidCall[], step: CallsInProgress): Pro
   });
 }
 
-/** Runs an allowed call's tool, and records its result. */
+/** Runs an allowed call's tool, and records its result. If the tool is answered from outside, the call waits for that. */
 async function executeCall(call: ValidCall, step: CallsInProgress, labelsAtStart: readonly string[]): Promise<void> {
   const { open, ready } = call;
   const { host, results, budgetedRuns } = step;
   host.throwIfAborted();
   if (waitBehindRequest(open, step)) return results.settle(open, "waits");
+  if (open.traits?.isHandoff && handoffTaken(step.state)) return results.settle(open, HANDED_OFF_ALREADY);
   if (!open.started) {
     // Any tool may have called a sub-agent, and that may have read something while this call waited for its turn.
     const earned = labelsOf(budgetedRuns).filter((label) => !labelsAtStart.includes(label));
@@ -310,7 +336,8 @@ async function executeCall(call: ValidCall, step: CallsInProgress, labelsAtStart
     }
     await saveAsStarted(open, step);
   }
-  await results.settle(open, (await host.execute(ready, open)) ?? "waits");
+  if (open.traits?.isOutside) open.isOut = true;
+  await results.settle(open, open.isOut ? "waits" : ((await host.execute(ready, open)) ?? "waits"));
 }
 
 /** If the save fails, or the run is aborted during it, the call has not started after all. */
@@ -353,8 +380,8 @@ async function prepareCall(
   if (open.repeat.tooMany) return { refused: { content: "This call did not run.", errorCode: "repeated_tool_call" } };
   if (open.started && (changed || !ready?.repeatable)) return { refused: UNKNOWN_OUTCOME };
   if (!changed) return prepared;
-  // It goes to the guard as refused, so that the audit trail shows why it did not run. The refusal is ours, and names nobody.
+  // It goes to the guard as refused, so that the audit trail shows why it did not run.
   const reason = ready ? "its arguments now parse to something else" : "its tool is gone, or refuses its arguments";
-  if (open.approval?.approved !== false) open.approval = { approved: false, reason };
+  if (open.approval?.approved !== false) open.approval = { approved: false, reason, automatic: true };
   return { ready: { id, name, args: open.judged } };
 }

@@ -33,23 +33,34 @@ export interface OpaqueState {
   data: Json;
 }
 
-interface Labelled {
+interface Marked {
   /** The guard's labels that the conversation had earned by this message. Keep them, or its rules forget what was read. */
   labels?: string[];
   /** For the guard: where the values up to this message came from, as hashes. It is on the last message that memory has. */
   sources?: string;
+  /**
+   * On the last message of a turn whose run was stopped or failed. If it is the model's, it has as much of the reply as had
+   * come. `"refused"`: the provider would not take this question, so it is not sent again.
+   */
+  interrupted?: "stopped" | "failed" | "refused";
+  /** With `interrupted`: which run that was. With `note`: the run whose turn goes on here. */
+  runId?: string;
 }
 
 /** Instructions inside a conversation. They join the agent's `system` text in each request. */
-export interface SystemMessage extends Labelled {
+export interface SystemMessage extends Marked {
   role: "system";
   content: string;
 }
 
 /** What the user said. */
-export interface UserMessage extends Labelled {
+export interface UserMessage extends Marked {
   role: "user";
   content: Content;
+  /** Your own id for it, such as a chat client's. It is stored, and never sent to the model. */
+  id?: string;
+  /** Set if toolsure wrote it, and not the user. */
+  note?: true;
   /** Set if it stands for earlier messages, and is not the user's words. */
   summary?: true;
   /** Set if `steer` sent it into a run. If a tool did that, a model may have written it. */
@@ -57,14 +68,34 @@ export interface UserMessage extends Labelled {
 }
 
 /** What the model said, and the tools that it called. */
-export interface AssistantMessage extends Labelled {
+export interface AssistantMessage extends Marked {
   role: "assistant";
   content: string;
   toolCalls?: ToolCall[];
   opaque?: OpaqueState;
   /** What its request had to do without. Keep it, so that later requests need not find that out again. */
   omitted?: Omissions;
+  /** The pages that the provider says the reply draws on. */
+  citations?: Citation[];
 }
+
+/** A page that a reply draws on. A model or a website chose both fields, so treat them as untrusted. */
+export interface Citation {
+  url: string;
+  title?: string;
+}
+
+/** A person's word on a call. The audit trail records `by` and `reason`, and the model is told the reason for a refusal. */
+export interface Approval {
+  approved: boolean;
+  /** Approves the values that had no source for the rest of the session too. */
+  remember?: boolean;
+  by?: string;
+  reason?: string;
+}
+
+/** A person's word on a call, and when they gave it, in milliseconds since 1970. */
+export type DatedApproval = Approval & { at: number };
 
 /** How the conversation before a reply was changed for its request. */
 export interface Omissions {
@@ -75,7 +106,7 @@ export interface Omissions {
 }
 
 /** The result of one call. Results follow their assistant message directly, in call order. */
-export interface ToolMessage extends Labelled {
+export interface ToolMessage extends Marked {
   role: "tool";
   callId: string;
   toolName: string;
@@ -85,6 +116,14 @@ export interface ToolMessage extends Labelled {
   rest?: string;
   /** Set if `content` is a sub-agent's answer. For the guard, it has the `sources` of what the sub-agent read. */
   subAgentSources?: string;
+  /** Set if the guard or a person kept the call from running. */
+  denied?: true;
+  /** Set if a person decided the call. */
+  approval?: DatedApproval;
+  /** Set if `content` only says that the call waits: the id of the paused run. The outcome comes in a later message. */
+  waitsIn?: string;
+  /** Set if this is the outcome of a call that was stored as waiting: that call's id. */
+  settles?: string;
 }
 
 /** One entry of a conversation: plain JSON, the same for every provider and strategy. */

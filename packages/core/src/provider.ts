@@ -1,5 +1,5 @@
 import type { Json, JsonSchema } from "@toolsure/base";
-import type { AssistantMessage, ToolMessage, UserMessage } from "./messages.ts";
+import type { AssistantMessage, Citation, ToolMessage, UserMessage } from "./messages.ts";
 
 /** A model behind some API. It translates one request and its reply; retries, emulation and the loop are not its job. */
 export interface Provider {
@@ -47,6 +47,12 @@ export interface ModelSettings {
   temperature?: number;
   maxOutputTokens?: number;
   seed?: number;
+  /** From 0 to 1. */
+  topP?: number;
+  /** The reply ends before any of these texts. */
+  stopSequences?: readonly string[];
+  /** How hard a model that can think does so. Each provider gets its nearest setting. */
+  reasoning?: "none" | "minimal" | "low" | "medium" | "high";
   /** Extra request fields by provider name, in that provider's own spelling: `{ ollama: { think: false } }`. */
   providerOptions?: Record<string, Record<string, unknown>>;
 }
@@ -80,10 +86,25 @@ export interface TokenCounts {
 /** Why a reply ended. `"malformed"`: the provider could not read the call that its model wrote. */
 export type FinishReason = "stop" | "length" | "malformed";
 
+/** What a provider tells of a tool that it runs itself. Such a call passes no guard. */
+export interface HostedToolUse {
+  /** The same in each event about one use. */
+  id: string;
+  /** In the provider's spelling, such as `web_search`. */
+  name: string;
+  status: "started" | "done" | "failed";
+  /** What it was asked, where the provider says. */
+  input?: Json;
+}
+
 /** One piece of a model's reply. */
 export type ModelEvent =
   | { type: "text"; text: string }
   | { type: "reasoning"; text: string }
+  /** More of the arguments of the reply's call number `index`, counted from 0. The whole call follows as a `tool_call`. */
+  | { type: "tool_call_delta"; index: number; name: string; text: string }
+  | ({ type: "source" } & Citation)
+  | ({ type: "hosted_tool" } & HostedToolUse)
   | {
       type: "tool_call";
       id?: string;

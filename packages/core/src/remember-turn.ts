@@ -1,22 +1,18 @@
 import { drainInbox, isSteered } from "./inbox.ts";
+import { type Interruption, withInterruption } from "./interruption.ts";
 import type { AssistantMessage, Message, ToolMessage } from "./messages.ts";
+import { goesOnNote } from "./notes.ts";
 import { messagesSoFar } from "./pause.ts";
 import type { RunHost } from "./run-host.ts";
 import type { RunState } from "./run-state.ts";
-
-/** Opens the later part of a turn. Other turns may have come between, and most APIs want a user's message before a call. */
-export const GOES_ON: Message = {
-  role: "user",
-  content: "(An earlier request of mine was held up, and goes on here.)",
-};
 
 /**
  * Saves the run, and then its turn in memory. In that order, a process that has lost the run adds nothing to memory.
  * False if the save has found messages from another process. The turn is not over then, and memory gets none of it yet.
  */
-export async function saveTurn(state: RunState, host: RunHost): Promise<boolean> {
+export async function saveTurn(state: RunState, host: RunHost, interruption?: Interruption): Promise<boolean> {
   const { outbox, remembered } = state;
-  queueTurn(state, host);
+  queueTurn(state, host, interruption);
   await host.checkpoint();
   if (state.inbox && state.calls.length === 0) {
     Object.assign(state, { outbox, remembered });
@@ -28,17 +24,19 @@ export async function saveTurn(state: RunState, host: RunHost): Promise<boolean>
 
 /**
  * Puts in the outbox what memory does not have of this run, with the messages that the model did not get to see.
- * A question with no reply is not kept, unless it was steered.
+ * A question with no reply is kept if it was interrupted or steered.
  */
-export function queueTurn(state: RunState, host: Pick<RunHost, "newCallId">): void {
+export function queueTurn(state: RunState, host: Pick<RunHost, "newCallId">, interruption?: Interruption): void {
   drainInbox(state);
   const messages = messagesSoFar(state);
   const waiting = state.calls.flatMap(({ call, result }) => (result ? [] : call.id));
   const { turns = 0, upTo = state.turnStart, waiting: waited = [] } = state.remembered ?? {};
   const settled = waited.filter((id) => !waiting.includes(id));
-  const news = [...restated(messages.slice(state.turnStart, upTo), settled, host), ...messages.slice(upTo)];
-  if (news.length === 0 || !(state.reply || messages.slice(state.inputEnd).some(isSteered))) return;
-  state.outbox = [...(state.outbox ?? []), { index: turns, turn: turns === 0 ? news : [GOES_ON, ...news] }];
+  const unsaved = [...restated(messages.slice(state.turnStart, upTo), settled, host), ...messages.slice(upTo)];
+  const news = withInterruption(unsaved, state, interruption);
+  if (news.length === 0 || !(state.reply || interruption || messages.slice(state.inputEnd).some(isSteered))) return;
+  const turn = turns === 0 ? news : [goesOnNote(state.runId), ...news];
+  state.outbox = [...(state.outbox ?? []), { index: turns, turn }];
   state.remembered = { turns: turns + 1, upTo: messages.length, waiting };
 }
 
@@ -54,7 +52,7 @@ function restated(messages: Message[], ids: string[], host: Pick<RunHost, "newCa
   return messages.flatMap((message): AssistantMessage | ToolMessage | [] => {
     if (message.role === "tool") {
       const callId = newIds.get(message.callId);
-      return callId ? { ...message, callId } : [];
+      return callId ? { ...message, callId, settles: message.callId } : [];
     }
     const toolCalls = ((message.role === "assistant" && message.toolCalls) || []).flatMap(({ id, name, args }) => {
       const newId = newIds.get(id);

@@ -1,7 +1,7 @@
 import type { Json } from "@toolsure/base";
 import type { ToolsureError } from "./errors.ts";
-import type { AssistReason, CallOutcome, EventBody, GuardDecision, Repair, Strategy } from "./events.ts";
-import type { Message, Omissions, OpaqueState, ToolCall, ToolMessage } from "./messages.ts";
+import type { AssistReason, CallOutcome, EventBody, GuardDecision, Repair, Strategy, WrittenCall } from "./events.ts";
+import type { Citation, Message, Omissions, OpaqueState, ToolCall, ToolMessage } from "./messages.ts";
 import type { ToolSpec } from "./provider.ts";
 import type { CallTraits, OpenCall, RunState } from "./run-state.ts";
 import type { RequestUsage } from "./usage.ts";
@@ -32,7 +32,8 @@ export interface Redirect {
 
 /** What a reply turned out to be. */
 export type ReplyOutcome =
-  | { kind: "calls"; content: string; calls: Omit<ToolCall, "id">[] }
+  /** A call has an `id` if its arguments have been streamed under one. */
+  | { kind: "calls"; content: string; calls: (Omit<ToolCall, "id"> & { id?: string })[] }
   /** `gaveUp`: the content is ours, and says that the job was not done. */
   | { kind: "final"; content: string; gaveUp?: boolean }
   /** `problem` says what was wrong, and its last sentence tells the model what to do. */
@@ -44,7 +45,10 @@ export type Reply = (ReplyOutcome | { kind: "withdrawn"; problem: string; redire
   text: string;
   cutOff: boolean;
   strategy: Strategy;
+  /** The host has counted it already. */
   usage: RequestUsage;
+  written?: WrittenCall[];
+  citations?: Citation[];
   opaque?: OpaqueState;
   omitted?: Omissions;
   /** With a sub-agent's answer: where the values that it has read came from. */
@@ -76,6 +80,7 @@ export interface GuardAnswer {
   denial: string;
   /** Set if the call is neither allowed nor denied, but waits for a person. */
   asked?: OpenCall["asked"];
+  resultDue?: OpenCall["resultDue"];
 }
 
 /** Everything outside the loop: the model, the tools, the guard, storage and chance. */
@@ -84,8 +89,10 @@ export interface RunHost {
   readonly ancestors: readonly RunState[];
   /** Does what comes before the first step, such as waiting for the session and loading the conversation. */
   begin(): Promise<void>;
-  /** Gets the model's next reply. Like `prepare`, `check` and `execute`, it rejects on an abort. */
+  /** Gets the model's next reply, and adds each request to the usage. Like `prepare`, `check` and `execute`, it rejects on an abort. */
   ask(state: RunState, corrections: Correction[]): Promise<Reply>;
+  /** What has come of the reply that `ask` did not finish. Undefined if the turn is to be kept with no mark of the failure. */
+  interruptedReply(): string | undefined;
   /** Repairs and validates a call. One that is taken up again has `judged`, whose defaults stay as they were. */
   prepare(call: ToolCall, judged?: Json): Promise<Preparation>;
   /** Has the guard judge a call. */

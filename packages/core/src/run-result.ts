@@ -39,6 +39,7 @@ export function resultOf(state: RunState, reply: NonNullable<RunState["reply"]>,
     messages: messagesSoFar(state),
     strategy: reply.strategy,
     runId,
+    ...(state.handoffs && { handedTo: state.handoffs.at(-1) }),
     metadata,
   };
 }

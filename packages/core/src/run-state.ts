@@ -1,6 +1,7 @@
 import type { Json, JsonSchema } from "@toolsure/base";
 import type { EndedCall, PendingCall, Strategy } from "./events.ts";
-import type { Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
+import type { Approval, DatedApproval, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
+import type { ModelSettings } from "./provider.ts";
 import { emptyUsage, type Usage } from "./usage.ts";
 
 /** What ends a run early. A bound that is left out does not apply. */
@@ -10,6 +11,7 @@ export interface Bounds {
   callsPerStep: number;
   maxToolCalls?: number;
   tokenBudget?: number;
+  costBudget?: number;
   maxRepeatedCalls?: number;
   /** How often one call may give the same result in a row. `maxRepeatedCalls` replaces it. */
   maxSameResults?: number;
@@ -27,20 +29,21 @@ export interface CallTraits {
   /** The policy has a person decide it in a pause. */
   needsApproval?: boolean;
   isSubAgent?: boolean;
+  /** It has no `execute`, so its result comes with a resume. */
+  isOutside?: boolean;
+  /** It passes the conversation to another agent. */
+  isHandoff?: boolean;
   /** It is one of toolsure's own tools, which read only the conversation and the list of tools. */
   isBuiltIn?: boolean;
   /** A rule with `after` covers it or, for a sub-agent, one of the tools below. */
   dependsOnLabels?: boolean;
 }
 
-/** A person's word on a call. The audit trail records `by` and `reason`. */
-export interface Approval {
-  approved: boolean;
-  /** Approves the values that had no source for the rest of the session too. */
-  remember?: boolean;
-  by?: string;
-  reason?: string;
-}
+/** A decision as its call keeps it. An `automatic` refusal is toolsure's own, and no person's. */
+export type KeptApproval = Approval & { at?: number; automatic?: true };
+
+/** The result that a call has been given from outside. */
+export type OutsideAnswer = Pick<ToolMessage, "content" | "rest"> & { errorCode?: string };
 
 /** A call of the step in progress. */
 export interface OpenCall {
@@ -53,7 +56,14 @@ export interface OpenCall {
   judged?: Json;
   /** A person was asked, and `approval` will be their answer. Both times are on the guard's clock. */
   asked?: { at?: number } & Pick<PendingCall, "expiresAt" | "reason" | "unsourced">;
-  approval?: Approval;
+  approval?: KeptApproval;
+  /** What a person decided, in a pause or through an approver. */
+  decided?: DatedApproval;
+  /** For a call that is answered from outside: when its result comes too late, on the guard's clock. */
+  resultDue?: number;
+  /** It has passed the guard, and now waits for its result from outside. That will be `answer`. */
+  isOut?: boolean;
+  answer?: OutsideAnswer;
   /** A person has since approved some values for the session, so the guard may no longer ask about this call. */
   recheck?: boolean;
   /** The labels under which it was allowed. If it is entered again, those that it earned itself don't count against it. */
@@ -109,10 +119,20 @@ export interface RunState {
   remembered?: { turns: number; upTo: number; waiting: string[] };
   /** Turns that memory may not have yet. They are saved with the run first, so that a crash neither loses nor changes one. */
   outbox?: { index: number; turn: Message[] }[];
-  /** Whether each pending call that has been decided was approved, sub-agents' calls too. */
+  /** Whether each pending call that has been decided was approved or answered, sub-agents' calls too. */
   decided?: Record<string, boolean>;
   /** What the run was given that can't be stored, and that it must be given again to go on. The loop does not read it. */
-  needs?: { context?: boolean; extraTools?: string[]; stopWhen?: boolean };
+  needs?: { context?: boolean; extraTools?: string[]; stopWhen?: boolean; model?: boolean; providerOptions?: boolean };
+  /** The options that the run was given in place of its agent's. The loop does not read them. */
+  overrides?: {
+    system?: string;
+    model?: string[];
+    settings?: ModelSettings;
+    tokenBudget?: number;
+    costBudget?: number;
+  };
+  /** The names of the handoffs that the run has taken, in order. */
+  handoffs?: string[];
   /** Which keeper of the run stored this state. The loop does not read it. */
   savedBy?: string;
   /** How often each call was asked for, by its name and arguments. */

@@ -8,8 +8,15 @@ import { type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 /** Moves the step's results into the conversation, where the model will read them. A call that has none is given one. */
 export function appendResults(state: RunState): void {
   if (state.calls.length > 0) noteLastWrite(state);
+  const handoff = handoffTaken(state);
+  if (handoff) state.handoffs = [...(state.handoffs ?? []), handoff];
   state.messages.push(...state.calls.map((open) => labelled(resultAtStop(open), state)));
   state.calls = [];
+}
+
+/** The name of the handoff among the step's calls that has succeeded. It takes effect when the step ends. */
+export function handoffTaken({ calls }: RunState): string | undefined {
+  return calls.find(({ traits, result }) => traits?.isHandoff && result && !result.isError)?.call.name;
 }
 
 /** Notes the step's calls for `stopWhen`, with what came of each, if they have all ended. */
@@ -42,7 +49,7 @@ export class StepResults {
     this.#unannounced = new Set(calls);
   }
 
-  /** Gives a call its result or, with `"waits"`, notes that it has none until a person decides. */
+  /** Gives a call its result or, with `"waits"`, notes that it has none until the run is resumed. */
   async settle(open: OpenCall, given: CallExecution | "waits"): Promise<void> {
     let outcome: CallOutcome | undefined;
     if (given !== "waits") {
@@ -54,7 +61,10 @@ export class StepResults {
       if (subAgentSources !== undefined) open.result.subAgentSources = subAgentSources;
       if (outcome.errorCode) open.errorCode = outcome.errorCode;
       if (rest) open.result.rest = rest;
+      if (outcome.errorCode === "tool_call_denied") open.result.denied = true;
+      if (open.decided) open.result.approval = open.decided;
       open.child = undefined;
+      if (open.answer) open.answer = undefined;
     }
     try {
       if (outcome) await this.#host.checkpoint();

@@ -36,7 +36,7 @@ interface ToolBase<Context> {
   description?: string;
   /** What the model is shown, for a Standard Schema that can't describe itself as JSON Schema. */
   jsonSchema?: JsonSchema;
-  /** Overrides the agent's `toolTimeoutMs`. */
+  /** Overrides the agent's `toolTimeoutMs`. Without `execute`, it is how long a call waits for its result: by default 7 days. */
   timeoutMs?: number;
   /** `true`: it changes nothing. `false`: it changes something, so its calls run in order and are not repeated by mistake. */
   readOnly?: boolean;
@@ -86,20 +86,41 @@ const TOOL_RULES: Record<keyof Tool, Rule> = {
 };
 const NO_PARAMETERS = { type: "object", properties: {} } as const;
 
+const ANSWERED_OUTSIDE = Symbol.for("toolsure.answeredOutside");
+
 /** Defines a tool. The type of `execute`'s arguments is inferred from `parameters`. */
 export function tool<const Parameters extends Schema = typeof NO_PARAMETERS, Context = unknown, Result = unknown>(
   definition: ToolBase<Context> & {
     /** Zod 4, Zod 3, any Standard Schema, or plain JSON Schema. It must describe an object. */
     parameters?: Parameters;
-    /** Returns any value, or `toolResult(…)`. What it throws goes to the model as the result. */
-    execute: (args: InferSchema<Parameters>, context: ToolContext<Context>) => Result;
+    /**
+     * Returns any value, or `toolResult(…)`. What it throws goes to the model as the result.
+     * Without it, a call pauses the run, and `resume` brings its result.
+     */
+    execute?: (args: InferSchema<Parameters>, context: ToolContext<Context>) => Result;
   },
 ): Tool<InferSchema<Parameters>, Context, Result> {
-  const made = { ...definition, parameters: definition.parameters ?? NO_PARAMETERS };
+  // `execute: undefined` is more likely a function that was not found, and is refused below.
+  const made = { execute: noExecute(definition), ...definition, parameters: definition.parameters ?? NO_PARAMETERS };
   assertTool(made);
   // A schema under another key would leave the tool's arguments unchecked.
   checkOptions<Record<string, unknown>>(`Tool ${JSON.stringify(made.name)}`, made, TOOL_RULES);
   return made;
+}
+
+/** Whether a tool was made without `execute`, so that its calls are answered from outside. */
+export function isAnsweredOutside({ execute }: Pick<AnyTool<never>, "execute">): boolean {
+  return ANSWERED_OUTSIDE in execute;
+}
+
+/** What stands in for a missing `execute`. An agent never calls it. */
+function noExecute(definition: { name: string }): () => never {
+  const refuse = (): never => {
+    throw new ConfigError(
+      `Tool ${JSON.stringify(definition.name)} has no execute. Only an agent's run can pause for its result.`,
+    );
+  };
+  return Object.assign(refuse, { [ANSWERED_OUTSIDE]: true });
 }
 
 /** Throws a `ConfigError` unless the value has the shape of a tool. */

@@ -1,5 +1,5 @@
 import { checkOptions, count } from "@toolsure/base";
-import { type Budgeted, checkTokens, checkToolCalls } from "./budgets.ts";
+import { type Budgeted, checkSpending, checkToolCalls } from "./budgets.ts";
 import { ConfigError } from "./errors.ts";
 import { approxTokens, emptyUsage, type Usage } from "./usage.ts";
 
@@ -35,7 +35,7 @@ export class UsageTracker {
   /** Counts a reply's tokens, and throws a `BudgetExceededError` once none are left. */
   addModelOutput(text: string): void {
     this.#budgeted.usage.tokens += tokensOf(text, "addModelOutput");
-    checkTokens([this.#budgeted]);
+    checkSpending([this.#budgeted]);
   }
 
   /** Counts a call and its result's tokens. Throws a `BudgetExceededError` for a call too many, or once no tokens are left. */
@@ -44,7 +44,7 @@ export class UsageTracker {
     checkToolCalls([this.#budgeted], 1);
     this.#budgeted.usage.toolCalls += 1;
     this.#budgeted.usage.tokens += tokens;
-    checkTokens([this.#budgeted]);
+    checkSpending([this.#budgeted]);
   }
 
   /** The three counts, as plain data. */

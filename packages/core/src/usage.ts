@@ -7,8 +7,10 @@ export interface RequestUsage extends TokenCounts {
   id?: string;
   provider: string;
   model: string;
-  /** The provider gave no counts, so these are approximate. */
+  /** The provider gave no counts, as for a reply that was stopped, so these are approximate. */
   estimated: boolean;
+  /** By the agent's `prices`, if they have its model. */
+  cost?: number;
 }
 
 /** What a run spent. */
@@ -21,6 +23,8 @@ export interface Usage {
   outputTokens: number;
   /** Some request's counts are approximate. */
   estimated: boolean;
+  /** What the requests cost, by the agent's `prices`. Absent unless every one of them has a price. */
+  cost?: number;
   requests: RequestUsage[];
 }
 
@@ -31,6 +35,9 @@ export function emptyUsage(): Usage {
 
 /** Adds one request to a run's usage. */
 export function addRequest(usage: Usage, request: RequestUsage): void {
+  const before = usage.requests.length === 0 ? 0 : usage.cost;
+  if (before !== undefined && request.cost !== undefined) usage.cost = before + request.cost;
+  else if (usage.cost !== undefined) usage.cost = undefined;
   usage.inputTokens += request.inputTokens;
   usage.outputTokens += request.outputTokens;
   usage.tokens = usage.inputTokens + usage.outputTokens;

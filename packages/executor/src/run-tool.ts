@@ -65,7 +65,8 @@ export async function runTool<Context>(
   };
 }
 
-function describeReturn(returned: unknown): CallOutcome {
+/** What comes of a value that a tool has given. */
+export function describeReturn(returned: unknown): CallOutcome {
   try {
     if (!isToolResult(returned)) return { content: toText(returned) };
     // Only `toolResult()` may give parts. Elsewhere, a list of look-alikes is just data.

@@ -7,13 +7,16 @@ import { copyOf } from "./snapshot.ts";
 import { shownDoubts } from "./sources/doubt.ts";
 import { aborted, type Coroutine, consult, isThenable } from "./steps.ts";
 
+const ONLY_TRUE = "approval declined (only true approves)";
+
 /** Throws a `Denial` unless the approver approves in time. Says whether the values are approved for the session too. */
 export function* askApprover(
   approver: Approver,
-  { tool, rule, tightenedBy, snapshot, options, doubts }: Call,
+  call: Call,
   { expiresInMs, expiresByDefault }: ReadyPolicy,
   now: () => number,
 ): Coroutine<boolean> {
+  const { tool, rule, tightenedBy, snapshot, options, doubts } = call;
   if (options.signal?.aborted) throw aborted();
   const expired = (): Denial => new Denial("approval_expired", "approval was not given in time");
   const expiresAt = expiresInMs && now() + expiresInMs;
@@ -54,10 +57,13 @@ export function* askApprover(
     const answer = yield* consult("approver_failed", "the approver failed", ask, { timed: false });
     // No timer stops an approver that blocks, or runs while the machine sleeps.
     if (expiresAt !== undefined && now() >= expiresAt) throw expired();
-    const isLong = isRecord(answer) && typeof answer.remember === "boolean";
-    const approved = isLong ? answer.approved : answer;
-    if (approved === true) return isLong && answer.remember === true;
-    throw new Denial("approval_declined", `approval declined${approved === false ? "" : " (only true approves)"}`);
+    const { approved, remember, by, reason } = isRecord(answer) ? answer : { approved: answer };
+    const said = { ...(typeof by === "string" && { by }), ...(typeof reason === "string" && { reason }) };
+    const isLong = typeof remember === "boolean" || Object.keys(said).length > 0;
+    if (isRecord(answer) && !isLong && approved !== false) throw new Denial("approval_declined", ONLY_TRUE);
+    if (said.by || said.reason) call.answer = { approved: approved === true, ...said };
+    if (approved === true) return remember === true;
+    throw new Denial("approval_declined", approved === false ? "approval declined" : ONLY_TRUE);
   } finally {
     clearTimeout(timer);
   }

@@ -1,5 +1,6 @@
 import type { ReadyRule } from "./combine-rules.ts";
 import type { ReadySessionRule } from "./compile-policy.ts";
+import type { Approval } from "./decision.ts";
 import type { CheckOptions } from "./options.ts";
 import type { Snapshot } from "./snapshot.ts";
 import type { Doubt } from "./sources/doubt.ts";
@@ -23,6 +24,8 @@ export interface Call {
   tightenedBy?: ReadySessionRule | undefined;
   /** What `sources` and `careful` hold against it. */
   doubts?: Doubt[];
+  /** What the approver said, if it named a person or a reason. */
+  answer?: Approval;
   /** The labels that record the values which a person has approved for the session. */
   remembered?: string[];
 }

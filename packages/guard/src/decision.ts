@@ -53,6 +53,8 @@ export interface Decision {
   labels?: string[];
   /** With `approval_pending`: when an answer comes too late, in milliseconds. Absent if approvals never expire. */
   expiresAt?: number;
+  /** What a person said of the call, if they gave their name or a reason. */
+  approval?: Approval;
   /** In dry-run: what enforcing would have answered. */
   wouldAllow?: boolean;
   dryRun?: boolean;
@@ -82,7 +84,7 @@ export interface CallIdentity {
   callId?: string;
 }
 
-/** A person's word on a call. The audit trail records it. */
+/** A person's word on a call. The audit trail records it, and the model is told the reason for a refusal. */
 export interface Approval {
   approved: boolean;
   /** Approves the values that had no source for the rest of the session too. */

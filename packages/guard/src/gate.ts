@@ -16,6 +16,8 @@ export interface Gate {
   guard: Guard;
   /** Whether the model is told the guard's reason. By default it learns nothing of the policy. */
   explainDenials?: boolean;
+  /** The refusal that comes with the call is a program's, so its reason is not passed on as a person's. */
+  refusesItself?: boolean;
   /** Gives the reason, where the caller knows more than the guard. */
   reasonFor?(decision: Decision): string;
 }
@@ -27,6 +29,8 @@ export interface Ruling {
   denial: string;
 }
 
+const PERSON_SAID = " The person who refused it said: ";
+
 /** Has the guard judge a call. The tool may run only if `decision.allowed`. */
 export async function passGate(gate: Gate, tool: string, args: unknown, options: CheckOptions): Promise<Ruling> {
   const inStep = options.step === undefined ? { ...options, step: newStep() } : options;
@@ -34,7 +38,8 @@ export async function passGate(gate: Gate, tool: string, args: unknown, options:
   // It would pass for a denial by the policy, and a store's wrong password would go unnoticed.
   if (isStoreFailure(decision)) warn(`${JSON.stringify(tool)} could not be checked: ${decision.reason}`);
   const reason = gate.explainDenials ? (gate.reasonFor?.(decision) ?? decision.reason) : undefined;
-  return { decision, denial: denialText(tool, reason) };
+  const said = decision.code === "approval_declined" && !gate.refusesItself && decision.approval?.reason?.trim();
+  return { decision, denial: denialText(tool, reason) + (said ? `${PERSON_SAID}${said}` : "") };
 }
 
 /** The words that tell a model of a denial. */

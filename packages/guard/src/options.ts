@@ -78,10 +78,10 @@ export interface ApprovalRequest extends CallIdentity {
   signal?: AbortSignal;
 }
 
-/** Decides a call that needs approval. Only `true` approves, or `{ approved: true, remember }`. */
+/** Decides a call that needs approval. Only `true` approves, or `{ approved: true }` with `remember`, `by` or `reason`. */
 export type Approver = (request: ApprovalRequest) => Answer | PromiseLike<Answer>;
 
-type Answer = boolean | { approved: boolean; remember: boolean };
+type Answer = boolean | (Approval & ({ remember: boolean } | { by: string } | { reason: string }));
 
 /** How a guard applies its policy. */
 export interface GuardOptions {

@@ -2,6 +2,7 @@ import { wellFormed } from "@toolsure/base";
 import { type Capabilities, type Limits, type ModelRequest, type Provider, ProviderError } from "@toolsure/core";
 import type { Reply, ReplyOutcome } from "@toolsure/core/internal";
 import { Assistant } from "./assist/assistant.ts";
+import { countedRequest } from "./count-request.ts";
 import { type CustomDialect, customDialect } from "./dialects/custom.ts";
 import { DIALECTS } from "./dialects/table.ts";
 import { think } from "./dialects/think.ts";
@@ -125,9 +126,12 @@ export class Planner {
       maxDepth: limits.jsonDepth,
       isEcho: echoDetector(question.messages),
     });
-    const askModel = () => provider.stream(request);
-    const read = await around(() => readReply(askModel(), parser, { limits, signal, emit }));
-    const { text, size, finish } = read;
+    const { read, usage } = await around(() =>
+      countedRequest(provider, question, tokens, (progress) =>
+        readReply(provider.stream(request), parser, { limits, signal, emit, progress }),
+      ),
+    );
+    const { text, finish } = read;
     // Where answers have no envelope, such JSON can only be the answer.
     const mayBeAnswer =
       (strategy === "native" || question.assisted) && !read.hasNativeCalls && finish.reason === "stop";
@@ -135,19 +139,12 @@ export class Planner {
     const outcome: ReplyOutcome = isAnswer ? { kind: "final", content: text } : read.outcome;
 
     const maker = { provider: provider.name, model: provider.model };
-    const counts = finish.usage ?? { inputTokens: tokens, outputTokens: Math.ceil(size / 4) };
     return {
       ...holdToRules(withRealNames(outcome, tools), read, question, target),
       text,
       cutOff: finish.reason === "length",
       strategy,
-      usage: {
-        ...(finish.id && { id: finish.id }),
-        ...maker,
-        model: finish.model ?? maker.model,
-        ...counts,
-        estimated: !finish.usage,
-      },
+      usage,
       ...(finish.opaque !== undefined && { opaque: { ...maker, data: finish.opaque } }),
     };
   }

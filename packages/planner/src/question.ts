@@ -1,4 +1,4 @@
-import type { ModelSettings, ToolSpec } from "@toolsure/core";
+import type { ModelSettings, RequestUsage, ToolSpec } from "@toolsure/core";
 import type { EventBody } from "@toolsure/core/internal";
 import type { Prompt } from "./render-request.ts";
 import type { Compactor } from "./window/compaction.ts";
@@ -30,6 +30,8 @@ export interface Question extends Prompt {
   emit(event: EventBody): Promise<void>;
   /** Gets a request's rough size in tokens, and throws to stop it from being sent. */
   beforeRequest?: (promptTokens: number) => void;
+  /** Is told of each request that the provider may charge for, once, when it ends. Gives its usage with the cost. */
+  countRequest?: (usage: RequestUsage) => RequestUsage;
   /** Is given each request to start, as one question can take several. */
   around?: <T>(request: () => Promise<T>) => Promise<T>;
 }

@@ -1,10 +1,12 @@
 import { toJsonText } from "@toolsure/base";
 import { type Limits, type ModelEvent, ProviderError, type ToolCall, ToolsureError } from "@toolsure/core";
-import type { EventBody, ReplyOutcome } from "@toolsure/core/internal";
+import type { ReplyOutcome } from "@toolsure/core/internal";
+import type { Progress } from "./count-request.ts";
 import { malformed } from "./parser/dialect.ts";
 import type { Example } from "./parser/held-calls.ts";
 import { argumentsFrom } from "./parser/read-call.ts";
 import type { ReplyParser } from "./parser/reply-parser.ts";
+import type { Question } from "./question.ts";
 
 /** A whole reply: what it says, and the provider's last word on it. */
 export interface ReadReply {
@@ -15,8 +17,6 @@ export interface ReadReply {
   example: Example | undefined;
   /** The text without its calls and thoughts. */
   prose: string;
-  /** Bytes of text, reasoning and calls, for when the provider counts no tokens. */
-  size: number;
   finish: ModelEvent & { type: "finish" };
 }
 
@@ -24,15 +24,13 @@ export interface ReadReply {
 export async function readReply(
   events: AsyncIterable<ModelEvent>,
   parser: ReplyParser,
-  { limits, signal, emit }: { limits: Limits; signal: AbortSignal; emit: (event: EventBody) => Promise<void> },
+  { limits, signal, emit, progress }: Pick<Question, "signal" | "emit"> & { limits: Limits; progress: Progress },
 ): Promise<ReadReply> {
   const native: Omit<ToolCall, "id">[] = [];
-  let finish: ReadReply["finish"] | undefined;
   let text = "";
-  let size = 0;
   const count = (more: string): void => {
-    size += Buffer.byteLength(more);
-    if (size <= limits.replyBytes) return;
+    progress.size += Buffer.byteLength(more);
+    if (progress.size <= limits.replyBytes) return;
     throw new ToolsureError(
       "limit_exceeded",
       `The model's reply is longer than limits.replyBytes (${limits.replyBytes}). Raise that limit if such replies are expected.`,
@@ -60,19 +58,24 @@ export async function readReply(
         break;
       }
       case "finish":
-        finish = event;
+        progress.finish = event;
+        break;
+      case "tool_call_delta":
+      case "source":
+      case "hosted_tool":
         break;
       default:
         event satisfies never;
     }
   }
   signal.throwIfAborted();
+  const { finish } = progress;
   if (!finish) throw new ProviderError("The model's reply stopped before its end.", { reason: "unavailable" });
 
   const { outcome: parsed, pieces, endsInCall, example, prose } = parser.end();
   for (const piece of pieces) await emit(piece);
   const outcome = decide(parsed, native, finish, endsInCall);
-  return { outcome, text, hasNativeCalls: native.length > 0, example, prose, size, finish };
+  return { outcome, text, hasNativeCalls: native.length > 0, example, prose, finish };
 }
 
 function decide(

@@ -22,6 +22,7 @@ import { callSchema, replySchema } from "./protocols/reply-schema.ts";
 import { RESULTS_ONLY, TAGS } from "./protocols/tags.ts";
 import type { Feature } from "./refusals.ts";
 import { requestOf } from "./request-of.ts";
+import { turnsOf } from "./show-marks.ts";
 import { outputPrompt, outputSchema } from "./structured-output.ts";
 
 /** What a request is made from, the same for every rung. */
@@ -77,7 +78,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     output && outputPrompt(withoutUnusedDefinitions(output), hasTools && protocol === ENVELOPE),
     mustCall ? MUST_CALL : undefined,
   ];
-  const said = messages.filter((message) => message.role !== "system");
+  const said = turnsOf(messages);
   const retries = corrections.flatMap(({ text, problem }): Turn[] => [
     { role: "assistant", content: text.slice(0, MAX_CORRECTION_CHARS).trim() || "(nothing)" },
     { role: "user", content: problem },
@@ -99,7 +100,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
       ...(forced && { toolChoice: "required" }),
     };
   }
-  const request = requestOf(said).text;
+  const request = requestOf(messages).text;
   const calls = callsById(said);
   const turns = said.flatMap((turn, at): Turn[] => {
     if (turn.role === "user") return [turn];

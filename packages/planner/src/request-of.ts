@@ -1,5 +1,5 @@
 import { type Message, textOf } from "@toolsure/core";
-import { isSteered } from "@toolsure/core/internal";
+import { isNote, isSteered } from "@toolsure/core/internal";
 
 /** Where the user's latest request stands, and its text with that of the messages that have steered it. */
 export function requestOf(messages: readonly Message[]): { start: number; text: string } {
@@ -9,5 +9,5 @@ export function requestOf(messages: readonly Message[]): { start: number; text: 
 }
 
 function isUsersWords(message: Message): boolean {
-  return message.role === "user" && !message.summary;
+  return message.role === "user" && !message.summary && !isNote(message);
 }

@@ -5,6 +5,7 @@ import type { Approver } from "@toolsure/guard";
 import type { Gate } from "@toolsure/guard/gate";
 import type { Planner } from "@toolsure/planner";
 import type { RetryConfig } from "@toolsure/retry";
+import type { Billing } from "./models/prices.ts";
 import type { StepChanges, StepInfo, StopWhen } from "./run-options.ts";
 import type { RunArchive } from "./runs/run-archive.ts";
 import type { Fitting } from "./steps/read-output.ts";
@@ -28,7 +29,7 @@ export interface AgentParts<Context> {
 }
 
 /** The agent's options that a run reads as they were given. */
-interface StepOptions<Context> {
+interface StepOptions<Context> extends Billing {
   system?: string;
   settings?: ModelSettings;
   prepareStep?: (step: StepInfo<Context>) => StepChanges | undefined | Promise<StepChanges | undefined>;
@@ -51,7 +52,7 @@ export interface AgentGate extends Gate {
 export interface ModelList {
   /** In the order in which they are tried. */
   own: readonly [Provider, ...Provider[]];
-  /** The provider for a model that `prepareStep` chose. */
+  /** The provider for a model that a run or `prepareStep` chose. */
   chosen(model: string | Provider): Provider;
 }
 

@@ -8,23 +8,26 @@ import {
   FLAG,
   fields,
   isRecord,
+  listOf,
   must,
   NAMES,
   oneOf,
   type Rule,
-  required,
   SIGNAL,
   TEXT,
 } from "@toolsure/base";
-import type { Approval, ModelSettings } from "@toolsure/core";
+import type { ModelSettings } from "@toolsure/core";
 import { isStandardSchema } from "@toolsure/core/internal";
-import type { Decisions, ResumeOptions, RunOptions, StepChanges } from "./run-options.ts";
+import type { ResumeOptions, RunOptions, StepChanges } from "./run-options.ts";
 
 /** The rule for `ModelSettings`. */
 export const SETTINGS: Rule = fields<ModelSettings>({
   temperature: FINITE,
   maxOutputTokens: count(1),
   seed: FINITE,
+  topP: must("a number from 0 to 1", (value) => typeof value === "number" && value >= 0 && value <= 1),
+  stopSequences: listOf(must("text that is not empty", (value) => typeof value === "string" && value !== "")),
+  reasoning: oneOf(["none", "minimal", "low", "medium", "high"]),
   providerOptions: must(
     "fields by provider name, such as { ollama: { think: false } }",
     (value) => isRecord(value) && Object.values(value).every(isRecord),
@@ -41,9 +44,20 @@ export const STEP_CHANGES: Rule = fields<StepChanges>({
   settings: SETTINGS,
 });
 
+/** The rule for `costBudget`. */
+export const COST_BUDGET: Rule = must(
+  "a finite number above 0",
+  (value) => Number.isFinite(value) && Number(value) > 0,
+);
+
 const RESUME_RULES: Record<keyof ResumeOptions, Rule> = {
   signal: SIGNAL,
   context: ANYTHING,
+  system: TEXT,
+  model: must("a model's name, a Provider or a list of them", (value) => !Array.isArray(value) || value.length > 0),
+  settings: SETTINGS,
+  tokenBudget: count(1),
+  costBudget: COST_BUDGET,
   maxSteps: count(1),
   parseRetries: count(0),
   stopWhen: CALLBACK,
@@ -78,21 +92,4 @@ export function checkRunOptions(name: string, options: Pick<RunOptions, "session
       `${name}.sessionId is undefined, and there is no principal. Give the conversation's id, or null for no memory, or leave it out for the default conversation.`,
     );
   }
-}
-
-const APPROVAL: Rule = {
-  ...fields<Approval>({ approved: required(FLAG), remember: FLAG, by: TEXT, reason: TEXT }),
-  wanted: "true, false or { approved, by, reason }",
-};
-
-/** Checks and copies the decisions of `resume`. */
-export function readDecisions(decisions: Decisions): Map<string, Approval> {
-  const wanted = "an object from pending ids to true, false or { approved, by, reason }";
-  checkValue("decisions", decisions, must(wanted, APPROVAL.test));
-  const read = ([id, given]: [string, boolean | Approval]): [string, Approval] => {
-    if (typeof given === "boolean") return [id, { approved: given }];
-    checkValue(`decisions.${id}`, given, APPROVAL);
-    return [id, { ...given }];
-  };
-  return new Map(Object.entries(decisions).map(read));
 }

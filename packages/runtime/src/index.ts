@@ -1,10 +1,15 @@
 export type { AgentGate } from "./agent-parts.ts";
 export { type AgentParts, type ModelList, PARTS, partsOf } from "./agent-parts.ts";
-export { checkRunOptions, RESUME_OPTIONS, readDecisions, SETTINGS } from "./check-run-options.ts";
+export { COST_BUDGET, checkRunOptions, RESUME_OPTIONS, SETTINGS } from "./check-run-options.ts";
+export { handoffTool, isHandoff } from "./handoff.ts";
+export type { BilledRun } from "./models/prices.ts";
+export { type ModelPrice, PRICES, type Prices } from "./models/prices.ts";
 export { notify, observe, type RunObserver } from "./observe-run.ts";
+export { readDecisions } from "./read-decisions.ts";
 export { readSteered, type SteerInput } from "./read-steered.ts";
 export { type Redaction, redactedEvent, redactionOf, redactorOf } from "./redaction.ts";
 export type {
+  CallAnswer,
   ClearOptions,
   Decisions,
   EndedStep,

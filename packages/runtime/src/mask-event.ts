@@ -1,6 +1,7 @@
-import type { Content, ContentPart, PendingCall, RunEvent } from "@toolsure/core";
+import type { PendingCall, RunEvent } from "@toolsure/core";
 import { withoutRest } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
+import { maskContent } from "./mask-content.ts";
 
 /**
  * An event with the secrets masked in what a user, a model or a tool said. Our own fields are left alone, since a
@@ -16,20 +17,27 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
   switch (event.type) {
     case "step":
     case "left_out":
+    case "handoff":
     // A secret can't be found in text that comes in pieces. Whoever shows pieces has to decide whether to.
     case "delta":
     case "reasoning":
+    case "tool_call_delta":
+    case "partial_output":
       return event;
+    case "source":
+      return mask(event, "url", "title");
+    case "hosted_tool":
+      return mask(event, "input");
     case "steer":
       return { ...mask(event, "text"), content: maskContent(event.content, redactor) };
     case "model_output":
-      return mask(event, "text");
+      return mask(event, "text", "calls");
     case "retry":
       return mask(event, "message");
     case "tool_call":
       return mask(event, "args", "repairs");
     case "decision":
-      return { ...event, decision: mask(event.decision, "reason", "why") };
+      return { ...event, decision: mask(event.decision, "reason", "why", "approval") };
     case "tool_progress":
       return mask(event, "progress");
     case "tool_result":
@@ -45,20 +53,4 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
     default:
       return event satisfies never;
   }
-}
-
-/** Content with the secrets masked in its text. */
-export function maskContent(content: Content, redactor: Redactor): Content {
-  if (typeof content === "string") return redactor.apply(content);
-  return content.map((part): ContentPart => {
-    switch (part.type) {
-      case "text":
-        return { ...part, text: redactor.apply(part.text) };
-      case "image":
-        // A short secret may stand in base64 by chance, and masking it would break the image.
-        return "url" in part ? { ...part, url: redactor.apply(part.url) } : part;
-      default:
-        return part satisfies never;
-    }
-  });
 }

@@ -1,6 +1,6 @@
 import { messageOf, warn } from "@toolsure/base";
 import type { AnyTool, RunEvent, RunStart, RunTrace, ToolsureError, TracedWork, Tracer } from "@toolsure/core";
-import type { RunState, Send } from "@toolsure/core/internal";
+import { isPiece, type RunState, type Send } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { Redaction } from "./redaction.ts";
 import type { RunOptions } from "./run-options.ts";
@@ -80,14 +80,13 @@ export class RunObserver {
 
   send(event: RunEvent): Promise<void> {
     const { redaction } = this;
-    const isPiece = event.type === "delta" || event.type === "reasoning";
     // A result's secret may recur in its other fields, in an error, and in later calls.
     if (event.type === "tool_result") redaction.learn([event.output, event.data]);
     if (event.type === "tool_call") redaction.learn(event.args);
     if (event.type === "steer") redaction.learn(event.content);
     // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
-    const isTraced = (this.#traces.length > 0 || this.kept) && !(isPiece && redaction.applies);
-    if (isTraced) this.#trace(isPiece ? event : redaction.tracedEvent(event));
+    const isTraced = (this.#traces.length > 0 || this.kept) && !(isPiece(event) && redaction.applies);
+    if (isTraced) this.#trace(isPiece(event) ? event : redaction.tracedEvent(event));
     if (event.type === "done" && this.kept) event.result.trace = this.kept;
     return this.passOn(redaction.attachTo(event));
   }
@@ -95,8 +94,7 @@ export class RunObserver {
   #trace(shown: RunEvent): void {
     for (const trace of this.#traces) notify("tracer", () => trace.event(shown));
     if (shown.type === "done") this.#traces = [];
-    const isLeftOut =
-      ["delta", "reasoning", "done"].includes(shown.type) || (shown.type === "paused" && shown.parentRunId);
+    const isLeftOut = isPiece(shown) || shown.type === "done" || (shown.type === "paused" && shown.parentRunId);
     if (!isLeftOut) this.kept?.push(shown);
   }
 

@@ -1,9 +1,10 @@
 import { toJson } from "@toolsure/base";
 import { type AnyTool, type Content, ParseError, type RunEvent, type StoredRun, ToolsureError } from "@toolsure/core";
 import type { Guard, Redactor } from "@toolsure/guard";
-import { maskContent, maskEvent } from "./mask-event.ts";
+import { maskContent } from "./mask-content.ts";
+import { maskEvent } from "./mask-event.ts";
 import { readState } from "./runs/read-state.ts";
-import { subAgentOf, toolsBelow } from "./sub-agent-tools.ts";
+import { agentBehind, toolsBelow } from "./sub-agent-tools.ts";
 
 // An ordinary property, so that it stays with an event that the app copies before it passes it on.
 const REDACTION = Symbol.for("toolsure.redaction");
@@ -34,7 +35,7 @@ export class Redaction implements Redactor {
 
   /** Adds the policy of an agent, and those of the sub-agents among its tools, at any depth. */
   addAgent(own: Guard, tools: readonly AnyTool<never>[]): void {
-    const below = [...tools, ...toolsBelow(tools)].flatMap((tool) => subAgentOf(tool)?.gate.guard ?? []);
+    const below = [...tools, ...toolsBelow(tools)].flatMap((tool) => agentBehind(tool)?.gate.guard ?? []);
     for (const guard of [own, ...below]) {
       const redactor = this.#listed.get(guard) ?? guard.redactor();
       if (redactor) this.#listed.set(guard, redactor);

@@ -49,6 +49,14 @@ export interface RunOptions<Context = unknown> {
   metadata?: Json;
   /** Default: a new UUID. With an id of your own, the run can be repeated: it goes on, or gives its result again. */
   runId?: string;
+  /** Takes the place of the agent's `system`. */
+  system?: string;
+  /** Takes the place of the agent's models. Names are stored with the run, and a `Provider` must be given to `resume` again. */
+  model?: string | Provider | readonly (string | Provider)[];
+  /** Laid over the agent's settings. `providerOptions` are not stored, so give them to `resume` again. */
+  settings?: ModelSettings;
+  tokenBudget?: number;
+  costBudget?: number;
   maxSteps?: number;
   parseRetries?: number;
   /** Takes the place of the agent's `stopWhen`. It is not stored, so give it to `resume` again. */
@@ -75,8 +83,11 @@ export type ResumeOptions<Context = unknown> = Omit<
   "sessionId" | "principal" | "metadata" | "runId"
 >;
 
-/** What people have decided, by the `id` of each pending call. */
-export type Decisions = Readonly<Record<string, boolean | Approval>>;
+/** The result of a call whose tool has no `execute`: what such a function would have returned, or thrown. */
+export type CallAnswer = { output: unknown } | { error: string | Error };
+
+/** What people have decided and what calls have given, by the `id` of each pending call. */
+export type Decisions = Readonly<Record<string, boolean | Approval | CallAnswer>>;
 
 /** What follows the run's id in `resume` and `resumeStream`. */
 export type ResumeArguments<Context> = undefined extends Context

@@ -2,7 +2,6 @@ import { checkValue, mergeSettings, TEXT, toJson, untilAborted } from "@toolsure
 import { deepEqual } from "@toolsure/base/node";
 import {
   AbortError,
-  type Approval,
   ConfigError,
   type Message,
   RunConflictError,
@@ -14,6 +13,8 @@ import {
 import {
   applyDecisions,
   type Bounds,
+  type CallDecision,
+  isPiece,
   isWaiting,
   parseMessages,
   type RunControls,
@@ -26,8 +27,9 @@ import {
   streamEvents,
 } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
-import { checkRunOptions, RESUME_OPTIONS, readDecisions } from "./check-run-options.ts";
+import { checkRunOptions, RESUME_OPTIONS } from "./check-run-options.ts";
 import { observe, withListeners } from "./observe-run.ts";
+import { readDecisions } from "./read-decisions.ts";
 import { readSteered, type SteerInput } from "./read-steered.ts";
 import type { Decisions, RunOptions } from "./run-options.ts";
 import { cancelStored } from "./runs/cancel-stored.ts";
@@ -39,6 +41,7 @@ import { runNotFound } from "./runs/run-archive.ts";
 import { CANCELLED, type RunHead } from "./runs/run-keeper.ts";
 import { sessionIdOf } from "./runs/run-memory.ts";
 import { checkNeeds, noteNeeds } from "./runs/run-needs.ts";
+import { noteOverrides, withOverrides } from "./runs/run-overrides.ts";
 import { StoredInboxes } from "./runs/steer-stored.ts";
 import { type Invocation, TopRunStorage } from "./runs/top-run-storage.ts";
 import { AgentHost } from "./steps/agent-host.ts";
@@ -123,7 +126,7 @@ export class Runner<Context> {
   #prepareResume(runId: string, given: Decisions, options: RunOptions<Context>): PreparedRun {
     checkValue("runId", runId, TEXT);
     checkValue("options", options, RESUME_OPTIONS);
-    const decisions = readDecisions(given);
+    const decisions = readDecisions(given, this.#parts.limits);
     return this.#withExclusiveRunId(runId, options, async (invocation) => {
       const stored = await this.#load(runId);
       if (!stored) throw runNotFound(runId);
@@ -166,21 +169,23 @@ export class Runner<Context> {
     const active = this.#active.get(state.runId);
     if (active) active.head = head;
     noteNeeds(state, options);
+    noteOverrides(state, options);
+    const parts = withOverrides(this.#parts, state, options);
 
     const about = { principal, sessionId, resumed: head.revision > 0, returnTrace, extraTools };
-    const observer = observe(this.#parts, state, about, send);
-    const storage = new TopRunStorage(this.#parts, state, head, invocation, observer.redaction);
+    const observer = observe(parts, state, about, send);
+    const storage = new TopRunStorage(parts, state, head, invocation, observer.redaction);
     // RunArguments requires a context unless `undefined` is one.
     const given = { context: options.context as Context, extraTools, output, stopWhen, principal, sessionId };
     const scope = { ...given, signal, abort, observer, storage, memory: storage.conversation?.memory };
-    const host = new AgentHost(this.#parts, scope, state);
+    const host = new AgentHost(parts, scope, state);
     return storage.sessionTurn ? storage.sessionTurn.enclose(() => runLoop(state, host)) : runLoop(state, host);
   }
 
   /** Applies people's decisions to a stored run, and drives it on. If it has nothing to do, it gives its result again. */
   async #continueStored(
     found: StoredRun,
-    decisions: ReadonlyMap<string, Approval>,
+    decisions: ReadonlyMap<string, CallDecision>,
     bounds: Partial<Bounds>,
     invocation: Invocation<Context>,
   ): Promise<RunResult> {
@@ -233,9 +238,7 @@ export class Runner<Context> {
       // Listeners are not awaited. One that steers at the model's answer must still be in time.
       const tellAndWait = (event: RunEvent): Promise<void> => {
         const told = tell(event);
-        return event.type === "delta" || event.type === "reasoning"
-          ? told
-          : told.then(async () => void (await inbox.arriving));
+        return isPiece(event) ? told : told.then(async () => void (await inbox.arriving));
       };
       const running = work({ options, send: tellAndWait, signal, abort, inbox, release }).finally(release);
       // While this waits, the signal keeps its one listener, which the run's many short waits then need not add again.

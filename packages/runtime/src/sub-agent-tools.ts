@@ -9,9 +9,22 @@ export function subAgentOf<Context>({ execute }: AnyTool<Context>): AgentParts<C
   return Reflect.get(execute, SUB_AGENT);
 }
 
-/** The tools of the sub-agents among these, at any depth, each once. */
+/** The key of an agent's parts on the `execute` of a handoff to it. */
+export const HANDOFF: unique symbol = Symbol.for("toolsure.handoff");
+
+/** The parts of the agent that a tool hands the conversation to, if `asHandoff` made it. */
+export function handoffOf<Context>({ execute }: AnyTool<Context>): AgentParts<Context> | undefined {
+  return Reflect.get(execute, HANDOFF);
+}
+
+/** The agent that a tool leads to, as a sub-agent or by a handoff. */
+export function agentBehind<Context>(tool: AnyTool<Context>): AgentParts<Context> | undefined {
+  return subAgentOf(tool) ?? handoffOf(tool);
+}
+
+/** The tools of the agents that these lead to, at any depth, each once. */
 export function toolsBelow<Context>(tools: readonly AnyTool<Context>[]): AnyTool<Context>[] {
-  const own = (tool: AnyTool<Context>): AnyTool<Context>[] => [...(subAgentOf(tool)?.registry ?? [])];
+  const own = (tool: AnyTool<Context>): AnyTool<Context>[] => [...(agentBehind(tool)?.registry ?? [])];
   const below = new Set(tools.flatMap(own));
   for (const tool of below) for (const further of own(tool)) below.add(further);
   return [...below];

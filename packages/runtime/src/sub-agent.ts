@@ -2,6 +2,7 @@ import { mergeSettings } from "@toolsure/base";
 import { ConfigError, type RunResult, type Tool, type ToolContext, tool } from "@toolsure/core";
 import { answerOf, parseMessages, runLoop, type Send, startRun } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
+import { endInGuards } from "./handoff.ts";
 import { observe } from "./observe-run.ts";
 import { AgentHost } from "./steps/agent-host.ts";
 import type { ParentCall } from "./steps/run-scope.ts";
@@ -59,7 +60,7 @@ async function runSubAgent<Context>(
   const observer = observe(parts, state, { principal, sessionId, resumed, parent }, passOn);
   const { checkpoint, keepsRequests } = parent;
   const stop = async (status: "done" | "paused"): Promise<void> => {
-    if (status === "done") await parts.gate.guard.endRun({ principal, runId: state.runId });
+    if (status === "done") await endInGuards(parts, state, principal);
   };
   const storage = { checkpoint, keepsRequests, stop };
   const failed = new AbortController();

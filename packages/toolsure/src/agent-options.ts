@@ -1,8 +1,26 @@
-import type { AnyTool, Limits, Memory, ModelSettings, Provider, RunStore, ToolCache, Tracer } from "@toolsure/core";
+import type {
+  AnyTool,
+  Limits,
+  Memory,
+  ModelSettings,
+  Provider,
+  RequestUsage,
+  RunStore,
+  ToolCache,
+  Tracer,
+} from "@toolsure/core";
 import type { Approver, Guard, Policy } from "@toolsure/guard";
 import type { CustomDialect, Mode } from "@toolsure/planner";
 import type { RetryConfig } from "@toolsure/retry";
-import type { CompactOptions, StepChanges, StepInfo, StopWhen, ToolSearchOption } from "@toolsure/runtime";
+import type {
+  BilledRun,
+  CompactOptions,
+  Prices,
+  StepChanges,
+  StepInfo,
+  StopWhen,
+  ToolSearchOption,
+} from "@toolsure/runtime";
 
 /** What a `UniversalAgent` is made of. Only `model` is required. */
 export interface AgentOptions<Context = unknown> {
@@ -21,6 +39,8 @@ export interface AgentOptions<Context = unknown> {
   retry?: RetryConfig | false;
 
   tools?: readonly AnyTool<Context>[];
+  /** The agents that the model may pass the conversation to. Make each with `asHandoff`. */
+  handoffs?: readonly AnyTool<Context>[];
   /** Whether the model is offered only the tools that match the request, and one that finds more. Default `"auto"`: when the tools would crowd the window. */
   toolSearch?: ToolSearchOption;
   /** Instructions for the model. */
@@ -50,6 +70,12 @@ export interface AgentOptions<Context = unknown> {
   maxToolCalls?: number;
   /** Input and output tokens, over all the requests of a run. */
   tokenBudget?: number;
+  /** What models cost, for `usage.cost` and `costBudget`. */
+  prices?: Prices;
+  /** The most that a run may cost, by `prices`. */
+  costBudget?: number;
+  /** Is told of each model request exactly once, whatever becomes of its run. Bill from it. */
+  onUsage?: (request: RequestUsage, run: BilledRun) => unknown;
   /**
    * The run stops when the model asks for the same call this many times. It is warned first.
    * Default: it stops when a call that is not `readOnly` has given the same result three times in a row.
@@ -109,4 +135,12 @@ export interface SubAgentOptions {
   description?: string;
   /** Overrides that agent's `toolTimeoutMs`. */
   timeoutMs?: number;
+}
+
+/** How a handoff is shown to the model that may take it. */
+export interface HandoffOptions {
+  /** Default `"handoff"`. */
+  name?: string;
+  /** Tells that model which conversations to pass on. */
+  description?: string;
 }

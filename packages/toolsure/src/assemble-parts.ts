@@ -16,10 +16,10 @@ export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts
   checkValue("options", given, AGENT_OPTIONS);
   const options = { ...given };
   const { mode = "auto", allowParallelEmulated = true, maxSteps = 10, parseRetries = 3, retry = {} } = options;
-  const { maxToolCalls, tokenBudget, maxRepeatedCalls, maxConcurrency } = options;
+  const { maxToolCalls, tokenBudget, costBudget, maxRepeatedCalls, maxConcurrency } = options;
   const limits = mergeSettings(DEFAULT_LIMITS, options.limits);
   const gate = buildGate(options);
-  const registry = new ToolRegistry(options.tools);
+  const registry = new ToolRegistry([...(options.tools ?? []), ...(options.handoffs ?? [])]);
   checkPolicyNames(gate.guard, [...registry]);
   return {
     options,
@@ -40,6 +40,7 @@ export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts
       callsPerStep: limits.callsPerStep,
       maxToolCalls,
       tokenBudget,
+      costBudget,
       maxRepeatedCalls,
       maxSameResults: MAX_SAME_RESULTS,
       maxConcurrency,

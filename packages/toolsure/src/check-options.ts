@@ -18,8 +18,8 @@ import {
 import type { Limits } from "@toolsure/core";
 import { type CustomDialect, RUNGS } from "@toolsure/planner";
 import { RETRY_CONFIG_RULES } from "@toolsure/retry";
-import { COMPACT, SETTINGS, TOOL_SEARCH } from "@toolsure/runtime";
-import type { AgentOptions, ModelEntry, SubAgentOptions } from "./agent-options.ts";
+import { COMPACT, COST_BUDGET, isHandoff, PRICES, SETTINGS, TOOL_SEARCH } from "@toolsure/runtime";
+import type { AgentOptions, HandoffOptions, ModelEntry, SubAgentOptions } from "./agent-options.ts";
 import { isEntry } from "./models/model-list.ts";
 import { CONNECTION_RULES } from "./models/resolve-model.ts";
 
@@ -43,6 +43,7 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
   settings: SETTINGS,
   retry: byForm((retry) => (retry === false ? ANYTHING : RETRY)),
   tools: must("a list of tools", Array.isArray),
+  handoffs: listOf(must("what agent.asHandoff() gives", isHandoff)),
   toolSearch: TOOL_SEARCH,
   compact: COMPACT,
   stopWhen: CALLBACK,
@@ -57,6 +58,9 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
   maxSteps: count(1),
   maxToolCalls: count(0),
   tokenBudget: count(1),
+  prices: PRICES,
+  costBudget: COST_BUDGET,
+  onUsage: CALLBACK,
   maxRepeatedCalls: count(1),
   toolTimeoutMs: POSITIVE,
   maxConcurrency: count(1),
@@ -88,3 +92,6 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
 
 /** The rule for the options of `asTool`. */
 export const SUB_AGENT_OPTIONS: Rule = fields<SubAgentOptions>({ name: TEXT, description: TEXT, timeoutMs: POSITIVE });
+
+/** The rule for the options of `asHandoff`. */
+export const HANDOFF_OPTIONS: Rule = fields<HandoffOptions>({ name: TEXT, description: TEXT });

@@ -13,10 +13,13 @@ export {
   CallSignatureCounter,
   type Capabilities,
   type ChatMessage,
+  type Citation,
   ConfigError,
   type Content,
   type ContentPart,
+  type DatedApproval,
   type EndedCall,
+  type HostedToolUse,
   type Json,
   type JsonSchema,
   type Limits,
@@ -70,6 +73,8 @@ export {
   toolResult,
   type Usage,
   UsageTracker,
+  type UserMessage,
+  type WrittenCall,
 } from "@toolsure/core";
 export { repairArguments, ToolRegistry } from "@toolsure/executor";
 export {
@@ -102,10 +107,14 @@ export { type MockOptions, MockProvider, type MockReply, replayModel } from "@to
 export type { CustomDialect, Mode, ToolSupport } from "@toolsure/planner";
 export { HTTP_RETRY_CONFIG, type RetryConfig, type RetryOptions, withRetry } from "@toolsure/retry";
 export type {
+  BilledRun,
+  CallAnswer,
   ClearOptions,
   CompactOptions,
   Decisions,
   EndedStep,
+  ModelPrice,
+  Prices,
   ResumeOptions,
   RunOptions,
   SteerInput,
@@ -114,7 +123,7 @@ export type {
   StopWhen,
   ToolSearchOption,
 } from "@toolsure/runtime";
-export type { AgentOptions, ExecutionPolicy, ModelEntry, SubAgentOptions } from "./agent-options.ts";
+export type { AgentOptions, ExecutionPolicy, HandoffOptions, ModelEntry, SubAgentOptions } from "./agent-options.ts";
 export { probeToolSupport } from "./models/probe-tool-support.ts";
 export { recordModel } from "./models/record-model.ts";
 export { type Middleware, wrapProvider } from "./models/wrap-provider.ts";

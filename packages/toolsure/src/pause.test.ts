@@ -72,7 +72,7 @@ test("a refusal goes to the model, also when the policy would now allow the call
   const { agent, deploy } = pausing(["I could not."], { runs, guard: { defaultAction: "allow" } });
   const done = await agent.resume(paused.runId, decide(paused, { approved: false, reason: "freeze" }));
   expect(deploy.execute).not.toHaveBeenCalled();
-  expect(resultsOf(done.messages)).toMatchObject([{ isError: true, content: expect.not.stringContaining("freeze") }]);
+  expect(resultsOf(done.messages)).toMatchObject([{ isError: true, content: expect.stringMatching(/said: freeze$/) }]);
 });
 
 test("other calls of the step run at once and only once, and pending calls can be decided one at a time", async () => {
@@ -172,7 +172,7 @@ test("of two agents that resume at once, one runs the tool and the other gets a 
 
 test.each([
   ["an unknown id", () => ({ nope: true }), /has no pending call "nope". Its pending ids are: \w{9}/],
-  ["a word for a decision", (paused) => decide(paused, "yes"), /must be true, false or/],
+  ["a word for a decision", (paused) => decide(paused, "yes"), /must be true, false, /],
   ["a misspelt key", (paused) => decide(paused, { aproved: true }), /Did you mean "approved"/],
   ["a Map", (paused) => new Map([[paused.pending[0].id, true]]), /must be an object/],
 ])("%s is refused, and the run stays paused", async (_, decisions, message) => {

@@ -201,7 +201,7 @@ test("runs on one session take turns, and each sees those before it", async () =
     agent.run("d", { sessionId: "s" }),
   ]);
   stop.abort();
-  expect((await results).map(({ value, reason }) => value?.content ?? reason.code)).toEqual(["1", "aborted", "3", "1"]);
+  expect((await results).map(({ value, reason }) => value?.content ?? reason.code)).toEqual(["3", "aborted", "5", "1"]);
 });
 
 test("a tool can run its own agent on its own session", async () => {
@@ -222,10 +222,10 @@ test.each([
   expect((await goOn(agentWith(replies, { runs, tokenBudget: 9000 }).agent)).content).toBe("Done.");
 });
 
-test("a question that gets no reply is not remembered, though its input has earlier replies", async () => {
+test("a question that gets no reply is remembered as failed", async () => {
   const memory = new ConversationBuffer();
   const { agent } = agentWith([new ProviderError("Down.")], { memory, retry: false });
   const input = ["user", "assistant", "user"].map((role) => ({ role, content: "Hi" }));
   await expect(agent.run(input)).rejects.toThrow("Down.");
-  expect(await memory.load()).toEqual([]);
+  expect((await memory.load()).map(({ interrupted }) => interrupted)).toEqual([undefined, undefined, "failed"]);
 });

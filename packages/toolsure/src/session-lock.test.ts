@@ -29,7 +29,8 @@ describe.each([JsonFileMemory, SqliteMemory])("replicas on one %o", (Store) => {
     await expect(agent.run("Hi", { signal: AbortSignal.timeout(50) })).rejects.toMatchObject({ code: "aborted" });
     expect((await agent.run("Hi", { sessionId: "another" })).content).toBe("1");
     await memory.leases.take({ sessionId: "default" }, "a dead process", 50);
-    expect((await agent.run("Hi")).content).toBe("1");
+    // The stopped question, its ending, and this one.
+    expect((await agent.run("Hi")).content).toBe("3");
   });
 
   test("don't wait for the run whose tool started them", async () => {

@@ -18,10 +18,10 @@ import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
 import type { Mode } from "@toolsure/planner";
 import type { ClearOptions, Decisions, ResumeArguments, RunArguments, RunOptions, SteerInput } from "@toolsure/runtime";
-import { type AgentParts, PARTS, Runner, readForgotten, subAgentTool } from "@toolsure/runtime";
-import type { AgentOptions, SubAgentOptions } from "./agent-options.ts";
+import { type AgentParts, handoffTool, PARTS, Runner, readForgotten, subAgentTool } from "@toolsure/runtime";
+import type { AgentOptions, HandoffOptions, SubAgentOptions } from "./agent-options.ts";
 import { assembleParts } from "./assemble-parts.ts";
-import { SUB_AGENT_OPTIONS } from "./check-options.ts";
+import { HANDOFF_OPTIONS, SUB_AGENT_OPTIONS } from "./check-options.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
 
@@ -113,6 +113,12 @@ export class UniversalAgent<Context = unknown> {
   asTool(options: SubAgentOptions = {}): Tool<{ input: string }, Context, Promise<string>> {
     checkValue("asTool's options", options, SUB_AGENT_OPTIONS);
     return subAgentTool(this.#parts, options);
+  }
+
+  /** This agent as one that another may pass its conversation to. Its calls then pass the guards of both. */
+  asHandoff(options: HandoffOptions = {}): AnyTool<Context> {
+    checkValue("asHandoff's options", options, HANDOFF_OPTIONS);
+    return handoffTool(this.#parts, options);
   }
 
   /** Adds a tool for all later steps and runs. */

@@ -119,7 +119,7 @@ export class EntryWriter {
         return { type: status, content: cut(content), usage: spent(usage), byStopWhen };
       }
       default:
-        event.type satisfies "paused";
+        event.type satisfies "handoff" | "hosted_tool" | "partial_output" | "source" | "tool_call_delta" | "paused";
         return undefined;
     }
   }

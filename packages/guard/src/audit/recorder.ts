@@ -102,11 +102,15 @@ export class Recorder {
     if (options.builtIn) event.builtIn = true;
     if (options.labels && usesLabels) event.sessionLabels = [...options.labels];
     if (pin) event.pin = pin;
-    if (options.approval) event.approval = { ...options.approval };
+    const approval = call.answer ?? options.approval;
+    if (approval) event.approval = { ...approval };
     if (event.approval?.reason) event.approval.reason = redact(event.approval.reason);
     if (auditArgs) event.args = redact(snapshot?.value ?? null);
 
     if (code === "approval_pending" && rule.labels.length > 0) decision.labels = [...rule.labels];
+    if (approval?.by || approval?.reason) {
+      decision.approval = { ...approval, ...(approval.reason && { reason: masked(approval.reason, forCaller) }) };
+    }
     if (mode === "dry-run") decision.dryRun = true;
     return { decision, event };
   }

@@ -97,7 +97,17 @@ export class RunSpans implements RunTrace {
         this.#finish(event.result);
         break;
       default:
-        event.type satisfies "step" | "delta" | "reasoning" | "tool_progress" | "paused";
+        event.type satisfies
+          | "handoff"
+          | "hosted_tool"
+          | "partial_output"
+          | "source"
+          | "tool_call_delta"
+          | "step"
+          | "delta"
+          | "reasoning"
+          | "tool_progress"
+          | "paused";
     }
   }
 

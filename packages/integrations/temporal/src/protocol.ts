@@ -3,7 +3,6 @@
 
 import type { JsonObject } from "@toolsure/base";
 import type {
-  Approval,
   EndedCall,
   Json,
   JsonSchema,
@@ -16,6 +15,7 @@ import type {
 } from "@toolsure/core";
 import type {
   Bounds,
+  CallDecision,
   CallOutcome,
   CallTraits,
   Correction,
@@ -67,7 +67,7 @@ export interface RunMemo extends RunIdentity {
 }
 
 /** People's decisions, by the call's id. */
-export type Decided = [id: string, approval: Approval][];
+export type Decided = [id: string, decision: CallDecision][];
 
 /** The workflow's argument: a run that is new, that has failed, or that goes on in a new history. */
 export interface SavedRun {
@@ -206,7 +206,8 @@ export interface Steps {
   leave(given: null): null;
   /** Only finds out whether the run's context can be made. */
   context(given: null): null;
-  ask(given: { corrections: Correction[]; output?: JsonSchema }): Reply;
+  /** `isCounted`: its usage is among the effects. In version 1 of the history it is not. */
+  ask(given: { corrections: Correction[]; output?: JsonSchema }): Reply & { isCounted?: true };
   prepare(given: {
     call: ToolCall;
     judged?: Json;

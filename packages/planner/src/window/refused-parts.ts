@@ -59,7 +59,12 @@ export class RefusedParts {
     if (!blame) return false;
     const { message: said } = error;
     const stored = sent.filter((message) => message.role !== "system" && !this.#spared.has(message));
-    this.#conversation ??= stored.slice(-2).reduce((key, message) => key + this.#keys.ofText(message), "");
+    // Each run that fails adds its question, and the conversation is still the same one.
+    const answered = stored.slice(
+      0,
+      stored.findLastIndex(({ role, interrupted }) => role !== "user" || !interrupted) + 1,
+    );
+    this.#conversation ??= answered.slice(-2).reduce((key, message) => key + this.#keys.ofText(message), "");
     const named = partNamedIn(said, stored);
     if (named) {
       this.#found.push(this.#keys.ofPart(named));

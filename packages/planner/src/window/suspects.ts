@@ -107,7 +107,9 @@ function suspectTexts({ blame, stored, isFirst, hasFailedBefore }: Evidence): Me
 
 /** No reply has followed these, so they may never have been taken. */
 function unansweredIn(messages: readonly Message[]): Message[] {
-  return messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+  const unanswered = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
+  // Only a stand-in is sent for these.
+  return unanswered.filter(({ interrupted }) => interrupted !== "refused");
 }
 
 /** Each turn begins with a user's message that a reply follows. */

@@ -5,15 +5,18 @@ import type { Question } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
 import type { RunObserver } from "../observe-run.ts";
 import { type SendInTurn, withPacedRetry } from "./paced-retry.ts";
+import type { UsageMeter } from "./usage-meter.ts";
 
 /** Gets one run its replies: with retries, and falling back along the agent's models. */
 export class ModelAsker<Context> {
   readonly #parts: AgentParts<Context>;
+  readonly #meter: UsageMeter;
   readonly #observer: RunObserver | undefined;
   /** A run stays with the model that it fell back to, so that each step does not wait on the one that is down. */
   index = 0;
 
-  constructor(parts: AgentParts<Context>, observer?: RunObserver) {
+  constructor(parts: AgentParts<Context>, meter: UsageMeter, observer?: RunObserver) {
+    this.#meter = meter;
     this.#parts = parts;
     this.#observer = observer;
   }
@@ -28,7 +31,7 @@ export class ModelAsker<Context> {
       const about = { kind: "request", provider: provider.name, model: provider.model, settings } as const;
       // The span is inside, so that it holds no time in the queue.
       const around: Question["around"] = (request) => send(() => this.#observer?.around(about, request) ?? request());
-      return planner.ask(provider, { ...question, around });
+      return planner.ask(provider, { ...question, ...this.#meter.hooksFor(provider), around });
     };
     const ask = (provider: Provider, hasFallback = false): Promise<Reply> =>
       withPacedRetry(provider, (send) => attempt(provider, send), {

@@ -1,6 +1,7 @@
 import { AbortError, type Message } from "@toolsure/core";
-import { appendResults, newCallId, queueTurn, rememberTurns } from "@toolsure/core/internal";
+import { appendResults, newCallId, queueTurn, rememberTurns, STOPPED } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
+import { endInGuards } from "../handoff.ts";
 import { observe } from "../observe-run.ts";
 import { readState } from "./read-state.ts";
 import { CANCELLED } from "./run-keeper.ts";
@@ -13,7 +14,8 @@ export async function cancelStored<Context>(parts: AgentParts<Context>, runId: s
   if (!stored || stored.status === "done") return false;
   const state = readState(stored);
   appendResults(state);
-  queueTurn(state, { newCallId });
+  // A run that was cancelled before it began has no turn.
+  queueTurn(state, { newCallId }, stored.status === "cancelled" && !state.reply ? undefined : STOPPED);
   const wasOpen = stored.status !== "cancelled";
   if (!wasOpen && !state.outbox) return false;
 
@@ -21,7 +23,7 @@ export async function cancelStored<Context>(parts: AgentParts<Context>, runId: s
   const save = (revision: number): Promise<boolean> =>
     archive.save({ ...cancelled, revision, updatedAt: archive.now(), state: JSON.stringify(state) });
   if (!(await save(stored.revision + 1))) return cancelStored(parts, runId);
-  await parts.gate.guard.endRun({ principal: stored.principal, runId });
+  await endInGuards(parts, state, stored.principal);
   // A live run tells its tracers itself.
   if (wasOpen && stored.status !== "running") {
     observe(parts, state, { ...stored, resumed: true }, async () => {}).failed(new AbortError(CANCELLED));

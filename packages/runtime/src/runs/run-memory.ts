@@ -4,6 +4,7 @@ import { earnLabels, isSteered, labelled, labelsOf, prependHistory, type RunStat
 import type { AgentParts } from "../agent-parts.ts";
 import { askerForText } from "../models/ask-for-text.ts";
 import { ModelAsker } from "../models/ask-model.ts";
+import { UsageMeter } from "../models/usage-meter.ts";
 import { ConversationReader, usesSources } from "../steps/conversation-reader.ts";
 import { namingFailure } from "./naming-failure.ts";
 
@@ -33,7 +34,8 @@ export async function loadHistory<Context>(
   state: RunState,
   signal: AbortSignal,
 ): Promise<void> {
-  const complete = askerForText(new ModelAsker(parts), [state], { settings: parts.options.settings ?? {}, signal });
+  const meter = new UsageMeter([parts.options], [state], session);
+  const complete = askerForText(new ModelAsker(parts, meter), { settings: parts.options.settings ?? {}, signal });
   const history = await untilAborted(
     namingFailure("memory_failed", "load the conversation", () => memory.load(session, { signal, complete })),
     signal,

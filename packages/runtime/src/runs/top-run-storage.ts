@@ -8,11 +8,13 @@ import {
   type RunControls,
   type RunState,
   rememberTurns,
+  STOPPED,
   type SteeredMessage,
   withdrawFromInbox,
 } from "@toolsure/core/internal";
 import { compileSchema } from "@toolsure/executor";
 import type { AgentParts } from "../agent-parts.ts";
+import { endInGuards } from "../handoff.ts";
 import type { Redaction } from "../redaction.ts";
 import type { RunOptions } from "../run-options.ts";
 import type { RunStorage } from "../steps/run-scope.ts";
@@ -41,6 +43,7 @@ export class TopRunStorage<Context> implements RunStorage {
   readonly #redaction: Redaction;
   readonly #keeper: RunKeeper;
   readonly #isNew: boolean;
+  readonly #wasStoppedAtStart: boolean;
   #hasBegun = false;
 
   constructor(
@@ -59,6 +62,7 @@ export class TopRunStorage<Context> implements RunStorage {
     this.#redaction = redaction;
     this.#keeper = new RunKeeper(parts.archive, state, head, invocation.abort);
     this.#isNew = head.revision === 0;
+    this.#wasStoppedAtStart = invocation.signal.aborted;
     // A run that is kept in a store can't save a message until it has claimed its place there.
     if (this.#isNew && !parts.archive.durable) void this.#openInbox();
   }
@@ -104,9 +108,10 @@ export class TopRunStorage<Context> implements RunStorage {
   }
 
   async fail(error: ToolsureError): Promise<void> {
-    if (this.#isNew && !this.#hasBegun && this.#state.inbox) {
-      // The loop keeps the turn of a run that has begun. This one has taken a message while it waited for its session.
-      queueTurn(this.#state, { newCallId });
+    const wasStopped = error instanceof AbortError && !this.#wasStoppedAtStart && this.keepsRequests();
+    if (this.#isNew && !this.#hasBegun && (this.#state.inbox || wasStopped)) {
+      // The loop keeps the turn of a run that has begun. This one was stopped, or took a message, while it waited for its session.
+      queueTurn(this.#state, { newCallId }, wasStopped ? STOPPED : undefined);
       await rememberTurns(this.#state, this).catch(() => {});
     }
     await this.sessionTurn?.letGo();
@@ -150,6 +155,6 @@ export class TopRunStorage<Context> implements RunStorage {
   }
 
   #endInGuard(): Promise<void> {
-    return this.#parts.gate.guard.endRun({ principal: this.#head.principal, runId: this.#state.runId });
+    return endInGuards(this.#parts, this.#state, this.#head.principal);
   }
 }

@@ -14,10 +14,10 @@ import {
   type CallOutcome,
   type CallTraits,
   type Correction,
-  checkTokens,
   type EventBody,
   endsParentRun,
   type GuardAnswer,
+  isAnsweredOutside,
   isWaiting,
   newCallId,
   type OpenCall,
@@ -32,22 +32,19 @@ import { repairAndValidate, runTool } from "@toolsure/executor";
 import { isStoreFailure } from "@toolsure/guard/gate";
 import type { Question, Reported } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
-import { askerForText } from "../models/ask-for-text.ts";
-import { ModelAsker } from "../models/ask-model.ts";
 import type { StepChanges } from "../run-options.ts";
 import { SUB_AGENT } from "../sub-agent-tools.ts";
 import { finderName, finderOnOffer, toolsOnOffer } from "../tool-search/step-search.ts";
 import { readBackName } from "../window/read-back-tool.ts";
-import { RunCompactor } from "../window/run-compactor.ts";
+import { type ActingAgent, actingAgent } from "./acting-agent.ts";
 import { beginStep, type StepSetup, toolNamed } from "./begin-step.ts";
 import { cachedCall, type Executed } from "./cached-call.ts";
 import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
 import { asCallingTool } from "./calling-tool.ts";
-import { askEachGate, gatesOf, type RunGate } from "./gates.ts";
+import { askEachGate, withApproval } from "./gates.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
-import type { ParentCall, RunScope } from "./run-scope.ts";
-import { RunSources } from "./run-sources.ts";
+import { canPause, type ParentCall, type RunScope } from "./run-scope.ts";
 import type { StepTools } from "./step-tools.ts";
 import { shouldStop } from "./stop-when.ts";
 
@@ -59,41 +56,46 @@ export interface HandOver {
   step?: Pick<StepChanges, "activeTools">;
 }
 
+/** How long a call waits for a result from outside, unless its tool has a `timeoutMs`. */
+const RESULT_WAIT_MS = 7 * 24 * 60 * 60 * 1000;
+const NOBODY_TO_ANSWER: CallOutcome = {
+  content: "This call did not run: its tool is answered from outside, and this run can't pause.",
+  errorCode: "tool_failed",
+};
+
 /** Connects one run of the loop to the planner, the executor and the guard, in this process. */
 export class AgentHost<Context> implements RunHost {
   readonly ancestors: readonly RunState[];
-  readonly #parts: AgentParts<Context>;
+  readonly #first: AgentParts<Context>;
   readonly #scope: RunScope<Context>;
   readonly #state: RunState;
-  readonly #gates: readonly [RunGate, ...RunGate[]];
-  readonly #asker: ModelAsker<Context>;
   readonly #output: OutputReader | undefined;
-  readonly #sources: RunSources<Context>;
-  readonly #compactor: RunCompactor | undefined;
   readonly #reported: Reported = new Map();
+  #acting: ActingAgent<Context> | undefined;
+  /** The text of the reply that is being written. */
+  #said = "";
   #step: StepSetup<Context> | undefined;
   #begunElsewhere: HandOver["step"];
 
   constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState, handed: HandOver = {}) {
-    this.#parts = parts;
+    this.#first = parts;
     this.#scope = scope;
     this.#state = state;
     this.ancestors = scope.parent?.ancestors ?? [];
-    this.#gates = gatesOf(parts.gate, state, scope.parent);
-    this.#asker = new ModelAsker(parts, scope.observer);
     this.#output = scope.output && new OutputReader(scope.output, parts.fitting);
-    this.#sources = new RunSources(parts, scope, state);
-    const { compact, settings = {} } = parts.options;
-    if (compact) {
-      const ask = askerForText(this.#asker, [...this.ancestors, state], { settings, signal: scope.signal });
-      this.#compactor = new RunCompactor(compact === true ? {} : compact, state, ask);
-    }
-    this.#asker.index = handed.modelIndex ?? 0;
+    if (handed.modelIndex) this.#agent.asker.index = handed.modelIndex;
     this.#begunElsewhere = handed.step;
   }
 
+  get #agent(): ActingAgent<Context> {
+    if (this.#acting?.handoffs !== (this.#state.handoffs?.length ?? 0)) {
+      this.#acting = actingAgent(this.#first, this.#scope, this.#state);
+    }
+    return this.#acting;
+  }
+
   handOver(): HandOver {
-    return { modelIndex: this.#asker.index, step: this.#step && { activeTools: this.#step.activeTools } };
+    return { modelIndex: this.#agent.asker.index, step: this.#step && { activeTools: this.#step.activeTools } };
   }
 
   /** The tools of the step in progress. */
@@ -114,9 +116,10 @@ export class AgentHost<Context> implements RunHost {
       callId,
       sessionId,
       ancestors: [...this.ancestors, this.#state],
-      gates: this.#gates,
-      instructions: this.#sources.instructions,
-      usesSources: this.#sources.areUsed,
+      gates: this.#agent.gates,
+      billings: this.#agent.billings,
+      instructions: this.#agent.sources.instructions,
+      usesSources: this.#agent.sources.areUsed,
       observer,
       checkpoint: () => this.checkpoint(),
       keepsRequests: () => this.keepsRequests(),
@@ -137,15 +140,13 @@ export class AgentHost<Context> implements RunHost {
   async ask(state: RunState, corrections: Correction[]): Promise<Reply> {
     this.#begunElsewhere = undefined;
     if (corrections.length === 0) this.#step = undefined;
-    const { options } = this.#parts;
+    const { options } = this.#agent.parts;
     const step = await this.#currentStep();
     const { system = options.system, model, settings, tools, toolChoice } = step;
     const mustCall = toolChoice === "required";
     if (mustCall && tools.offered.length === 0) {
       throw new ConfigError('prepareStep() gave toolChoice "required", and the step has no tool on offer.');
     }
-    const budgetedRuns = [...this.ancestors, state];
-    const budgeted = budgetedRuns.some(({ bounds }) => bounds.tokenBudget !== undefined);
     const question: Question = {
       system,
       messages: await step.messages(),
@@ -157,21 +158,29 @@ export class AgentHost<Context> implements RunHost {
       output: state.output,
       mustCall,
       isReadOnly: (name: string) => declaredReadOnly(tools.runnable.get(name)),
-      callsRunOutside: this.#parts.servesClients,
+      callsRunOutside: this.#agent.parts.servesClients,
       isUnderWay: state.usage.steps > 1,
       readBack: readBackName(step),
-      compactor: this.#compactor,
+      compactor: this.#agent.compactor,
       reported: this.#reported,
       stepsLeft: state.bounds.maxSteps - state.usage.steps,
       settings: mergeSettings(options.settings ?? {}, settings),
       signal: this.#scope.signal,
-      emit: (event: EventBody) => this.emit(event),
-      beforeRequest: budgeted ? (tokens: number) => checkTokens(budgetedRuns, tokens) : undefined,
+      emit: (event: EventBody) => {
+        if (event.type === "delta") this.#said += event.text;
+        if (event.type === "retry") this.#said = "";
+        return this.emit(event);
+      },
     };
-    const reply = await this.#abortable(this.#asker.ask(question, model));
+    const reply = await this.#abortable(this.#agent.asker.ask(question, model));
+    this.#said = "";
     if (reply.kind === "calls") this.#scope.observer.redaction.learn(reply.calls);
-    if (reply.kind === "final" && this.#scope.parent?.usesSources) reply.sources = this.#sources.ofSubAgent();
+    if (reply.kind === "final" && this.#scope.parent?.usesSources) reply.sources = this.#agent.sources.ofSubAgent();
     return this.#output ? this.#abortable(this.#output.check(reply)) : reply;
+  }
+
+  interruptedReply(): string {
+    return this.#said;
   }
 
   async prepare(call: ToolCall, judged?: Json): Promise<Preparation> {
@@ -180,17 +189,17 @@ export class AgentHost<Context> implements RunHost {
     // Straight to the guard, to be denied on the record: validation errors would teach the model a hidden tool.
     if (barred.has(call.name)) return { ready: { id: call.id, name: call.name, args: judged ?? call.args } };
     const tool = toolNamed(step, call.name);
-    const options = { ...this.#parts.fitting, finder: tool ? undefined : finderOnOffer(step) };
+    const options = { ...this.#agent.parts.fitting, finder: tool ? undefined : finderOnOffer(step) };
     const prepared = await this.#abortable(repairAndValidate(call, tool, [...runnable.keys()], options));
     if (!tool || !("ready" in prepared)) return prepared;
     const args = restoreDefaults(prepared.ready.args, call.args, judged);
     const traits: CallTraits = runnable.has(call.name)
-      ? traitsOf(tool, args, this.#gates)
+      ? traitsOf(tool, args, this.#agent.gates)
       : { access: "reads", isBuiltIn: true };
-    return {
-      ...prepared,
-      ready: { ...prepared.ready, args, traits, repeatable: tool.idempotent || traits.isSubAgent },
-    };
+    if (traits.isOutside && !canPause(this.#scope)) return { refused: NOBODY_TO_ANSWER };
+    // A call that has not gone out yet has had no effect.
+    const repeatable = tool.idempotent || traits.isSubAgent || traits.isOutside;
+    return { ...prepared, ready: { ...prepared.ready, args, traits, repeatable } };
   }
 
   async check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer> {
@@ -211,21 +220,29 @@ export class AgentHost<Context> implements RunHost {
       trustDefaults: true,
       aliases,
       effect: tool && effectOf(tool),
-      sources: this.#gates.some(({ guard }) => guard.usesSources) ? this.#sources.current() : undefined,
+      sources: this.#agent.gates.some(({ guard }) => guard.usesSources) ? this.#agent.sources.current() : undefined,
       redactor,
       auditRedactor: observer.redaction.forRecords,
     };
     // A gate that denies the tool outright goes first, so that nobody is asked in vain.
-    const barring = !builtIn && this.#gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
-    const { decision, denial, guard } = await this.#abortable(
-      askEachGate(barring ? [barring] : this.#gates, call, open, about),
-    );
+    const barring =
+      !builtIn && this.#agent.gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
+    const {
+      decision: made,
+      denial,
+      guard,
+    } = await this.#abortable(askEachGate(barring ? [barring] : this.#agent.gates, call, open, about));
     this.throwIfAborted();
-    if (isStoreFailure(decision) && open.asked && open.approval?.approved && !open.started) {
-      const problem = `${JSON.stringify(call.name)} could not be checked: ${decision.reason}`;
+    if (isStoreFailure(made) && open.asked && open.approval?.approved && !open.started) {
+      const problem = `${JSON.stringify(call.name)} could not be checked: ${made.reason}`;
       throw new ToolsureError("store_unavailable", `${problem}. Its approval is kept: resume the run again.`);
     }
-    const { code, expiresAt, why: reason, unsourced } = decision;
+    const decision = withApproval(made, open, guard.now());
+    const { code, expiresAt, why: reason, unsourced } = made;
+    if (made.allowed && tool && isAnsweredOutside(tool)) {
+      const { timeoutMs = RESULT_WAIT_MS } = tool;
+      return { decision, denial, ...(timeoutMs < Infinity && { resultDue: this.#first.gate.guard.now() + timeoutMs }) };
+    }
     if (code !== "approval_pending") return { decision, denial };
     const shown = { ...(expiresAt !== undefined && { expiresAt }), ...(reason && { reason, unsourced }) };
     return { decision, denial, asked: { at: guard.now(), ...shown } };
@@ -234,7 +251,7 @@ export class AgentHost<Context> implements RunHost {
   async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {
     const tool = this.#step && toolNamed(this.#step, call.name);
     if (!tool) throw new ToolNotFoundError(call.name);
-    const { cache } = this.#parts.options;
+    const { cache } = this.#agent.parts.options;
     const run = (): Promise<Executed> => this.#runTool(tool, call, open);
     const running = cache
       ? cachedCall(cache, { tool, args: call.args, open }, this.#scope, run)
@@ -243,11 +260,11 @@ export class AgentHost<Context> implements RunHost {
     if (endsParentRun(outcome.error, open, [...this.ancestors, this.#state])) throw outcome.error;
     return isWaiting(open)
       ? undefined
-      : { ...outcome, ...splitContent(outcome.content, this.#parts.limits.toolResultChars) };
+      : { ...outcome, ...splitContent(outcome.content, this.#agent.parts.limits.toolResultChars) };
   }
 
   shouldStop(state: RunState): Promise<boolean> {
-    return this.#abortable(shouldStop(this.#parts, this.#scope, state));
+    return this.#abortable(shouldStop(this.#agent.parts, this.#scope, state));
   }
 
   dataOf(answer: string): Promise<{ data: unknown } | undefined> {
@@ -301,7 +318,7 @@ export class AgentHost<Context> implements RunHost {
   /** Begins the step if that is still to do, as it is for the calls of a run that has been resumed. */
   async #currentStep(): Promise<StepSetup<Context>> {
     this.#step ??= await this.#abortable(
-      beginStep(this.#parts, this.#scope, this.#state, this.#gates, this.#begunElsewhere),
+      beginStep(this.#agent.parts, this.#scope, this.#state, this.#agent.gates, this.#begunElsewhere),
     );
     return this.#step;
   }
@@ -311,11 +328,11 @@ export class AgentHost<Context> implements RunHost {
     { id: callId, name: toolName, args }: ReadyCall,
     open: OpenCall,
   ): Promise<Executed> {
-    const { signal, principal, context, observer, parent } = this.#scope;
-    const { options, limits } = this.#parts;
+    const { signal, principal, context, observer } = this.#scope;
+    const { options, limits } = this.#agent.parts;
     let unsaved: unknown;
     const parentCall: ParentCall = {
-      ...this.parentCallFor(callId, SUB_AGENT in tool.execute && (!parent || parent.savedCall) ? open : undefined),
+      ...this.parentCallFor(callId, SUB_AGENT in tool.execute && canPause(this.#scope) ? open : undefined),
       checkpoint: () =>
         this.checkpoint().catch((error: unknown) => {
           unsaved = error;
@@ -332,7 +349,7 @@ export class AgentHost<Context> implements RunHost {
     const onRun = (): void => {
       parentCall.used = true;
     };
-    const calling = { principal, sources: () => this.#sources.current().save(), onRun };
+    const calling = { principal, sources: () => this.#agent.sources.current().save(), onRun };
     const outcome = await (parentCall.usesSources ? asCallingTool(calling, run) : run());
     // The store is this run's, so its failure is more than a failed call of a sub-agent.
     if (unsaved) throw unsaved;

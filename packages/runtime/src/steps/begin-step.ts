@@ -17,6 +17,8 @@ export type StepSetup<Context> = StepView<Context> & Omit<StepChanges, "messages
 
 type Prepared = Omit<StepChanges, "messages"> & { messages?: readonly Message[] };
 
+const REFUSED = "[A message was left out here, because the provider refused it.]";
+
 /** Fixes a step's conversation, tools and settings. `handed` is what another process fixed, if the step began there. */
 export async function beginStep<Context>(
   parts: AgentParts<Context>,
@@ -54,7 +56,7 @@ async function prepareStep<Context>(
 ): Promise<Prepared & { messages: readonly Message[] }> {
   const { turnStart, calls, usage, messages: all } = state;
   const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
-  const history = all.slice(0, turnStart);
+  const history = all.slice(0, turnStart).map(unlessRefused);
   const messages = [...(memory?.window?.(history, turn) ?? history), ...turn];
   const changes = await options.prepareStep?.({ step: usage.steps, context, ...structuredClone({ messages, usage }) });
   if (changes != null) checkValue("prepareStep()", changes, STEP_CHANGES);
@@ -63,4 +65,9 @@ async function prepareStep<Context>(
   const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages").map(withoutRest);
   if (replaced) earnLabels([...(parent?.ancestors ?? []), state], labelsOf(replaced));
   return { ...changes, messages: replaced ?? messages };
+}
+
+/** A question that was too long, or that a filter stopped, would crowd out or fail every later turn too. */
+function unlessRefused(message: Message): Message {
+  return message.role === "user" && message.interrupted === "refused" ? { ...message, content: REFUSED } : message;
 }

@@ -1,17 +1,19 @@
 import { toJson } from "@toolsure/base";
 import { deepEqual } from "@toolsure/base/node";
 import type { AnyTool } from "@toolsure/core";
-import type { CallTraits } from "@toolsure/core/internal";
+import { type CallTraits, isAnsweredOutside } from "@toolsure/core/internal";
 import type { Effect } from "@toolsure/guard/gate";
 import type { AgentGate } from "../agent-parts.ts";
-import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
+import { agentBehind, handoffOf, subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 
 /** What the loop has to know of a call that has to pass these gates. */
 export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: readonly AgentGate[]): CallTraits {
   const declared = declaredReadOnly(tool);
-  const readOnly = declared ?? (tool.hints?.destructive ? false : tool.hints?.readOnly);
+  const isHandoff = handoffOf(tool) !== undefined;
+  // Handoffs go in order, so that the first of a step is the one that is taken.
+  const readOnly = isHandoff ? false : (declared ?? (tool.hints?.destructive ? false : tool.hints?.readOnly));
   const reached = [tool, ...toolsBelow([tool])];
-  const judges = [...gates, ...reached.flatMap((each) => subAgentOf(each)?.gate ?? [])];
+  const judges = [...gates, ...reached.flatMap((each) => agentBehind(each)?.gate ?? [])];
   return {
     access: readOnly === undefined ? "unknown" : readOnly ? "reads" : "writes",
     declaredWrite: declared === false,
@@ -21,6 +23,8 @@ export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: 
         approve === "pause" && guard.actionFor(tool.name, tool.aliases, effectOf(tool)) === "approve",
     ),
     isSubAgent: subAgentOf(tool) !== undefined,
+    ...(isAnsweredOutside(tool) && { isOutside: true }),
+    ...(isHandoff && { isHandoff }),
     dependsOnLabels: reached.some(({ name, aliases }) =>
       judges.some(({ guard }) => guard.dependsOnLabels(name, aliases)),
     ),
@@ -36,6 +40,6 @@ export function declaredReadOnly(tool: Pick<AnyTool, "destructive" | "readOnly">
 export function effectOf<Context>(tool: AnyTool<Context>): Effect {
   const { readOnly, destructive, hints, hintsAreDefaults } = tool;
   if (destructive ?? (!readOnly && hints?.destructive && !hintsAreDefaults)) return "destroys";
-  if (subAgentOf(tool)) return "delegates";
+  if (agentBehind(tool)) return "delegates";
   return readOnly ? "reads" : "writes";
 }

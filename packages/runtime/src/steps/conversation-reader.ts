@@ -1,9 +1,10 @@
 import { recordIn } from "@toolsure/base";
 import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
-import { GOES_ON, isSteered, type RunState } from "@toolsure/core/internal";
+import { isNote, isSteered, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
-import { subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
+import { HANDED_OFF } from "../handoff.ts";
+import { agentBehind, handoffOf, subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 import { FINDER, namesFound } from "../tool-search/finder.ts";
 import { READ_BACK } from "./built-in-tools.ts";
 
@@ -11,7 +12,7 @@ import { READ_BACK } from "./built-in-tools.ts";
 export function usesSources<Context>({ gate, registry }: AgentParts<Context>): boolean {
   const tools = [...registry];
   return (
-    gate.guard.usesSources || [...tools, ...toolsBelow(tools)].some((tool) => subAgentOf(tool)?.gate.guard.usesSources)
+    gate.guard.usesSources || [...tools, ...toolsBelow(tools)].some((tool) => agentBehind(tool)?.gate.guard.usesSources)
   );
 }
 
@@ -19,6 +20,7 @@ export function usesSources<Context>({ gate, registry }: AgentParts<Context>): b
 export class ConversationReader {
   readonly sources: SessionSources = new SessionSources();
   readonly #subAgents: Set<string>;
+  readonly #handoffs: Set<string>;
   readonly #ownNames: Set<string>;
   /** The run being read is another agent's, which may lack a tool that this one has. */
   #isAbove = false;
@@ -32,7 +34,9 @@ export class ConversationReader {
     this.sources.saveOnlyWhatFollows();
     const tools = [...registry];
     this.#ownNames = new Set(tools.map(({ name }) => name));
-    this.#subAgents = new Set([...tools, ...toolsBelow(tools)].filter(subAgentOf).map(({ name }) => name));
+    const reached = [...tools, ...toolsBelow(tools)];
+    this.#subAgents = new Set(reached.filter(subAgentOf).map(({ name }) => name));
+    this.#handoffs = new Set(reached.filter(handoffOf).map(({ name }) => name));
   }
 
   /** Reads what is new in a run. A sub-agent's input is a model's text, so it is left out. */
@@ -77,7 +81,7 @@ export class ConversationReader {
     // An image can show any text, and we can't see it.
     if (isModelText || (typeof content !== "string" && content.some(({ type }) => type !== "text")))
       this.sources.markRead();
-    if (!isModelText && content !== GOES_ON.content)
+    if (!isModelText && !isNote(message))
       this.sources.addWords(textOf(content), isSteered(message) ? "steering" : "user");
   }
 
@@ -88,7 +92,7 @@ export class ConversationReader {
     const results: [ToolMessage, ToolCall | undefined][] = [];
     for (let at = first, next = messages[at]; next?.role === "tool"; next = messages[++at]) {
       const { toolName, content, isError, subAgentSources, callId } = next;
-      if (this.#isSearch(next)) continue;
+      if (this.#isSearch(next) || (this.#handoffs.has(toolName) && content === HANDED_OFF)) continue;
       const wasDenied = isError && isDenialText(toolName, textOf(content));
       const isDelegated = subAgentSources !== undefined || this.#subAgents.has(toolName);
       results.push([next, isDelegated || wasDenied ? undefined : calls.get(callId)]);

@@ -1,5 +1,6 @@
+import type { Approval, GuardDecision } from "@toolsure/core";
 import { labelsOf, type OpenCall, type ReadyCall, type RunState } from "@toolsure/core/internal";
-import type { CheckOptions } from "@toolsure/guard";
+import type { CheckOptions, Decision } from "@toolsure/guard";
 import { type Gate, passGate, type Ruling } from "@toolsure/guard/gate";
 import type { AgentGate } from "../agent-parts.ts";
 
@@ -12,11 +13,11 @@ export interface RunGate extends AgentGate {
 /** The ruling on a call, and the guard that made it. */
 type GatesRuling = Ruling & Pick<Gate, "guard">;
 
-/** A run's own gate, and then its ancestors'. A guard that several of them share judges a call once. */
+/** A run's own gate, and then those of the agents before it. A guard that several of them share judges a call once. */
 export function gatesOf(
   own: AgentGate,
   { runId, startedAt }: RunState,
-  parent: { gates: readonly RunGate[]; savedCall: OpenCall | undefined } | undefined,
+  parent: { gates: readonly RunGate[]; canPause: boolean } | undefined,
 ): [RunGate, ...RunGate[]] {
   const run = { runId, runStartedAt: startedAt };
   if (!parent) return [{ ...own, ...run }];
@@ -24,7 +25,7 @@ export function gatesOf(
   const first = { ...run, ...shared, ...own, approve: own.approve ?? shared?.approve };
   // With nowhere to keep a paused run, there is nobody to ask.
   const usable = (gate: RunGate): RunGate =>
-    gate.approve === "pause" && !parent.savedCall ? { ...gate, approve: () => false } : gate;
+    gate.approve === "pause" && !parent.canPause ? { ...gate, approve: () => false } : gate;
   return [usable(first), ...parent.gates.filter((gate) => gate !== shared).map(usable)];
 }
 
@@ -35,9 +36,10 @@ export function gatesOf(
 export async function askEachGate(
   gates: readonly [RunGate, ...RunGate[]],
   { name, args }: ReadyCall,
-  { approval, asked, allowed, started, labels = [] }: OpenCall,
+  { approval: kept, asked, allowed, started, labels = [] }: OpenCall,
   about: CheckOptions,
 ): Promise<GatesRuling> {
+  const approval = kept && wordOf(kept);
   // Its quota has been spent already.
   const paid = started || allowed;
   const check = async (gate: RunGate, [next, ...rest]: readonly RunGate[]): Promise<GatesRuling> => {
@@ -45,7 +47,7 @@ export async function askEachGate(
     // One agent's pause is no answer for another that has an approver of its own, or none.
     const asksItself = gates.length > 1 && gate.approve !== "pause" && approval?.approved && !paid;
     const passOn = next && ((): Promise<GatesRuling> => (further ??= check(next, rest)));
-    const { decision, denial } = await passGate(gate, name, args, {
+    const { decision, denial } = await passGate({ ...gate, refusesItself: kept?.automatic }, name, args, {
       ...about,
       runId: gate.runId,
       runStartedAt: gate.runStartedAt,
@@ -67,4 +69,17 @@ export async function askEachGate(
     return earned.length > 0 ? { ...chosen, decision: { ...chosen.decision, labels: earned } } : chosen;
   };
   return check(gates[0], gates.slice(1));
+}
+
+function wordOf({ at, automatic, ...approval }: NonNullable<OpenCall["approval"]>): Approval {
+  return approval;
+}
+
+/** The decision as events show it: with the person's word and its time, if a person decided. */
+export function withApproval({ approval, ...decision }: Decision, open: OpenCall, now: number): GuardDecision {
+  const { at, automatic, ...kept } = open.approval ?? { approved: true };
+  const isDecided = decision.code === "approved" || decision.code === "approval_declined";
+  if (!isDecided || automatic) return decision;
+  const given = open.approval ? kept : { approved: decision.code === "approved" };
+  return { ...decision, approval: open.decided && !at ? open.decided : { ...given, ...approval, at: at ?? now } };
 }

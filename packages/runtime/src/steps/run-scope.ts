@@ -1,5 +1,6 @@
 import type { AnyTool, Memory, Schema, ToolsureError } from "@toolsure/core";
 import type { OpenCall, RunHost, RunState } from "@toolsure/core/internal";
+import type { Billing } from "../models/prices.ts";
 import type { RunObserver } from "../observe-run.ts";
 import type { StopWhen } from "../run-options.ts";
 import type { RunGate } from "./gates.ts";
@@ -36,6 +37,8 @@ export interface ParentCall {
   /** The runs above the sub-agent, and their gates. */
   ancestors: readonly RunState[];
   gates: readonly RunGate[];
+  /** Their options for money, the nearest first. */
+  billings: readonly Billing[];
   /** Their `system` texts. */
   instructions: readonly string[];
   /** Whether the top agent's guard, or any below it, asks where values came from. */
@@ -49,4 +52,9 @@ export interface ParentCall {
   used?: boolean;
   /** Set by the sub-agent when it has answered: where the values that it read came from. */
   sources?: string;
+}
+
+/** Whether there is a place to keep the run while it waits. */
+export function canPause({ parent }: Pick<RunScope<never>, "parent">): boolean {
+  return !parent || parent.savedCall !== undefined;
 }

@@ -8,23 +8,26 @@ import type { RunScope } from "./run-scope.ts";
 export class RunSources<Context> {
   /** The `system` texts of the run's agent and of those above it. */
   readonly instructions: readonly string[];
-  readonly #parts: AgentParts<Context>;
+  readonly #agents: readonly AgentParts<Context>[];
   readonly #scope: RunScope<Context>;
   readonly #state: RunState;
   #reader: ConversationReader | undefined;
   #areUsed: boolean | undefined;
 
-  constructor(parts: AgentParts<Context>, scope: RunScope<Context>, state: RunState) {
-    const { system } = parts.options;
-    this.instructions = [...(scope.parent?.instructions ?? []), ...(system ? [system] : [])];
-    this.#parts = parts;
+  /** `agents` are those that have had the run. */
+  constructor(agents: readonly AgentParts<Context>[], scope: RunScope<Context>, state: RunState) {
+    this.instructions = [
+      ...(scope.parent?.instructions ?? []),
+      ...agents.flatMap(({ options }) => options.system || []),
+    ];
+    this.#agents = agents;
     this.#scope = scope;
     this.#state = state;
   }
 
   /** Whether a guard of this run, or of one above or below it, asks for them. */
   get areUsed(): boolean {
-    this.#areUsed ??= this.#scope.parent?.usesSources || usesSources(this.#parts);
+    this.#areUsed ??= this.#scope.parent?.usesSources || this.#agents.some(usesSources);
     return this.#areUsed;
   }
 
@@ -45,7 +48,10 @@ export class RunSources<Context> {
   }
 
   #readerOf(runs: readonly RunState[]): ConversationReader {
-    const reader = new ConversationReader(this.#parts.registry, this.instructions);
+    const reader = new ConversationReader(
+      this.#agents.flatMap(({ registry }) => [...registry]),
+      this.instructions,
+    );
     for (const [depth, run] of runs.entries()) reader.follow(run, { isSubAgent: depth > 0, isAbove: true });
     return reader;
   }

@@ -1,5 +1,5 @@
 import { type Message, textOf } from "@toolsure/core";
-import { GOES_ON } from "@toolsure/core/internal";
+import { isNote } from "@toolsure/core/internal";
 import { namesFound } from "./finder.ts";
 import type { ToolIndex } from "./tool-index.ts";
 
@@ -40,7 +40,7 @@ export function instructedBy(instructions: string, index: ToolIndex): Want {
 }
 
 function isRequest(message: Message): boolean {
-  return message.role === "user" && !message.summary && message.content !== GOES_ON.content;
+  return message.role === "user" && !message.summary && !isNote(message);
 }
 
 /** A short reply to a question, such as "yes, do it", is about what was asked. */

@@ -45,7 +45,19 @@ export abstract class BaseTracer implements Tracer {
       case "done":
         return this.onRunEnd?.(event.result, run);
       default:
-        event.type satisfies "delta" | "reasoning" | "retry" | "left_out" | "decision" | "tool_progress" | "paused";
+        event.type satisfies
+          | "handoff"
+          | "hosted_tool"
+          | "partial_output"
+          | "source"
+          | "tool_call_delta"
+          | "delta"
+          | "reasoning"
+          | "retry"
+          | "left_out"
+          | "decision"
+          | "tool_progress"
+          | "paused";
         return undefined;
     }
   }

@@ -65,6 +65,11 @@ function entryOf(event: RunEvent): TraceEntry | undefined {
     }
     default:
       event.type satisfies
+        | "handoff"
+        | "hosted_tool"
+        | "partial_output"
+        | "source"
+        | "tool_call_delta"
         | "step"
         | "model_output"
         | "retry"

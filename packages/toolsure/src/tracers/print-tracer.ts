@@ -101,7 +101,17 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       return status === "paused" ? [totals] : [["answer", content], totals];
     }
     default:
-      event.type satisfies "step" | "delta" | "reasoning" | "model_output" | "tool_progress";
+      event.type satisfies
+        | "handoff"
+        | "hosted_tool"
+        | "partial_output"
+        | "source"
+        | "tool_call_delta"
+        | "step"
+        | "delta"
+        | "reasoning"
+        | "model_output"
+        | "tool_progress";
       return [];
   }
 }

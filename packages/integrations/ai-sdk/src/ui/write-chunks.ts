@@ -87,7 +87,14 @@ export class ChunkWriter {
       case "done":
         return this.#finish(event.result);
       default:
-        event.type satisfies "model_output" | "left_out";
+        event.type satisfies
+          | "handoff"
+          | "hosted_tool"
+          | "partial_output"
+          | "source"
+          | "tool_call_delta"
+          | "model_output"
+          | "left_out";
         return [];
     }
   }

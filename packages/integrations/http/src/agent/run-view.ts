@@ -39,7 +39,17 @@ export function eventView(event: RunEvent, explained?: Explained): object | unde
     case "done":
       return { type, ...resultView(event.result, explained) };
     default:
-      event.type satisfies "step" | "reasoning" | "model_output" | "decision" | "paused";
+      event.type satisfies
+        | "handoff"
+        | "hosted_tool"
+        | "partial_output"
+        | "source"
+        | "tool_call_delta"
+        | "step"
+        | "reasoning"
+        | "model_output"
+        | "decision"
+        | "paused";
       return undefined;
   }
 }

@@ -49,7 +49,19 @@ export async function* replyEvents(
       modelText += `${event.text}\n`;
     } else if (event.type === "done") result = event.result;
     else
-      event.type satisfies "steer" | "left_out" | "tool_call" | "decision" | "tool_progress" | "tool_result" | "paused";
+      event.type satisfies
+        | "handoff"
+        | "hosted_tool"
+        | "partial_output"
+        | "source"
+        | "tool_call_delta"
+        | "steer"
+        | "left_out"
+        | "tool_call"
+        | "decision"
+        | "tool_progress"
+        | "tool_result"
+        | "paused";
   }
   if (!result) throw new AbortError(undefined);
 

@@ -37,7 +37,7 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
       context: !!options.prepareStep,
       output,
     }),
-    run: ({ host, state }, { corrections }) => host.ask(state, corrections),
+    run: async ({ host, state }, { corrections }) => ({ ...(await host.ask(state, corrections)), isCounted: true }),
   },
   prepare: {
     // After a pause, the step begins anew here.

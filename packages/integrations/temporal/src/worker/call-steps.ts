@@ -44,7 +44,9 @@ export async function check<Context>(
   const opened = await unseal(host, sealed);
   if ("ready" in opened) return host.check(opened.ready, open);
   const isRefused = standing.approval?.approved === false;
-  const approval = isRefused ? standing.approval : { ...standing.approval, approved: false, reason: opened.reason };
+  const approval = isRefused
+    ? standing.approval
+    : { ...standing.approval, approved: false, reason: opened.reason, automatic: true as const };
   return host.check(sealed, { ...open, approval });
 }
 

@@ -2,6 +2,7 @@ import { CancellationScope, condition, patched, sleep } from "@temporalio/workfl
 import { toJson } from "@toolsure/base";
 import { AbortError, type Json, type Message, type RunResult, type ToolCall, ToolsureError } from "@toolsure/core";
 import {
+  addRequest,
   type CallOutcome,
   type Correction,
   type EventBody,
@@ -75,10 +76,16 @@ export class WorkflowHost implements RunHost {
   }
 
   async ask({ output }: RunState, corrections: Correction[]): Promise<Reply> {
-    const reply = await this.#channel.perform("ask", { corrections, output });
+    const { isCounted, ...reply } = await this.#channel.perform("ask", { corrections, output });
+    if (!isCounted) for (const { usage } of this.#channel.budgetedRuns) addRequest(usage, reply.usage);
     this.#channel.execution.makeRoomFor(reply);
     if (reply.kind === "calls") this.#channel.learn(reply.calls);
     return reply;
+  }
+
+  /** The text of a reply stays in its activity. */
+  interruptedReply(): string | undefined {
+    return patched("mark-interrupted-turn") ? "" : undefined;
   }
 
   async prepare(call: ToolCall, judged?: Json): Promise<Preparation> {

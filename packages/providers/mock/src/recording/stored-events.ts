@@ -45,6 +45,10 @@ const isUsage = (usage: unknown): boolean =>
 const HAS_ITS_FIELDS: Record<ModelEvent["type"], (event: Fields) => boolean> = {
   text: hasText,
   reasoning: hasText,
+  tool_call_delta: ({ index, name, text }) =>
+    Number.isInteger(index) && typeof name === "string" && typeof text === "string",
+  source: ({ url }) => typeof url === "string",
+  hosted_tool: ({ id, name, status }) => [id, name, status].every((field) => typeof field === "string"),
   tool_call: ({ name, args }) => typeof name === "string" && args !== undefined,
   finish: ({ reason, usage }) => typeof reason === "string" && (usage === undefined || isUsage(usage)),
 };

@@ -1,9 +1,12 @@
 import { isRecord, toJson } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
-import type { Content, ContentPart, Json, ModelRequest } from "@toolsure/core";
+import type { Content, ContentPart, Json, Message, ModelRequest } from "@toolsure/core";
 import { writeParts } from "@toolsure/core/adapter";
+import { GOES_ON, GOES_ON_V1 } from "@toolsure/core/internal";
 
 const SECRET_FIELD = /auth|key|token|secret|pass|cookie|credential|headers/i;
+
+const REASON_IN_JSON = /(?<=Go on without it\.) The person who refused it said: (?:[^"\\]|\\.)*/g;
 
 /** A request as it is stored and compared: without what differs from run to run, and without what may be a key. */
 export function storeRequest({ system, messages, tools, responseSchema, settings }: ModelRequest): Json {
@@ -15,7 +18,7 @@ export function storeRequest({ system, messages, tools, responseSchema, settings
     return name;
   };
   const turns = messages.map((message) => {
-    const content = withoutImageData(message.content);
+    const content = inFirstWording(withoutImageData(message.content), message.role);
     if (message.role === "user") return { ...message, content };
     if (message.role === "tool") return { ...message, callId: numbered(message.callId), content };
     // `opaque` and `providerCallId` only repeat an earlier reply.
@@ -24,6 +27,14 @@ export function storeRequest({ system, messages, tools, responseSchema, settings
   });
   const providerOptions = settings.providerOptions && withoutSecrets(toJson(settings.providerOptions), false);
   return toJson({ system, tools, responseSchema, settings: { ...settings, providerOptions }, messages: turns });
+}
+
+/** Recordings have our own sentences as version 1 of their format worded them, so that the old ones go on matching. */
+function inFirstWording(content: Content, role: Message["role"]): Content {
+  if (typeof content !== "string") return content;
+  // In a user's turn, a result is a JSON string.
+  const reason = role === "tool" ? /(?<=Go on without it\.) The person who refused it said: .*/s : REASON_IN_JSON;
+  return content.replaceAll(GOES_ON, GOES_ON_V1).replace(reason, "");
 }
 
 function withoutImageData(content: Content): Content {
