@@ -188,8 +188,8 @@ export type EventBody =
     }
   /** From here on, requests leave out part of the conversation, which is stored whole all the same. */
   | ({ type: "left_out" } & LeftOut)
-  /** The model asked for a tool. `args` is a copy of what the guard will judge, after any `repairs`. */
-  | ({ type: "tool_call"; args: Json; repairs?: Repair[] } & AboutCall)
+  /** The model asked for a tool. `args` is a copy of what the guard will judge, after any `repairs`. `unchecked`: the tool's schema has not passed them. */
+  | ({ type: "tool_call"; args: Json; repairs?: Repair[]; unchecked?: true } & AboutCall)
   | ({ type: "decision"; decision: GuardDecision } & AboutCall)
   | ({ type: "tool_progress"; progress: unknown } & AboutCall)
   /** Results come in call order. `output` is the text of `content`. */

@@ -70,8 +70,17 @@ export type {
   ToolSpec,
 } from "./provider.ts";
 export type { RunFilter, RunStatus, RunStore, RunSummary, StoredRun } from "./run-store.ts";
-export { type AnyTool, type Tool, type ToolContext, type ToolResult, tool, toolResult } from "./tool.ts";
+export {
+  type AnyTool,
+  type NamedTool,
+  type Tool,
+  type ToolContext,
+  type ToolResult,
+  tool,
+  toolResult,
+} from "./tool.ts";
 export type { CacheKey, CacheStats, ToolCache } from "./tool-cache.ts";
 export type { RunStart, RunTrace, TracedWork, Tracer } from "./tracer.ts";
+export type { ToolName, TypedEvent } from "./typed-events.ts";
 export { approxTokens, type RequestUsage, type Usage } from "./usage.ts";
 export { UsageTracker } from "./usage-tracker.ts";

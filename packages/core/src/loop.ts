@@ -375,7 +375,14 @@ async function prepareCall(
   open.repeat ??= countRepeat(state, name, open.call.args);
   const { repairs } = prepared;
   const shown = changed ? toJson(open.judged) : args;
-  await host.emit({ type: "tool_call", callId: id, toolName: name, args: shown, ...(repairs && { repairs }) });
+  await host.emit({
+    type: "tool_call",
+    callId: id,
+    toolName: name,
+    args: shown,
+    ...(repairs && { repairs }),
+    ...(!changed && !ready?.traits && { unchecked: true }),
+  });
 
   if (open.repeat.tooMany) return { refused: { content: "This call did not run.", errorCode: "repeated_tool_call" } };
   if (open.started && (changed || !ready?.repeatable)) return { refused: UNKNOWN_OUTCOME };

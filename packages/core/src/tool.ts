@@ -56,12 +56,25 @@ interface ToolBase<Context> {
   cacheKey?: (context: Context) => unknown;
   /** Running it twice does no harm, so a call that was in flight in a crash is run again. */
   idempotent?: boolean;
+  /** Has a person asked, as if the policy said `approve`, for each call or for those that the function picks. */
+  needsApproval?: boolean | ((args: never, context: Context) => boolean | PromiseLike<boolean>);
 }
 
 /** Something that a model can call. Make one with `tool()`. */
 export interface Tool<Args = unknown, Context = unknown, Result = unknown> extends ToolBase<Context> {
   parameters: Schema;
   execute: (args: Args, context: ToolContext<Context>) => Result;
+}
+
+/**
+ * A tool whose name the compiler knows, for `activeTools` and events. Tools that differ only in their names can still be
+ * assigned to each other, so a list of them can be added to.
+ */
+export interface NamedTool<Name extends string, Args = unknown, Context = unknown, Result = unknown>
+  extends Tool<Args, Context, Result> {
+  name: Name | (string & {});
+  /** Never set. It keeps the compiler from merging the types of a list's tools into one. */
+  readonly "~name"?: { [Key in Name | ""]?: never };
 }
 
 /** A tool with any arguments, that can run with this `context`. */
@@ -77,6 +90,10 @@ const TOOL_RULES: Record<keyof Tool, Rule> = {
   readOnly: FLAG,
   destructive: FLAG,
   idempotent: FLAG,
+  needsApproval: must(
+    "true, false or a function",
+    (value) => typeof value === "boolean" || typeof value === "function",
+  ),
   cache: FLAG,
   foreignSchema: FLAG,
   cacheKey: { ...CALLBACK, wanted: "a function of the context" },
@@ -89,8 +106,16 @@ const NO_PARAMETERS = { type: "object", properties: {} } as const;
 const ANSWERED_OUTSIDE = Symbol.for("toolsure.answeredOutside");
 
 /** Defines a tool. The type of `execute`'s arguments is inferred from `parameters`. */
-export function tool<const Parameters extends Schema = typeof NO_PARAMETERS, Context = unknown, Result = unknown>(
-  definition: ToolBase<Context> & {
+export function tool<
+  const Parameters extends Schema = typeof NO_PARAMETERS,
+  Context = unknown,
+  Result = unknown,
+  Name extends string = string,
+>(
+  definition: Omit<ToolBase<Context>, "name" | "needsApproval"> & {
+    name: Name;
+    /** Has a person asked, as if the policy said `approve`, for each call or for those that the function picks. */
+    needsApproval?: boolean | ((args: InferSchema<Parameters>, context: Context) => boolean | PromiseLike<boolean>);
     /** Zod 4, Zod 3, any Standard Schema, or plain JSON Schema. It must describe an object. */
     parameters?: Parameters;
     /**
@@ -99,7 +124,7 @@ export function tool<const Parameters extends Schema = typeof NO_PARAMETERS, Con
      */
     execute?: (args: InferSchema<Parameters>, context: ToolContext<Context>) => Result;
   },
-): Tool<InferSchema<Parameters>, Context, Result> {
+): NamedTool<Name, InferSchema<Parameters>, Context, Result> {
   // `execute: undefined` is more likely a function that was not found, and is refused below.
   const made = { execute: noExecute(definition), ...definition, parameters: definition.parameters ?? NO_PARAMETERS };
   assertTool(made);

@@ -80,6 +80,7 @@ export class Judge {
     const needed =
       readsArgs({ rule, sessionRules }) ||
       rule.budgets.length > 0 ||
+      options.needsApproval ||
       this.recorder.readsArgs ||
       this.#policy.usesSources;
     const snapshot = needed ? snapshotIfReadable(args) : undefined;
@@ -112,7 +113,11 @@ export class Judge {
     yield* screen(call);
 
     const costly =
-      rule.budgets.length > 0 || rule.action === "approve" || sessionRules.length > 0 || needsSources(rule);
+      rule.budgets.length > 0 ||
+      rule.action === "approve" ||
+      sessionRules.length > 0 ||
+      needsSources(rule) ||
+      options.needsApproval;
     const turn: Turn = costly ? yield* this.#repeats.takeTurn(tool, snapshot, options, this.now()) : {};
     const { earlier } = turn;
     const approver = options.approve ?? this.#options.approve;
@@ -125,7 +130,7 @@ export class Judge {
       const action = tighten(call, labels);
       const doubts = needsSources(rule) ? yield* this.#doubtsAbout(call, action, labels) : [];
       call.doubts = doubts;
-      const asks = action === "approve" || doubts.length > 0;
+      const asks = action === "approve" || doubts.length > 0 || options.needsApproval === true;
       if (call.positional && asks) throw UNJUDGED;
       const verdict = asks ? APPROVED : rule.verdict;
 

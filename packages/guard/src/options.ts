@@ -37,6 +37,8 @@ export interface CheckOptions extends CallIdentity {
   sources?: SessionSources;
   /** What the tool does, for `careful: true`. Default `"writes"`. */
   effect?: Effect;
+  /** The tool's owner wants a person asked, also where the policy would allow the call outright. */
+  needsApproval?: boolean;
   /** What the model was told of the tool. Without it, a tool that has a `pin` is denied. */
   definition?: ToolDefinition;
   /** Judges the arguments only with the defaults of `definition` filled in. Without it, they must pass as written too. */
@@ -141,6 +143,7 @@ const CHECK_OPTIONS = fields<CheckOptions>({
   runStartedAt: FINITE,
   askedAt: FINITE,
   paid: FLAG,
+  needsApproval: FLAG,
   trustDefaults: FLAG,
   builtIn: FLAG,
   step: ANYTHING,

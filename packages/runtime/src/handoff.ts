@@ -1,10 +1,10 @@
-import { type AnyTool, ConfigError, tool } from "@toolsure/core";
+import { type AnyTool, ConfigError, type Tool, tool } from "@toolsure/core";
 import type { RunState } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { HANDOFF, handoffOf, toolsBelow } from "./sub-agent-tools.ts";
 
 /** A handoff's result, which the next agent's model reads. */
-export const HANDED_OFF = "The conversation has been handed over, and you now have it. Go on with the user's request.";
+const HANDED_OFF = "The conversation has been handed over, and you now have it. Go on with the user's request.";
 
 /** A tool that passes the conversation to an agent. It takes no arguments, since that agent reads the conversation itself. */
 export function handoffTool<Context>(
@@ -13,7 +13,7 @@ export function handoffTool<Context>(
     name = "handoff",
     description = "Hands the conversation to another agent, which then answers the user.",
   }: { name?: string; description?: string },
-): AnyTool<Context> {
+): Tool<Record<string, never>, Context, string> {
   const execute = Object.assign(() => HANDED_OFF, { [HANDOFF]: parts });
   return tool({ name, description, idempotent: true, cache: false, execute });
 }

@@ -30,7 +30,7 @@ export { appendTurn, catchUpOnLabels, conversationOf, loadHistory, sessionIdOf }
 export { SessionLease } from "./runs/session-lease.ts";
 export { asHolder, enclosingLeases } from "./runs/session-lock.ts";
 export { AgentHost, type HandOver } from "./steps/agent-host.ts";
-export { effectOf } from "./steps/call-traits.ts";
+export { asksForApproval, effectOf } from "./steps/call-traits.ts";
 export { usesSources } from "./steps/conversation-reader.ts";
 export { type Fitting, foreignOutput, OutputReader } from "./steps/read-output.ts";
 export type { ParentCall } from "./steps/run-scope.ts";

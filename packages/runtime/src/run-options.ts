@@ -22,10 +22,10 @@ export interface StepInfo<Context = unknown> {
 }
 
 /** What `prepareStep` may change. The stored conversation stays as it is. */
-export interface StepChanges {
+export interface StepChanges<Name extends string = string> {
   system?: string;
   /** Only these tools are offered, and a call to any other is refused. */
-  activeTools?: readonly string[];
+  activeTools?: readonly Name[];
   /** With `"required"`, the model must call one of the tools on offer, and an answer is asked for again. */
   toolChoice?: "auto" | "required";
   messages?: readonly (Message | ChatMessage)[];

@@ -7,6 +7,7 @@ import type {
   RequestUsage,
   RunStore,
   ToolCache,
+  ToolName,
   Tracer,
 } from "@toolsure/core";
 import type { Approver, Guard, Policy } from "@toolsure/guard";
@@ -22,8 +23,26 @@ import type {
   ToolSearchOption,
 } from "@toolsure/runtime";
 
-/** What a `UniversalAgent` is made of. Only `model` is required. */
-export interface AgentOptions<Context = unknown> {
+/** A name in `activeTools`. One that is written out must be a known tool's, and any other `string` is checked when it is used. */
+type ActiveName<Given extends string, Known extends string> = Given extends Known
+  ? Given
+  : Record<never, 0> extends Record<Given, 0>
+    ? Given
+    : Known;
+
+/** Handoffs are `unknown` if there are none. */
+type Offered<Tool, Handoff> = Tool | (unknown extends Handoff ? never : Handoff);
+
+type Prepared<Active extends string, Tool> =
+  StepChanges<ActiveName<Active, [Tool] extends [never] ? string : ToolName<Tool>>> | undefined;
+
+/** What a `UniversalAgent` is made of. Only `model` is required. The type parameters after `Context` are inferred. */
+export interface AgentOptions<
+  Context = unknown,
+  Tools extends readonly unknown[] = readonly unknown[],
+  Handoffs extends readonly unknown[] = readonly unknown[],
+  Active extends string = string,
+> {
   /** A prefix and a name, such as `"ollama/gemma3:4b"`, or a `Provider`; or a list, to fall back along. */
   model: string | Provider | readonly (string | Provider | ModelEntry)[];
   /** Default: the provider's usual environment variable. */
@@ -38,9 +57,9 @@ export interface AgentOptions<Context = unknown> {
   /** How failed model requests are tried again; `false` for never. A tool is never run twice. */
   retry?: RetryConfig | false;
 
-  tools?: readonly AnyTool<Context>[];
+  tools?: Tools & readonly AnyTool<Context>[];
   /** The agents that the model may pass the conversation to. Make each with `asHandoff`. */
-  handoffs?: readonly AnyTool<Context>[];
+  handoffs?: Handoffs & readonly AnyTool<Context>[];
   /** Whether the model is offered only the tools that match the request, and one that finds more. Default `"auto"`: when the tools would crowd the window. */
   toolSearch?: ToolSearchOption;
   /** Instructions for the model. */
@@ -61,7 +80,11 @@ export interface AgentOptions<Context = unknown> {
   /** More ways in which a model writes calls as text. */
   dialects?: readonly CustomDialect[];
   /** Runs before each step, and may change that step alone. */
-  prepareStep?: (step: StepInfo<Context>) => StepChanges | undefined | Promise<StepChanges | undefined>;
+  prepareStep?: (
+    step: StepInfo<Context>,
+  ) =>
+    | Prepared<Active, Offered<Tools[number], Handoffs[number]>>
+    | Promise<Prepared<Active, Offered<Tools[number], Handoffs[number]>>>;
 
   /** Is asked after each step that made calls. `true` ends the run there, without an answer. */
   stopWhen?: StopWhen<Context>;
@@ -128,9 +151,9 @@ export type ExecutionPolicy =
   | { mode: "confirm_before"; confirmTools: readonly string[] };
 
 /** How an agent is shown to the model of another. */
-export interface SubAgentOptions {
+export interface SubAgentOptions<Name extends string = string> {
   /** Default `"agent"`. */
-  name?: string;
+  name?: Name;
   /** Tells that model which tasks to hand over. */
   description?: string;
   /** Overrides that agent's `toolTimeoutMs`. */
@@ -138,9 +161,9 @@ export interface SubAgentOptions {
 }
 
 /** How a handoff is shown to the model that may take it. */
-export interface HandoffOptions {
+export interface HandoffOptions<Name extends string = string> {
   /** Default `"handoff"`. */
-  name?: string;
+  name?: Name;
   /** Tells that model which conversations to pass on. */
   description?: string;
 }

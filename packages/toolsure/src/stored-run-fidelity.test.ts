@@ -78,8 +78,8 @@ async function converse(runs, turns, maxRepeatedCalls) {
     const { state, status } = await runs.load(runId);
     if (outcome) {
       const { messages, usage } = JSON.parse(state);
-      const unmarked = outcome.messages.map(({ interrupted, runId, ...message }) => message);
-      expect(JSON.stringify([messages, usage])).toBe(JSON.stringify([unmarked, outcome.usage]));
+      if (outcome instanceof Error) Object.assign(messages.at(-1), { interrupted: "failed", runId });
+      expect(JSON.stringify([messages, usage])).toBe(JSON.stringify([outcome.messages, outcome.usage]));
       // What the app does to its result must reach neither this run nor the next.
       for (const message of outcome.messages) message.content = "Changed.";
     } else expect(status).toBe("cancelled");

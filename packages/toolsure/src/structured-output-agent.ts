@@ -1,5 +1,5 @@
 import { ANYTHING, checkOptions, checkValue, count, required, withMethods } from "@toolsure/base";
-import type { InferSchema, OutputResult, RunEvent, RunInput, RunResult, Schema } from "@toolsure/core";
+import type { InferSchema, OutputResult, RunInput, RunResult, Schema, TypedEvent } from "@toolsure/core";
 import type { ResumeArguments, RunArguments, SteerInput } from "@toolsure/runtime";
 import type { UniversalAgent } from "./universal-agent.ts";
 
@@ -32,7 +32,11 @@ export class StructuredOutputAgent<const Output extends Schema, Context = unknow
   }
 
   /** Like `UniversalAgent.stream`. The `done` event's result has the `data`. */
-  stream(input: RunInput, ...options: RunArguments<Context>): AsyncGenerator<RunEvent, void, undefined> {
+  stream(
+    input: RunInput,
+    ...options: RunArguments<Context>
+  ): AsyncGenerator<TypedEvent<unknown, Output>, void, undefined>;
+  stream(input: RunInput, ...options: RunArguments<Context>): AsyncGenerator<unknown, void, undefined> {
     return this.#agent.stream(input, ...this.#withOutput(options));
   }
 

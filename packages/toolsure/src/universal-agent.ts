@@ -4,15 +4,15 @@ import type {
   AnyTool,
   InferSchema,
   Memory,
+  NamedTool,
   OutputResult,
   Provider,
-  RunEvent,
   RunInput,
   RunResult,
   RunStore,
   Schema,
-  Tool,
   ToolCache,
+  TypedEvent,
 } from "@toolsure/core";
 import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
@@ -23,10 +23,16 @@ import type { AgentOptions, HandoffOptions, SubAgentOptions } from "./agent-opti
 import { assembleParts } from "./assemble-parts.ts";
 import { HANDOFF_OPTIONS, SUB_AGENT_OPTIONS } from "./check-options.ts";
 
-type Events = AsyncGenerator<RunEvent, void, undefined>;
+// The methods take the tools as a type parameter of their own, so that agents with different tools have one type.
+type Events<Tool = unknown, Output = never> = AsyncGenerator<TypedEvent<Tool, Output>, void, undefined>;
 
 /** A model, its tools and the guard between them. Each run has its own state, so one agent serves many at once. */
-export class UniversalAgent<Context = unknown> {
+export class UniversalAgent<
+  Context = unknown,
+  const Tools extends readonly unknown[] = readonly unknown[],
+  Handoffs extends readonly unknown[] = readonly unknown[],
+  Active extends string = string,
+> {
   /** The agent's model, or the first of its list. */
   readonly model: Provider;
   /** The `mode` option. */
@@ -44,7 +50,7 @@ export class UniversalAgent<Context = unknown> {
   readonly #parts: AgentParts<Context>;
   readonly #runner: Runner<Context>;
 
-  constructor(options: AgentOptions<Context>) {
+  constructor(options: AgentOptions<Context, Tools, Handoffs, Active>) {
     this.#parts = assembleParts(options);
     this.#runner = new Runner(this.#parts);
     [this.model] = this.#parts.models.own;
@@ -68,7 +74,12 @@ export class UniversalAgent<Context = unknown> {
   }
 
   /** Runs, and yields each event as it happens. The last is `done`; a failure is thrown. Leaving the loop aborts. */
-  stream(input: RunInput, ...[options]: RunArguments<Context>): Events {
+  stream<const Output extends Schema, Tool = Tools[number]>(
+    input: RunInput,
+    options: RunArguments<Context>[0] & { output: Output },
+  ): Events<Tool, Output>;
+  stream<Tool = Tools[number]>(input: RunInput, ...options: RunArguments<Context>): Events<Tool>;
+  stream(input: RunInput, options?: RunOptions<Context>): AsyncGenerator<unknown, void, undefined> {
     return this.#runner.stream(input, options);
   }
 
@@ -84,7 +95,17 @@ export class UniversalAgent<Context = unknown> {
   }
 
   /** `resume`, with the events of `stream`. */
-  resumeStream(runId: string, ...[decisions, options]: ResumeArguments<Context>): Events {
+  resumeStream<const Output extends Schema, Tool = Tools[number]>(
+    runId: string,
+    decisions: Decisions,
+    options: ResumeArguments<Context>[1] & { output: Output },
+  ): Events<Tool, Output>;
+  resumeStream<Tool = Tools[number]>(runId: string, ...rest: ResumeArguments<Context>): Events<Tool>;
+  resumeStream(
+    runId: string,
+    decisions?: Decisions,
+    options?: RunOptions<Context>,
+  ): AsyncGenerator<unknown, void, undefined> {
     return this.#runner.resumeStream(runId, decisions, options);
   }
 
@@ -110,13 +131,17 @@ export class UniversalAgent<Context = unknown> {
   }
 
   /** This agent as a tool for another, whose guard, budgets and signal then hold for it too. It takes `{ input }`. */
-  asTool(options: SubAgentOptions = {}): Tool<{ input: string }, Context, Promise<string>> {
+  asTool<Name extends string = "agent">(
+    options: SubAgentOptions<Name> = {},
+  ): NamedTool<Name, { input: string }, Context, Promise<string>> {
     checkValue("asTool's options", options, SUB_AGENT_OPTIONS);
     return subAgentTool(this.#parts, options);
   }
 
   /** This agent as one that another may pass its conversation to. Its calls then pass the guards of both. */
-  asHandoff(options: HandoffOptions = {}): AnyTool<Context> {
+  asHandoff<Name extends string = "handoff">(
+    options: HandoffOptions<Name> = {},
+  ): NamedTool<Name, Record<string, never>, Context, string> {
     checkValue("asHandoff's options", options, HANDOFF_OPTIONS);
     return handoffTool(this.#parts, options);
   }

@@ -83,7 +83,8 @@ export class Recorder {
     const doubted = shownDoubts(call.doubts);
     const said = doubted.why && ASKING.includes(code) ? `${verdict.reason}: ${doubted.why}` : verdict.reason;
     const reason = verdict.allowed ? said : masked(said, forCaller);
-    const action = doubted.why ? "approve" : (tightenedBy ?? rule).action;
+    const isAsked = doubted.why || (options.needsApproval && (tightenedBy ?? rule).action === "allow");
+    const action = isAsked ? "approve" : (tightenedBy ?? rule).action;
     const decision: Decision = { allowed, action, code, reason, tool, ...doubted };
     const earned = [...rule.labels, ...(call.remembered ?? [])];
     if (rule.name !== undefined) decision.rule = rule.name;

@@ -17,7 +17,6 @@ import {
   type EventBody,
   endsParentRun,
   type GuardAnswer,
-  isAnsweredOutside,
   isWaiting,
   newCallId,
   type OpenCall,
@@ -29,7 +28,6 @@ import {
   splitContent,
 } from "@toolsure/core/internal";
 import { repairAndValidate, runTool } from "@toolsure/executor";
-import { isStoreFailure } from "@toolsure/guard/gate";
 import type { Question, Reported } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
 import type { StepChanges } from "../run-options.ts";
@@ -39,9 +37,9 @@ import { readBackName } from "../window/read-back-tool.ts";
 import { type ActingAgent, actingAgent } from "./acting-agent.ts";
 import { beginStep, type StepSetup, toolNamed } from "./begin-step.ts";
 import { cachedCall, type Executed } from "./cached-call.ts";
-import { declaredReadOnly, effectOf, traitsOf } from "./call-traits.ts";
+import { declaredReadOnly, traitsOf } from "./call-traits.ts";
 import { asCallingTool } from "./calling-tool.ts";
-import { askEachGate, withApproval } from "./gates.ts";
+import { checkCall } from "./check-call.ts";
 import { OutputReader } from "./read-output.ts";
 import { restoreDefaults } from "./restore-defaults.ts";
 import { canPause, type ParentCall, type RunScope } from "./run-scope.ts";
@@ -56,8 +54,6 @@ export interface HandOver {
   step?: Pick<StepChanges, "activeTools">;
 }
 
-/** How long a call waits for a result from outside, unless its tool has a `timeoutMs`. */
-const RESULT_WAIT_MS = 7 * 24 * 60 * 60 * 1000;
 const NOBODY_TO_ANSWER: CallOutcome = {
   content: "This call did not run: its tool is answered from outside, and this run can't pause.",
   errorCode: "tool_failed",
@@ -203,49 +199,10 @@ export class AgentHost<Context> implements RunHost {
   }
 
   async check(call: ReadyCall, open: OpenCall): Promise<GuardAnswer> {
-    const { principal, sessionId, signal, observer } = this.#scope;
-    const redactor = observer.redaction.applies ? observer.redaction : undefined;
-    const definition = this.#step?.tools.known.find(({ name }) => name === call.name);
-    const aliases = this.#step?.tools.aliases.get(call.name);
-    const tool = this.#step?.tools.runnable.get(call.name);
-    const builtIn = this.#step && !tool && toolNamed(this.#step, call.name) !== undefined;
-    const about = {
-      builtIn,
-      principal,
-      sessionId,
-      callId: call.id,
-      step: this.#state.usage.steps,
-      signal,
-      definition,
-      trustDefaults: true,
-      aliases,
-      effect: tool && effectOf(tool),
-      sources: this.#agent.gates.some(({ guard }) => guard.usesSources) ? this.#agent.sources.current() : undefined,
-      redactor,
-      auditRedactor: observer.redaction.forRecords,
-    };
-    // A gate that denies the tool outright goes first, so that nobody is asked in vain.
-    const barring =
-      !builtIn && this.#agent.gates.find(({ guard }) => guard.alwaysDenies(call.name, definition, aliases));
-    const {
-      decision: made,
-      denial,
-      guard,
-    } = await this.#abortable(askEachGate(barring ? [barring] : this.#agent.gates, call, open, about));
+    const site = { agent: this.#agent, scope: this.#scope, step: this.#step, stepNumber: this.#state.usage.steps };
+    const answer = await this.#abortable(checkCall(site, call, open));
     this.throwIfAborted();
-    if (isStoreFailure(made) && open.asked && open.approval?.approved && !open.started) {
-      const problem = `${JSON.stringify(call.name)} could not be checked: ${made.reason}`;
-      throw new ToolsureError("store_unavailable", `${problem}. Its approval is kept: resume the run again.`);
-    }
-    const decision = withApproval(made, open, guard.now());
-    const { code, expiresAt, why: reason, unsourced } = made;
-    if (made.allowed && tool && isAnsweredOutside(tool)) {
-      const { timeoutMs = RESULT_WAIT_MS } = tool;
-      return { decision, denial, ...(timeoutMs < Infinity && { resultDue: this.#first.gate.guard.now() + timeoutMs }) };
-    }
-    if (code !== "approval_pending") return { decision, denial };
-    const shown = { ...(expiresAt !== undefined && { expiresAt }), ...(reason && { reason, unsourced }) };
-    return { decision, denial, asked: { at: guard.now(), ...shown } };
+    return answer;
   }
 
   async execute(call: ReadyCall, open: OpenCall): Promise<CallExecution | undefined> {

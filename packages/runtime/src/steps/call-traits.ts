@@ -1,4 +1,4 @@
-import { toJson } from "@toolsure/base";
+import { messageOf, toJson, warn } from "@toolsure/base";
 import { deepEqual } from "@toolsure/base/node";
 import type { AnyTool } from "@toolsure/core";
 import { type CallTraits, isAnsweredOutside } from "@toolsure/core/internal";
@@ -20,7 +20,8 @@ export function traitsOf<Context>(tool: AnyTool<Context>, args: unknown, gates: 
     plainArgs: declared === false && deepEqual(toJson(args), args),
     needsApproval: gates.some(
       ({ guard, approve }) =>
-        approve === "pause" && guard.actionFor(tool.name, tool.aliases, effectOf(tool)) === "approve",
+        approve === "pause" &&
+        (tool.needsApproval === true || guard.actionFor(tool.name, tool.aliases, effectOf(tool)) === "approve"),
     ),
     isSubAgent: subAgentOf(tool) !== undefined,
     ...(isAnsweredOutside(tool) && { isOutside: true }),
@@ -42,4 +43,19 @@ export function effectOf<Context>(tool: AnyTool<Context>): Effect {
   if (destructive ?? (!readOnly && hints?.destructive && !hintsAreDefaults)) return "destroys";
   if (agentBehind(tool)) return "delegates";
   return readOnly ? "reads" : "writes";
+}
+
+/** Whether a tool's own `needsApproval` wants a person asked about a call. If it fails, one is. */
+export async function asksForApproval<Context>(
+  { needsApproval }: AnyTool<Context>,
+  args: unknown,
+  context: Context,
+): Promise<boolean> {
+  if (typeof needsApproval !== "function") return needsApproval === true;
+  try {
+    return Boolean(await Reflect.apply(needsApproval, undefined, [args, context]));
+  } catch (error) {
+    warn(`a tool's needsApproval failed, so a person is asked: ${messageOf(error)}`);
+    return true;
+  }
 }

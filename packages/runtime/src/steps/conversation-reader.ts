@@ -3,8 +3,7 @@ import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } f
 import { isNote, isSteered, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
-import { HANDED_OFF } from "../handoff.ts";
-import { agentBehind, handoffOf, subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
+import { agentBehind, subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 import { FINDER, namesFound } from "../tool-search/finder.ts";
 import { READ_BACK } from "./built-in-tools.ts";
 
@@ -20,7 +19,6 @@ export function usesSources<Context>({ gate, registry }: AgentParts<Context>): b
 export class ConversationReader {
   readonly sources: SessionSources = new SessionSources();
   readonly #subAgents: Set<string>;
-  readonly #handoffs: Set<string>;
   readonly #ownNames: Set<string>;
   /** The run being read is another agent's, which may lack a tool that this one has. */
   #isAbove = false;
@@ -34,9 +32,7 @@ export class ConversationReader {
     this.sources.saveOnlyWhatFollows();
     const tools = [...registry];
     this.#ownNames = new Set(tools.map(({ name }) => name));
-    const reached = [...tools, ...toolsBelow(tools)];
-    this.#subAgents = new Set(reached.filter(subAgentOf).map(({ name }) => name));
-    this.#handoffs = new Set(reached.filter(handoffOf).map(({ name }) => name));
+    this.#subAgents = new Set([...tools, ...toolsBelow(tools)].filter(subAgentOf).map(({ name }) => name));
   }
 
   /** Reads what is new in a run. A sub-agent's input is a model's text, so it is left out. */
@@ -92,7 +88,7 @@ export class ConversationReader {
     const results: [ToolMessage, ToolCall | undefined][] = [];
     for (let at = first, next = messages[at]; next?.role === "tool"; next = messages[++at]) {
       const { toolName, content, isError, subAgentSources, callId } = next;
-      if (this.#isSearch(next) || (this.#handoffs.has(toolName) && content === HANDED_OFF)) continue;
+      if (this.#isSearch(next)) continue;
       const wasDenied = isError && isDenialText(toolName, textOf(content));
       const isDelegated = subAgentSources !== undefined || this.#subAgents.has(toolName);
       results.push([next, isDelegated || wasDenied ? undefined : calls.get(callId)]);

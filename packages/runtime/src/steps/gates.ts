@@ -1,6 +1,6 @@
-import type { Approval, GuardDecision } from "@toolsure/core";
+import type { Approval } from "@toolsure/core";
 import { labelsOf, type OpenCall, type ReadyCall, type RunState } from "@toolsure/core/internal";
-import type { CheckOptions, Decision } from "@toolsure/guard";
+import type { CheckOptions } from "@toolsure/guard";
 import { type Gate, passGate, type Ruling } from "@toolsure/guard/gate";
 import type { AgentGate } from "../agent-parts.ts";
 
@@ -49,6 +49,8 @@ export async function askEachGate(
     const passOn = next && ((): Promise<GatesRuling> => (further ??= check(next, rest)));
     const { decision, denial } = await passGate({ ...gate, refusesItself: kept?.automatic }, name, args, {
       ...about,
+      // One person is enough for the tool's own request.
+      needsApproval: about.needsApproval && gate === (gates.find(({ approve }) => approve) ?? gates[0]),
       runId: gate.runId,
       runStartedAt: gate.runStartedAt,
       approve: gate.approve,
@@ -73,13 +75,4 @@ export async function askEachGate(
 
 function wordOf({ at, automatic, ...approval }: NonNullable<OpenCall["approval"]>): Approval {
   return approval;
-}
-
-/** The decision as events show it: with the person's word and its time, if a person decided. */
-export function withApproval({ approval, ...decision }: Decision, open: OpenCall, now: number): GuardDecision {
-  const { at, automatic, ...kept } = open.approval ?? { approved: true };
-  const isDecided = decision.code === "approved" || decision.code === "approval_declined";
-  if (!isDecided || automatic) return decision;
-  const given = open.approval ? kept : { approved: decision.code === "approved" };
-  return { ...decision, approval: open.decided && !at ? open.decided : { ...given, ...approval, at: at ?? now } };
 }

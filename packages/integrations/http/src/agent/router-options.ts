@@ -1,24 +1,17 @@
 import { CALLBACK, checkOptions, FLAG, oneOf } from "@toolsure/base";
-import { ConfigError, type Json } from "@toolsure/core";
+import { ConfigError, type Json, type RunEvent, type RunInput } from "@toolsure/core";
+import type { ResumeArguments, RunArguments } from "@toolsure/runtime";
 import type { UniversalAgent } from "toolsure";
 import { refuseUnset, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
 
 /** What a router uses of an agent. */
 export type ServedAgent<Context = unknown> = Pick<
   UniversalAgent<Context>,
-  | "stream"
-  | "resumeStream"
-  | "steer"
-  | "cancel"
-  | "clearMemory"
-  | "reset"
-  | "model"
-  | "mode"
-  | "registry"
-  | "guard"
-  | "memory"
-  | "runs"
->;
+  "steer" | "cancel" | "clearMemory" | "reset" | "model" | "mode" | "registry" | "guard" | "memory" | "runs"
+> & {
+  stream(input: RunInput, ...options: RunArguments<Context>): AsyncGenerator<RunEvent, void, undefined>;
+  resumeStream(runId: string, ...rest: ResumeArguments<Context>): AsyncGenerator<RunEvent, void, undefined>;
+};
 
 /** Somebody wants to see or decide a call that waits. */
 export interface ApprovalAttempt {
