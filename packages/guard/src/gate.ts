@@ -7,6 +7,7 @@ import { mistake } from "./read-fields.ts";
 
 export { isUserWords, tellNewWords, USER_WORDS, type UserWords } from "./new-words.ts";
 export type { Effect } from "./sources/careful.ts";
+export { narrowSources } from "./sources/facts.ts";
 export { SessionSources } from "./sources/session-sources.ts";
 export { tellResult } from "./sources/tell-result.ts";
 export { textOnly } from "./text-only.ts";

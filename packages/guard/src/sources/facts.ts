@@ -46,6 +46,8 @@ interface Entry extends Sighting {
   order: number;
 }
 
+const VOUCHING: readonly Kind[] = ["userName", "userWord", "field", "thread"];
+
 const VERSION = 1;
 // 72 bits.
 const HASH_LENGTH = 12;
@@ -84,6 +86,16 @@ export class Facts {
     this.#savedAfter = this.#order;
   }
 
+  /** Forgets each sighting that makes a value trusted, unless `other` has it too. Both must have come from `load`. */
+  narrowTo(other: Facts): void {
+    for (const [hash, entries] of this.#byHash) {
+      const confirmed = other.#byHash.get(hash) ?? [];
+      const stays = ({ kind, tool }: Entry): boolean =>
+        !VOUCHING.includes(kind) || confirmed.some((seen) => seen.kind === kind && seen.tool === tool);
+      this.#byHash.set(hash, entries.filter(stays));
+    }
+  }
+
   save(): string {
     const all = [...listOf(this.#byHash, (hash) => hash), ...listOf(this.#byKey, hashOf)];
     const kept = new Map<Kind, Map<string, [tool: string, hash: string]>>();
@@ -109,6 +121,15 @@ export class Facts {
     const others = entries.get(key)?.filter(({ kind, tool }) => kind !== seen.kind || tool !== seen.tool) ?? [];
     entries.set(key, [...others, { ...seen, order: ++this.#order }]);
   }
+}
+
+/** Saved sources that trust a value only where `saved` and `confirmed` both do. They keep all the doubts of `saved`. */
+export function narrowSources(saved: string, confirmed?: string): string {
+  const [facts, other] = [new Facts(), new Facts()];
+  facts.load(saved);
+  if (confirmed !== undefined) other.load(confirmed);
+  facts.narrowTo(other);
+  return facts.save();
 }
 
 /** The entries, of which only those that there is room for need be hashed. */
