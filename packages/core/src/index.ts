@@ -29,7 +29,7 @@ export type {
 } from "./events.ts";
 export type { InferSchema, Schema } from "./infer-schema.ts";
 export type { Limits } from "./limits.ts";
-export type { LoadOptions, Memory, Session, SessionLeases } from "./memory.ts";
+export type { IdentifiedTurn, LoadOptions, Memory, Session, SessionLeases, StoredTurn } from "./memory.ts";
 export type {
   ConversationSummary,
   MemoryStore,
@@ -37,7 +37,6 @@ export type {
   RecentTurns,
   SearchHit,
   SearchOptions,
-  StoredTurn,
 } from "./memory-store.ts";
 export {
   type Approval,

@@ -14,7 +14,7 @@ export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
 export { newCallId, type Omissions, withoutSources } from "./messages.ts";
-export { GOES_ON, GOES_ON_V1, isNote } from "./notes.ts";
+export { GOES_ON, GOES_ON_V1, isGoesOnNote, isNote } from "./notes.ts";
 export { parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
 export { endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";

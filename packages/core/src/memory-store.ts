@@ -1,4 +1,4 @@
-import type { Memory, Session } from "./memory.ts";
+import type { Memory, Session, StoredTurn } from "./memory.ts";
 import type { Message } from "./messages.ts";
 
 /** What every conversation store can be given. */
@@ -24,13 +24,6 @@ export interface SearchOptions extends Partial<Session> {
 /** A message that a search found, and its conversation. */
 export interface SearchHit extends Session {
   message: Message;
-}
-
-/** One turn, as it was appended. */
-export interface StoredTurn {
-  /** Greater for each later turn of a conversation, and never used again there, even after `clear`. */
-  seq: number;
-  messages: Message[];
 }
 
 /** What stands for the turns up to and including `through`, a turn's `seq`. */

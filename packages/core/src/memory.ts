@@ -24,6 +24,18 @@ export interface SessionLeases {
   release(session: Session, holder: string): Promise<void>;
 }
 
+/** One turn, as it was appended. */
+export interface StoredTurn {
+  /** Greater for each later turn of a conversation, and never used again there, even after `clear`. */
+  seq: number;
+  messages: Message[];
+}
+
+/** A stored turn, with the `turnId` that it was appended with. */
+export interface IdentifiedTurn extends StoredTurn {
+  turnId?: string;
+}
+
 /** Where conversations are kept between runs. */
 export interface Memory {
   /** The conversation, oldest first: all of it, or at least its last turn. The caller may change what it gets. */
@@ -34,6 +46,13 @@ export interface Memory {
   clear(session?: Session): Promise<void>;
   /** The ids of one principal's sessions. Without it, an agent can't clear all of a person's conversations. */
   sessions?(options: { principal?: string }): Promise<string[]>;
+  /** The newest `count` turns, oldest first. Without it and `replaceTurns`, an agent can't rewind. */
+  lastTurns?(session: Session, count: number): Promise<IdentifiedTurn[]>;
+  /**
+   * Atomically gives the turns with these `seq`s other messages. A turn that gets none is deleted, with its `turnId`.
+   * A summary goes if it stands for a turn that has lost messages, or if no turn is left.
+   */
+  replaceTurns?(session: Session, turns: StoredTurn[]): Promise<void>;
   /** Lets the runs of one session take turns across processes. Without it, they do so only within each. */
   readonly leases?: SessionLeases;
   /** Before each request: how much of what `load` gave is sent ahead of the current turn, which is always sent whole. */

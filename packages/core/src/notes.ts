@@ -15,3 +15,8 @@ export function goesOnNote(runId: string): UserMessage {
 export function isNote(message: Message): boolean {
   return message.role === "user" && (message.note === true || message.content === GOES_ON_V1);
 }
+
+/** Whether a message opens the later part of a turn. */
+export function isGoesOnNote(message: Message): boolean {
+  return isNote(message) && (message.content === GOES_ON || message.content === GOES_ON_V1);
+}

@@ -1,8 +1,8 @@
 import { isRecord } from "@toolsure/base";
 import { damagedFile, newerFile } from "@toolsure/base/node";
-import type { ConversationSummary } from "@toolsure/core";
+import type { ConversationSummary, IdentifiedTurn } from "@toolsure/core";
 import { checkMessages } from "@toolsure/core/internal";
-import { type ConversationData, ConversationMap, type Turn } from "../stores/conversation-map.ts";
+import { type ConversationData, ConversationMap } from "../stores/conversation-map.ts";
 
 const FORMAT = "toolsure-memory";
 const VERSION = 1;
@@ -30,7 +30,7 @@ export function formatFile(conversations: ConversationMap): string {
 
 function readConversations(file: Record<string, unknown>): ConversationMap {
   const lastSeq = file.lastSeq === 0 ? 0 : positive(file.lastSeq, "lastSeq");
-  const readTurn = ({ seq, turnId, messages }: Record<string, unknown>, at: string): Turn => {
+  const readTurn = ({ seq, turnId, messages }: Record<string, unknown>, at: string): IdentifiedTurn => {
     if (Number(seq) > lastSeq) throw new Error(`${at}.seq is past lastSeq`);
     return {
       seq: positive(seq, `${at}.seq`),

@@ -1,5 +1,13 @@
 import type { SqliteConnection, SqliteFormat } from "@toolsure/base/node";
-import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import type {
+  ConversationSummary,
+  IdentifiedTurn,
+  Message,
+  RecentTurns,
+  SearchHit,
+  Session,
+  StoredTurn,
+} from "@toolsure/core";
 import { checkMessages, withoutSources } from "@toolsure/core/internal";
 import {
   type Conversations,
@@ -12,6 +20,7 @@ import {
   sizeOf,
 } from "../stores/conversations.ts";
 import { foldTurn } from "../stores/fold-text.ts";
+import { compareTurns, latestSystem } from "../stores/replaced-turns.ts";
 import { sqlEquals, sqlLimit, sqlText } from "./sql-values.ts";
 
 /** A conversation keeps its size, and its system messages apart, so that no turn has to read the older ones. */
@@ -82,15 +91,10 @@ export class ConversationTables implements Conversations {
     );
     if (!added) return;
     if (messages.at(-1)?.sources !== undefined) this.#dropSourcesBefore(id, added.seq);
-    for (const message of messages) {
-      if (message.role !== "system") continue;
-      const row = [id, added.seq, sqlText(message.content), ...columnsOf([message])];
-      this.#sql.run("REPLACE INTO toolsure_system VALUES (NULL, ?, ?, ?, ?, ?)", ...row);
-    }
+    this.#keepSystem(id, [{ seq: added.seq, messages }]);
     grow(conversation, sizeOf(messages));
     this.#trim(conversation, added.seq, retention);
-    const update = "UPDATE toolsure_conversations SET message_count = ?, system_count = ? WHERE id = ?";
-    this.#sql.run(update, conversation.messages, conversation.system, id);
+    this.#saveSize(conversation);
   }
 
   recent(session: Session, count: number): RecentTurns {
@@ -102,9 +106,40 @@ export class ConversationTables implements Conversations {
     const before = "SELECT seq, messages FROM toolsure_system WHERE conversation = ? AND seq < ? ORDER BY id";
     return {
       system: this.#sql.all<TurnRow>(before, id, rows[0]?.seq ?? Infinity).flatMap(messagesOf),
-      turns: rows.map((row) => ({ seq: row.seq, messages: messagesOf(row) })),
+      turns: rows.map(turnOf),
       ...(summary !== null && { summary: { text: JSON.parse(summary), through } }),
     };
+  }
+
+  lastTurns(session: Session, count: number): IdentifiedTurn[] {
+    const conversation = this.#find(session);
+    if (!conversation) return [];
+    const newest = "SELECT seq, turn_id, messages FROM toolsure_turns WHERE conversation = ? ORDER BY seq DESC LIMIT ?";
+    const rows = this.#sql.all<TurnRow & { turn_id: string | null }>(newest, conversation.id, sqlLimit(count));
+    return rows.reverse().map((row) => ({ ...turnOf(row), ...(row.turn_id && { turnId: JSON.parse(row.turn_id) }) }));
+  }
+
+  replaceTurns(session: Session, given: StoredTurn[]): void {
+    const conversation = this.#find(session);
+    if (!conversation) return;
+    const { id } = conversation;
+    const named = "SELECT seq, messages FROM toolsure_turns WHERE conversation = ? AND seq = ?";
+    const stored = [...new Set(given.map(({ seq }) => seq))].flatMap((seq) => this.#sql.all<TurnRow>(named, id, seq));
+    const { turns, growth, shortenedAt = Infinity, movesSystem } = compareTurns(stored.map(turnOf), given);
+
+    if (movesSystem) this.#sql.run(`DELETE FROM toolsure_system WHERE conversation = ? AND NOT (${OUTLIVED})`, id);
+    for (const { seq, messages } of turns) {
+      if (messages.length === 0) this.#sql.run("DELETE FROM toolsure_turns WHERE seq = ?", seq);
+      else
+        this.#sql.run("UPDATE toolsure_turns SET folded = ?, messages = ? WHERE seq = ?", ...columnsOf(messages), seq);
+    }
+    if (movesSystem) this.#keepSystem(id, this.lastTurns(session, Infinity));
+    grow(conversation, growth);
+    this.#saveSize(conversation);
+    if (conversation.through >= shortenedAt || conversation.messages === 0) {
+      this.#sql.run("UPDATE toolsure_conversations SET summary = NULL, summary_through = 0 WHERE id = ?", id);
+    }
+    if (this.messageCount(session) === 0) this.#sql.run("DELETE FROM toolsure_conversations WHERE id = ?", id);
   }
 
   saveSummary(session: Session, { text, through }: ConversationSummary): void {
@@ -172,6 +207,18 @@ export class ConversationTables implements Conversations {
     return created;
   }
 
+  #saveSize({ id, messages, system }: ConversationRow): void {
+    const update = "UPDATE toolsure_conversations SET message_count = ?, system_count = ? WHERE id = ?";
+    this.#sql.run(update, messages, system, id);
+  }
+
+  #keepSystem(conversation: number, turns: StoredTurn[]): void {
+    for (const { seq, message } of latestSystem(turns)) {
+      const row = [conversation, seq, sqlText(message.content), ...columnsOf([message])];
+      this.#sql.run("REPLACE INTO toolsure_system VALUES (NULL, ?, ?, ?, ?, ?)", ...row);
+    }
+  }
+
   #dropSourcesBefore(conversation: number, seq: number): void {
     const query =
       "SELECT seq, messages FROM toolsure_turns WHERE conversation = ? AND seq < ? ORDER BY seq DESC LIMIT 1";
@@ -199,6 +246,10 @@ function keyOf({ principal, sessionId }: Session): string[] {
 
 function columnsOf(messages: Message[]): [folded: Uint8Array, messages: string] {
   return [foldTurn(messages), JSON.stringify(messages)];
+}
+
+function turnOf(row: TurnRow): StoredTurn {
+  return { seq: row.seq, messages: messagesOf(row) };
 }
 
 function messagesOf({ seq, messages }: TurnRow): Message[] {

@@ -30,6 +30,8 @@ export class SqliteMemory extends BaseStore {
     });
     storage.clear = async (scope) =>
       (await open()).conversations.erase((sql) => new ConversationTables(sql).clear(scope));
+    storage.replaceTurns = async (...args) =>
+      (await open()).conversations.erase((sql) => new ConversationTables(sql).replaceTurns(...args));
     const leases = leasesIn(async (work) => (await open()).leases.write((sql) => work(leaseTable(sql))));
     super("SqliteMemory", storage, leases, options);
   }

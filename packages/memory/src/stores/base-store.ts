@@ -1,7 +1,8 @@
-import { checkOptions, count, FLAG, type Rule, required, TEXT } from "@toolsure/base";
+import { checkOptions, checkValue, count, FLAG, type Rule, required, TEXT, toJson } from "@toolsure/base";
 import {
   ConfigError,
   type ConversationSummary,
+  type IdentifiedTurn,
   type MemoryStore,
   type MemoryStoreOptions,
   type Message,
@@ -10,8 +11,9 @@ import {
   type SearchOptions,
   type Session,
   type SessionLeases,
+  type StoredTurn,
 } from "@toolsure/core";
-import { EVERY_SESSION, parseMessages } from "@toolsure/core/internal";
+import { checkMessages, EVERY_SESSION, parseMessages } from "@toolsure/core/internal";
 import type { Retention, Storage } from "./conversations.ts";
 import { foldText } from "./fold-text.ts";
 
@@ -92,6 +94,22 @@ export abstract class BaseStore implements MemoryStore {
   async recent(session: Partial<Session>, turns: number): Promise<RecentTurns> {
     checkOptions("recent", { turns }, { turns: required(count(1)) });
     return this.#storage.recent(this.#resolve(session), turns);
+  }
+
+  async lastTurns(session: Partial<Session>, turns: number): Promise<IdentifiedTurn[]> {
+    checkOptions("lastTurns", { turns }, { turns: required(count(1)) });
+    return this.#storage.lastTurns(this.#resolve(session), turns);
+  }
+
+  async replaceTurns(session: Partial<Session>, turns: StoredTurn[]): Promise<void> {
+    if (!Array.isArray(turns)) throw new ConfigError("replaceTurns takes a session and then a list of turns.");
+    const copies = turns.map((turn, at) => {
+      checkValue(`turns[${at}].seq`, turn?.seq, required(count(1)));
+      const { seq, messages } = turn;
+      const isDeleted = Array.isArray(messages) && messages.length === 0;
+      return { seq, messages: isDeleted ? [] : checkMessages(toJson(messages), `turns[${at}].messages`) };
+    });
+    await this.#storage.replaceTurns(this.#resolve(session), copies);
   }
 
   async saveSummary(session: Partial<Session>, summary: ConversationSummary): Promise<void> {

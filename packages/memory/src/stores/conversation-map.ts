@@ -1,4 +1,12 @@
-import type { ConversationSummary, Message, RecentTurns, SearchHit, Session, StoredTurn } from "@toolsure/core";
+import type {
+  ConversationSummary,
+  IdentifiedTurn,
+  Message,
+  RecentTurns,
+  SearchHit,
+  Session,
+  StoredTurn,
+} from "@toolsure/core";
 import { withoutSources } from "@toolsure/core/internal";
 import {
   type Conversations,
@@ -11,23 +19,19 @@ import {
   type Size,
   sizeOf,
 } from "./conversations.ts";
-
-/** A turn, with the id that keeps it from being added twice. */
-export interface Turn extends StoredTurn {
-  turnId?: string;
-}
+import { compareTurns } from "./replaced-turns.ts";
 
 /** One conversation as plain data. */
 export interface ConversationData extends Session {
   /** What is left of trimmed turns: their system messages. */
   preserved: StoredTurn[];
-  turns: Turn[];
+  turns: IdentifiedTurn[];
   summary?: ConversationSummary;
 }
 
 interface Conversation {
   session: Session;
-  turns: Turn[];
+  turns: IdentifiedTurn[];
   turnIds: Set<string | undefined>;
   size: Size;
   /** The latest of each system text, oldest first. */
@@ -42,12 +46,7 @@ export class ConversationMap implements Conversations {
 
   constructor(lastSeq = 0, conversations: readonly ConversationData[] = []) {
     this.#lastSeq = lastSeq;
-    for (const { preserved, turns, summary, ...session } of conversations) {
-      const conversation = this.#open(session);
-      conversation.summary = summary;
-      for (const turn of preserved) noteSystem(conversation, turn);
-      for (const turn of turns) addTurn(conversation, turn);
-    }
+    for (const data of conversations) this.#add(data);
   }
 
   toData(): { lastSeq: number; conversations: ConversationData[] } {
@@ -58,7 +57,7 @@ export class ConversationMap implements Conversations {
     return { lastSeq: this.#lastSeq, conversations };
   }
 
-  append(session: Session, turn: Omit<Turn, "seq">, retention: Retention): void {
+  append(session: Session, turn: Omit<IdentifiedTurn, "seq">, retention: Retention): void {
     const conversation = this.#open(session);
     const { turns, turnIds, size, system } = conversation;
     if (turn.turnId !== undefined && turnIds.has(turn.turnId)) return;
@@ -85,6 +84,25 @@ export class ConversationMap implements Conversations {
     const system = systemBefore(conversation, turns).flatMap(({ messages }) => messages);
     const { summary } = conversation;
     return structuredClone({ system, turns, ...(summary && { summary }) });
+  }
+
+  lastTurns(session: Session, count: number): IdentifiedTurn[] {
+    const turns = this.#conversations.get(keyOf(session))?.turns.slice(-count) ?? [];
+    return turns.map(({ turnId, ...turn }) => ({ ...structuredClone(turn), ...(turnId !== undefined && { turnId }) }));
+  }
+
+  replaceTurns(session: Session, given: StoredTurn[]): void {
+    const old = this.#conversations.get(keyOf(session));
+    if (!old) return;
+    const { shortenedAt = Infinity } = compareTurns(old.turns, given);
+    const bySeq = new Map(given.map((turn) => [turn.seq, turn]));
+    const turns = old.turns
+      .map((turn) => ({ ...turn, ...bySeq.get(turn.seq) }))
+      .filter(({ messages }) => messages.length > 0);
+    const preserved = systemBefore(old, old.turns);
+    const summary = old.summary && old.summary.through < shortenedAt && turns.length > 0 ? old.summary : undefined;
+    this.#conversations.delete(keyOf(session));
+    if (turns.length + preserved.length > 0) this.#add({ ...old.session, preserved, turns, summary });
   }
 
   saveSummary(session: Session, summary: ConversationSummary): void {
@@ -119,6 +137,13 @@ export class ConversationMap implements Conversations {
     for (const { session } of this.#within(scope)) this.#conversations.delete(keyOf(session));
   }
 
+  #add({ preserved, turns, summary, ...session }: ConversationData): void {
+    const conversation = this.#open(session);
+    conversation.summary = summary;
+    for (const turn of preserved) noteSystem(conversation, turn);
+    for (const turn of turns) addTurn(conversation, turn);
+  }
+
   #open(session: Session): Conversation {
     const conversation = this.#conversations.get(keyOf(session)) ?? {
       session,
@@ -140,7 +165,7 @@ export class ConversationMap implements Conversations {
   }
 }
 
-function addTurn(conversation: Conversation, turn: Turn): void {
+function addTurn(conversation: Conversation, turn: IdentifiedTurn): void {
   conversation.turns.push(turn);
   conversation.turnIds.add(turn.turnId);
   grow(conversation.size, sizeOf(turn.messages));

@@ -1,4 +1,12 @@
-import type { ConversationSummary, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import type {
+  ConversationSummary,
+  IdentifiedTurn,
+  Message,
+  RecentTurns,
+  SearchHit,
+  Session,
+  StoredTurn,
+} from "@toolsure/core";
 import { foldMessage } from "./fold-text.ts";
 
 /** `maxMessages` and `preserveSystem`, with their defaults filled in. */
@@ -24,6 +32,8 @@ export interface Scope {
 export interface Conversations {
   append(session: Session, turn: { messages: Message[]; turnId?: string }, retention: Retention): void;
   recent(session: Session, turns: number): RecentTurns;
+  lastTurns(session: Session, count: number): IdentifiedTurn[];
+  replaceTurns(session: Session, turns: StoredTurn[]): void;
   saveSummary(session: Session, summary: ConversationSummary): void;
   search(folded: string, scope: Scope, limit: number): SearchHit[];
   sessions(principal: string | undefined): string[];
@@ -48,6 +58,8 @@ export function inTransactions({ read, write, close }: Transactions): Storage {
   return {
     append: (...args) => write((conversations) => conversations.append(...args)),
     recent: (...args) => read((conversations) => conversations.recent(...args)),
+    lastTurns: (...args) => read((conversations) => conversations.lastTurns(...args)),
+    replaceTurns: (...args) => write((conversations) => conversations.replaceTurns(...args)),
     saveSummary: (...args) => write((conversations) => conversations.saveSummary(...args)),
     search: (...args) => read((conversations) => conversations.search(...args)),
     sessions: (...args) => read((conversations) => conversations.sessions(...args)),

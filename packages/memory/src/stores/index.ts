@@ -15,3 +15,4 @@ export {
   sizeOf,
 } from "./conversations.ts";
 export { foldTurn } from "./fold-text.ts";
+export { compareTurns, latestSystem } from "./replaced-turns.ts";

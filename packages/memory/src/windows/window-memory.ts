@@ -54,6 +54,14 @@ export abstract class BaseWindow implements Memory {
     return this.store.sessions(options);
   }
 
+  get lastTurns(): Memory["lastTurns"] {
+    return this.store.lastTurns?.bind(this.store);
+  }
+
+  get replaceTurns(): Memory["replaceTurns"] {
+    return this.store.replaceTurns?.bind(this.store);
+  }
+
   get leases(): SessionLeases | undefined {
     return this.store.leases;
   }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { MemoryStore, MemoryStoreOptions, SessionLeases } from "@toolsure/core";
 import type { ContractCase } from "../contract.ts";
 import { READ_CHECKS } from "./memory-contract-reads.ts";
+import { REWIND_CHECKS } from "./memory-contract-rewind.ts";
 import { CHAT, type MemoryChecks, system, turn } from "./memory-contract-rig.ts";
 import { TURN_CHECKS } from "./memory-contract-turns.ts";
 import { storeCases } from "./store-cases.ts";
@@ -44,7 +45,7 @@ const SHARED_CHECKS: MemoryChecks = {
 /** What every conversation store has to do. */
 export function memoryContract({ create, reopen }: MemoryContractOptions): ContractCase[] {
   return [
-    ...storeCases({ ...TURN_CHECKS, ...READ_CHECKS }, { create }, {}),
+    ...storeCases({ ...TURN_CHECKS, ...READ_CHECKS, ...REWIND_CHECKS }, { create }, {}),
     ...storeCases(LEASE_CHECKS, { create, reopen }, {}),
     ...(reopen ? storeCases(SHARED_CHECKS, { create, reopen }, { maxMessages: 20 }) : []),
   ];

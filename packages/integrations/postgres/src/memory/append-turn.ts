@@ -1,6 +1,6 @@
-import type { Message, Session } from "@toolsure/core";
+import type { Message, Session, StoredTurn } from "@toolsure/core";
 import { withoutSources } from "@toolsure/core/internal";
-import { foldTurn, grow, isTooLong, type Retention, type Size, sizeOf } from "@toolsure/memory/store";
+import { foldTurn, grow, isTooLong, latestSystem, type Retention, type Size, sizeOf } from "@toolsure/memory/store";
 import { keyOf, NOW, sessionKeys } from "../database/columns.ts";
 import type { Query } from "../database/transaction.ts";
 
@@ -19,7 +19,7 @@ const ADD_TURN = `WITH added AS (
   FROM added WHERE id = $1 RETURNING seq, message_count, system_count`;
 
 const KEEP_SYSTEM = `INSERT INTO toolsure_system (conversation, seq, content_key, folded, messages, place)
-  SELECT $1, $2, * FROM unnest($3::text[], $4::bytea[], $5::text[]) WITH ORDINALITY
+  SELECT $1, * FROM unnest($2::bigint[], $3::text[], $4::bytea[], $5::text[]) WITH ORDINALITY
   ON CONFLICT (conversation, content_key) DO UPDATE
   SET seq = excluded.seq, place = excluded.place, messages = excluded.messages`;
 
@@ -52,7 +52,7 @@ export async function appendTurn(
   const [added] = await query<SizeRow>(ADD_TURN, conversation.id, ...turn);
   if (!added) return;
   if (messages.at(-1)?.sources !== undefined) await dropSourcesBefore(query, conversation.id, added.seq);
-  if (size.system > 0) await query(KEEP_SYSTEM, conversation.id, added.seq, ...systemColumns(messages));
+  if (size.system > 0) await keepSystem(query, conversation.id, [{ seq: Number(added.seq), messages }]);
   await trim(query, conversation.id, added, retention);
 }
 
@@ -63,17 +63,17 @@ async function dropSourcesBefore(query: Query, conversation: string, seq: string
   }
 }
 
-/** Each system text once, in its latest place. */
-function systemColumns(messages: Message[]): [keys: string[], folded: Uint8Array[], messages: string[]] {
-  const latest = new Map<string, Message[]>();
-  for (const message of messages) {
-    if (message.role !== "system") continue;
-    const key = keyOf(message.content);
-    latest.delete(key);
-    latest.set(key, [message]);
-  }
-  const kept = [...latest.values()];
-  return [[...latest.keys()], kept.map(foldTurn), kept.map((one) => JSON.stringify(one))];
+/** Notes each system text of some turns, in its latest place. */
+export async function keepSystem(query: Query, conversation: string, turns: StoredTurn[]): Promise<void> {
+  const latest = latestSystem(turns);
+  await query(
+    KEEP_SYSTEM,
+    conversation,
+    latest.map(({ seq }) => seq),
+    latest.map(({ message }) => keyOf(message.content)),
+    latest.map(({ message }) => foldTurn([message])),
+    latest.map(({ message }) => JSON.stringify([message])),
+  );
 }
 
 async function trim(query: Query, conversation: string, added: SizeRow, retention: Retention): Promise<void> {

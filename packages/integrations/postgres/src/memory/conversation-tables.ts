@@ -1,26 +1,32 @@
-import type { Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
+import { parseJson } from "@toolsure/base";
+import type { IdentifiedTurn, Message, RecentTurns, SearchHit, Session } from "@toolsure/core";
 import { checkMessages } from "@toolsure/core/internal";
 import { hitsInTurn, type Scope, type Storage } from "@toolsure/memory/store";
 import { keyOf, limitOf, matching, sessionKeys } from "../database/columns.ts";
 import type { PostgresDatabase } from "../database/database.ts";
 import type { Query } from "../database/transaction.ts";
 import { appendTurn } from "./append-turn.ts";
+import { replaceTurns } from "./replace-turns.ts";
 
 type Row = { seq: string; content: string };
 
 const THE_ONE = "principal_key = $1 AND session_key = $2";
 
 /** The rows of `toolsure_system` whose turn has been trimmed. */
-const OUTLIVED = "seq < (SELECT min(seq) FROM toolsure_turns WHERE conversation = toolsure_conversations.id)";
+const OUTLIVED =
+  "coalesce(seq < (SELECT min(seq) FROM toolsure_turns WHERE conversation = toolsure_conversations.id), TRUE)";
 
 // One statement, so that all of it is as of one moment.
 const RECENT = `WITH found AS (SELECT id, summary, summary_through FROM toolsure_conversations WHERE ${THE_ONE}),
     turns AS (SELECT seq, messages FROM toolsure_turns WHERE conversation = (SELECT id FROM found) ORDER BY seq DESC LIMIT $3)
   SELECT 'turn' AS kind, seq, 0 AS place, messages AS content FROM turns
   UNION ALL SELECT 'system', seq, place, messages FROM toolsure_system
-    WHERE conversation = (SELECT id FROM found) AND seq < (SELECT min(seq) FROM turns)
+    WHERE conversation = (SELECT id FROM found) AND coalesce(seq < (SELECT min(seq) FROM turns), TRUE)
   UNION ALL SELECT 'summary', summary_through, 0, summary FROM found WHERE summary IS NOT NULL
   ORDER BY seq, place`;
+
+const LAST_TURNS = `SELECT seq, turn_key, messages AS content FROM toolsure_turns
+  WHERE conversation = (SELECT id FROM toolsure_conversations WHERE ${THE_ONE}) ORDER BY seq DESC LIMIT $3`;
 
 const SAVE_SUMMARY = `UPDATE toolsure_conversations SET summary = $3, summary_through = $4
   WHERE ${THE_ONE} AND summary_through < $4 AND EXISTS (SELECT FROM toolsure_turns WHERE conversation = id AND seq = $4)`;
@@ -39,6 +45,8 @@ export function conversationTables(database: PostgresDatabase): Storage {
   return {
     append: (...args) => database.transact((query) => appendTurn(query, ...args)),
     recent: (...args) => database.transact((query) => recent(query, ...args)),
+    lastTurns: (...args) => database.transact((query) => lastTurns(query, ...args)),
+    replaceTurns: (...args) => database.transact((query) => replaceTurns(query, ...args)),
     search: (...args) => database.transact((query) => search(query, ...args)),
     sessions: (...args) => database.transact((query) => sessions(query, ...args)),
     close: () => database.close(),
@@ -77,6 +85,15 @@ async function recent(query: Query, session: Session, count: number): Promise<Re
     turns: rowsOf("turn").map((row) => ({ seq: Number(row.seq), messages: messagesOf(row) })),
     ...(summary && { summary: { text: JSON.parse(summary.content), through: Number(summary.seq) } }),
   };
+}
+
+async function lastTurns(query: Query, session: Session, count: number): Promise<IdentifiedTurn[]> {
+  const rows = await query<Row & { turn_key: string | null }>(LAST_TURNS, ...sessionKeys(session), limitOf(count));
+  return rows.reverse().map((row) => {
+    // Of a very long id, only a hash is kept.
+    const turnId = parseJson(row.turn_key ?? "");
+    return { seq: Number(row.seq), messages: messagesOf(row), ...(typeof turnId === "string" && { turnId }) };
+  });
 }
 
 async function search(query: Query, folded: string, scope: Scope, limit: number): Promise<SearchHit[]> {
