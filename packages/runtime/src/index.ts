@@ -24,6 +24,8 @@ export type {
 export { Runner } from "./runner.ts";
 export { type Forgotten, forgetConversations, isForgotten, readForgotten } from "./runs/forget.ts";
 export { readState } from "./runs/read-state.ts";
+export { type ChatMark, markChatInput } from "./runs/rewind/chat-mark.ts";
+export type { RewindOptions, Rewound } from "./runs/rewind/read-rewind.ts";
 export { RunArchive } from "./runs/run-archive.ts";
 export { CANCELLED } from "./runs/run-keeper.ts";
 export { appendTurn, catchUpOnLabels, conversationOf, loadHistory, sessionIdOf } from "./runs/run-memory.ts";

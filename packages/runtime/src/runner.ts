@@ -16,7 +16,6 @@ import {
   type CallDecision,
   isPiece,
   isWaiting,
-  parseMessages,
   type RunControls,
   type RunState,
   resultOf,
@@ -37,6 +36,11 @@ import { hasExpired, PauseSweeper } from "./runs/expired-pauses.ts";
 import { type ActiveRun, type Forgotten, forget } from "./runs/forget.ts";
 import { LiveInbox } from "./runs/live-inbox.ts";
 import { readState } from "./runs/read-state.ts";
+import { readInput } from "./runs/rewind/chat-mark.ts";
+import type { TurnChoice } from "./runs/rewind/choose-turns.ts";
+import type { RewindOptions, Rewound } from "./runs/rewind/read-rewind.ts";
+import { Rewinding, rewind } from "./runs/rewind/rewind.ts";
+import { isStandingNote } from "./runs/rewind/standing-calls.ts";
 import { runNotFound } from "./runs/run-archive.ts";
 import { CANCELLED, type RunHead } from "./runs/run-keeper.ts";
 import { sessionIdOf } from "./runs/run-memory.ts";
@@ -53,7 +57,7 @@ type Events = AsyncGenerator<RunEvent, void, undefined>;
 /** A run whose arguments have been checked. It begins when it is given its controls. */
 type PreparedRun = (controls: RunControls) => Promise<RunResult>;
 
-/** Starts, resumes, steers, cancels and forgets the runs of one agent. Every run reaches the loop through `#drive`. */
+/** Starts, resumes, steers, cancels, rewinds and forgets the runs of one agent. Every run reaches the loop through `#drive`. */
 export class Runner<Context> {
   readonly #parts: AgentParts<Context>;
   readonly #active = new Map<string, ActiveRun & { inbox: LiveInbox }>();
@@ -99,6 +103,10 @@ export class Runner<Context> {
     return (await cancelStored(this.#parts, runId)) || ending instanceof AbortError;
   }
 
+  rewind(options?: RewindOptions): Promise<Rewound> {
+    return rewind(this.#parts, this.#active, options);
+  }
+
   forget(which: Forgotten): Promise<void> {
     return forget(this.#parts, this.#active, which);
   }
@@ -116,11 +124,10 @@ export class Runner<Context> {
 
   #prepareStart(input: RunInput, options: RunOptions<Context>): PreparedRun {
     checkRunOptions("options", options);
-    const messages = withCallersSources(parseMessages(input, "input"), options.principal, () =>
-      usesSources(this.#parts),
-    );
+    const { messages: given, replaces } = readInput(input);
+    const messages = withCallersSources(given, options.principal, () => usesSources(this.#parts));
     const { runId = crypto.randomUUID() } = options;
-    return this.#withExclusiveRunId(runId, options, (invocation) => this.#start(runId, messages, invocation));
+    return this.#withExclusiveRunId(runId, options, (invocation) => this.#start(runId, messages, replaces, invocation));
   }
 
   #prepareResume(runId: string, given: Decisions, options: RunOptions<Context>): PreparedRun {
@@ -137,7 +144,12 @@ export class Runner<Context> {
   }
 
   /** Starts a new run. If the caller chose the id and the store has it, that run goes on instead. */
-  async #start(runId: string, input: Message[], invocation: Invocation<Context>): Promise<RunResult> {
+  async #start(
+    runId: string,
+    input: Message[],
+    replaces: TurnChoice | undefined,
+    invocation: Invocation<Context>,
+  ): Promise<RunResult> {
     const { archive, gate } = this.#parts;
     const { options } = invocation;
     const { principal, maxSteps, parseRetries } = options;
@@ -149,10 +161,15 @@ export class Runner<Context> {
       const state = startRun({ runId, metadata, startedAt: gate.guard.now(), bounds }, input);
       const head = { principal, sessionId, createdAt: archive.now(), revision: 0 };
       const sweep = this.#sweeper.sweepIfDue();
-      return this.#drive(state, head, invocation).finally(() => sweep);
+      const rewinding =
+        replaces && sessionId !== undefined
+          ? new Rewinding(this.#parts, this.#active, { sessionId, principal }, replaces)
+          : undefined;
+      return this.#drive(state, head, { ...invocation, rewinding }).finally(() => sweep);
     }
     const { messages, turnStart, inputEnd } = readState(stored);
-    const storedStart = [stored.principal, stored.sessionId, messages.slice(turnStart, inputEnd)];
+    const storedInput = messages.slice(turnStart, inputEnd).filter((message) => !(replaces && isStandingNote(message)));
+    const storedStart = [stored.principal, stored.sessionId, storedInput];
     if (!deepEqual(storedStart, [principal, sessionId, input])) {
       throw new ConfigError(
         `runId ${JSON.stringify(runId)} belongs to a run with another input, principal or session.`,
@@ -167,7 +184,7 @@ export class Runner<Context> {
     const { extraTools, stopWhen, returnTrace, output = state.output } = options;
     const { principal, sessionId } = head;
     const active = this.#active.get(state.runId);
-    if (active) active.head = head;
+    if (active) Object.assign(active, { head, state });
     noteNeeds(state, options);
     noteOverrides(state, options);
     const parts = withOverrides(this.#parts, state, options);

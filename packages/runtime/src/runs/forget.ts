@@ -1,6 +1,6 @@
 import { checkOptions, FLAG, isRecord, TEXT } from "@toolsure/base";
 import { ConfigError, type Memory, type RunSummary, type Session } from "@toolsure/core";
-import { EVERY_SESSION, startRun } from "@toolsure/core/internal";
+import { EVERY_SESSION, type RunState, startRun } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
 import type { ClearOptions } from "../run-options.ts";
 import { namingFailure } from "./naming-failure.ts";
@@ -19,6 +19,7 @@ export interface ActiveRun {
   ended?: Promise<unknown>;
   /** Whose run it is, once that is known. */
   head?: RunHead;
+  state?: RunState;
 }
 
 /** Reads the argument of `clearMemory` or `reset`. A value that is missing by mistake never widens what goes. */

@@ -48,7 +48,8 @@ export async function catchUpOnLabels(conversation: Conversation, state: RunStat
   earnLabels([state], labelsOf(await storedMessages(conversation)));
 }
 
-function storedMessages({ memory, session }: Conversation): Promise<Message[]> {
+/** What memory gives of a conversation. */
+export function storedMessages({ memory, session }: Conversation): Promise<Message[]> {
   return namingFailure("memory_failed", "load the conversation", () => memory.load(session));
 }
 
@@ -76,12 +77,19 @@ export async function appendTurn<Context>(
   );
 }
 
-function sourcesAfter<Context>(
-  history: Message[],
-  turn: Message[],
-  { registry, options }: AgentParts<Context>,
-): string {
-  const reader = new ConversationReader(registry, options.system ? [options.system] : []);
+/** The run that stored a turn, if `appendTurn` made its id. */
+export function readTurnId(turnId = ""): { runId: string; createdAt: number } | undefined {
+  const [, runId, createdAt] = /^(.*) (\d+(?:\.\d+)?) \d+$/s.exec(turnId) ?? [];
+  return runId === undefined ? undefined : { runId, createdAt: Number(createdAt) };
+}
+
+/** A new reader for an agent's stored conversations. */
+export function readerOf<Context>({ registry, options }: AgentParts<Context>): ConversationReader {
+  return new ConversationReader(registry, options.system ? [options.system] : []);
+}
+
+function sourcesAfter<Context>(history: Message[], turn: Message[], parts: AgentParts<Context>): string {
+  const reader = readerOf(parts);
   reader.readEarlier(history);
   // A message that has sources is part of the input, whatever else it says of itself.
   const isInput = (message: Message): boolean =>

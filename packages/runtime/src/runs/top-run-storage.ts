@@ -19,6 +19,9 @@ import type { Redaction } from "../redaction.ts";
 import type { RunOptions } from "../run-options.ts";
 import type { RunStorage } from "../steps/run-scope.ts";
 import type { LiveInbox } from "./live-inbox.ts";
+import { messagesOf } from "./rewind/group-turns.ts";
+import type { Rewinding } from "./rewind/rewind.ts";
+import { noteOfStandingCalls } from "./rewind/standing-calls.ts";
 import { CANCELLED, type RunHead, RunKeeper } from "./run-keeper.ts";
 import { appendTurn, type Conversation, catchUpOnLabels, conversationOf, loadHistory } from "./run-memory.ts";
 import { SessionTurn } from "./session-lock.ts";
@@ -30,6 +33,8 @@ export interface Invocation<Context> extends RunControls {
   inbox: LiveInbox;
   /** Lets this agent take the run's id again. */
   release(): void;
+  /** For a new run whose input replaces earlier turns: what drops them. */
+  rewinding?: Rewinding<Context>;
 }
 
 /** Keeps a run that is no sub-agent's: its turn in the session, its messages in memory, and its state in the run store. */
@@ -45,6 +50,7 @@ export class TopRunStorage<Context> implements RunStorage {
   readonly #isNew: boolean;
   readonly #wasStoppedAtStart: boolean;
   #hasBegun = false;
+  #hasDroppedTurns = false;
 
   constructor(
     parts: AgentParts<Context>,
@@ -70,9 +76,10 @@ export class TopRunStorage<Context> implements RunStorage {
   /** Waits for the session, loads the conversation, and claims the run in the store. */
   async begin(): Promise<void> {
     const { conversation } = this;
-    const { signal, options } = this.#invocation;
+    const { signal, options, rewinding } = this.#invocation;
     const state = this.#state;
-    if (this.sessionTurn) await this.sessionTurn.take(signal);
+    if (rewinding) await this.#replaceTurns(rewinding);
+    else if (this.sessionTurn) await this.sessionTurn.take(signal);
     if (options.output) state.output = (await compileSchema(options.output, "output")).jsonSchema;
     if (conversation && this.#isNew) {
       await loadHistory(this.#parts, conversation, state, signal);
@@ -109,9 +116,11 @@ export class TopRunStorage<Context> implements RunStorage {
 
   async fail(error: ToolsureError): Promise<void> {
     const wasStopped = error instanceof AbortError && !this.#wasStoppedAtStart && this.keepsRequests();
-    if (this.#isNew && !this.#hasBegun && (this.#state.inbox || wasStopped)) {
-      // The loop keeps the turn of a run that has begun. This one was stopped, or took a message, while it waited for its session.
-      queueTurn(this.#state, { newCallId }, wasStopped ? STOPPED : undefined);
+    if (this.#isNew && !this.#hasBegun && (this.#state.inbox || wasStopped || this.#hasDroppedTurns)) {
+      // The loop keeps the turn of a run that has begun. This one was stopped, or took a message, while it waited for its
+      // session. Or its question stands for turns that are gone.
+      const failed = this.#hasDroppedTurns ? { ...STOPPED, how: "failed" as const } : undefined;
+      queueTurn(this.#state, { newCallId }, wasStopped ? STOPPED : failed);
       await rememberTurns(this.#state, this).catch(() => {});
     }
     await this.sessionTurn?.letGo();
@@ -124,6 +133,19 @@ export class TopRunStorage<Context> implements RunStorage {
     await this.#keeper.stop(status, error).catch(() => {});
     const canResume = status !== "cancelled" && (this.#keeper.isStored || this.#parts.archive.durable);
     if (!canResume) await this.#endInGuard();
+  }
+
+  /** Takes the session, drops the turns that the input replaces, and begins the input with a note of what they did. */
+  async #replaceTurns(rewinding: Rewinding<Context>): Promise<void> {
+    const { signal, options } = this.#invocation;
+    signal.throwIfAborted();
+    const turns = await rewinding.carryOut(this.sessionTurn?.take(signal));
+    this.#hasDroppedTurns = turns.length > 0;
+    const note = noteOfStandingCalls(this.#parts, turns, options.extraTools);
+    if (!note) return;
+    this.#redaction.learn(turns.flatMap(messagesOf));
+    this.#state.messages = [note, ...this.#state.messages];
+    this.#state.inputEnd += 1;
   }
 
   #openInbox(): Promise<void> {
