@@ -119,6 +119,8 @@ export type {
   ModelPrice,
   Prices,
   ResumeOptions,
+  RewindOptions,
+  Rewound,
   RunOptions,
   SteerInput,
   StepChanges,

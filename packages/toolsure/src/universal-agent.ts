@@ -17,7 +17,16 @@ import type {
 import type { ToolRegistry } from "@toolsure/executor";
 import type { Guard } from "@toolsure/guard";
 import type { Mode } from "@toolsure/planner";
-import type { ClearOptions, Decisions, ResumeArguments, RunArguments, RunOptions, SteerInput } from "@toolsure/runtime";
+import type {
+  ClearOptions,
+  Decisions,
+  ResumeArguments,
+  RewindOptions,
+  Rewound,
+  RunArguments,
+  RunOptions,
+  SteerInput,
+} from "@toolsure/runtime";
 import { type AgentParts, handoffTool, PARTS, Runner, readForgotten, subAgentTool } from "@toolsure/runtime";
 import type { AgentOptions, HandoffOptions, SubAgentOptions } from "./agent-options.ts";
 import { assembleParts } from "./assemble-parts.ts";
@@ -150,6 +159,11 @@ export class UniversalAgent<
   addTool(tool: AnyTool<Context>): this {
     this.registry.register(tool);
     return this;
+  }
+
+  /** Drops a conversation's last turns, by default one, and cancels their runs for good. It undoes no call. */
+  rewind(options?: RewindOptions): Promise<Rewound> {
+    return this.#runner.rewind(options);
   }
 
   /**
