@@ -119,5 +119,5 @@ function isTurnOf({ runId, createdAt, state }: SessionRun, turn: Turn): boolean 
 }
 
 function wasRemembered({ state, status }: SessionRun): boolean {
-  return state ? (state.remembered?.turns ?? 0) > (state.outbox?.length ?? 0) : status === "paused";
+  return state ? (state.remembered?.turns ?? 0) > (state.outbox?.length ?? 0) : status !== "running";
 }
