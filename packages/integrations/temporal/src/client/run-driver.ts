@@ -193,7 +193,10 @@ export class RunDriver {
     if (!(await this.#launch(RESTART, id, { args })) && decided.length > 0) {
       throw new RunConflictError(found.memo.runId, "another caller has resumed it, so these decisions were not taken");
     }
-    await doneOrAborted(this.#client.workflow.getHandle(id).result(), signal);
+    await doneOrAborted(this.#client.workflow.getHandle(id).result(), signal).catch((error: unknown) => {
+      const refused = failedIn(error);
+      throw refused ? fromWire(refused.error) : error;
+    });
   }
 
   /** False if the id has been used. */
@@ -237,7 +240,7 @@ export class RunDriver {
 }
 
 /** The id of the workflow that starts a failed run again. */
-function restartIdOf({ info }: Found): string {
+export function restartIdOf({ info }: Found): string {
   return `${RESTART}-${info.runId}`;
 }
 

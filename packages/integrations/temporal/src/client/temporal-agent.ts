@@ -26,8 +26,11 @@ import {
   enclosingLeases,
   OutputReader,
   RESUME_OPTIONS,
+  type RewindOptions,
+  type Rewound,
   readDecisions,
   readForgotten,
+  readRewind,
   readSteered,
   type SteerInput,
   sessionIdOf,
@@ -37,6 +40,7 @@ import { checkName } from "../check-name.ts";
 import { finite } from "../finite.ts";
 import type { SavedRun } from "../protocol.ts";
 import { refuseLocalOptions, type TemporalResumeOptions, type TemporalRunOptions } from "./read-options.ts";
+import { Rewinder } from "./rewinder.ts";
 import { RunDriver } from "./run-driver.ts";
 import { RunFinder, type TemporalRuns } from "./temporal-runs.ts";
 
@@ -62,6 +66,7 @@ export class TemporalAgent {
   readonly runs: TemporalRuns;
   readonly #agent: string;
   readonly #driver: RunDriver;
+  readonly #rewinder: Rewinder;
 
   constructor(options: TemporalAgentOptions) {
     checkOptions("options", options, { client: required(CLIENT), taskQueue: ANYTHING, agent: required(TEXT) });
@@ -70,6 +75,7 @@ export class TemporalAgent {
     const finder = new RunFinder(client, agent, taskQueue);
     this.#agent = agent;
     this.#driver = new RunDriver(client, taskQueue, finder);
+    this.#rewinder = new Rewinder({ client, taskQueue, agent, finder, driver: this.#driver });
     this.runs = {
       load: (runId) => withOurErrors(finder.load(runId)),
       list: (filter) => withOurErrors(finder.list(filter)),
@@ -122,6 +128,11 @@ export class TemporalAgent {
   async cancel(runId: string): Promise<boolean> {
     checkName(runId, "runId");
     return withOurErrors(this.#driver.cancel(runId));
+  }
+
+  /** Drops a conversation's last turns, by default one, and cancels their runs for good. A worker must be up. */
+  async rewind(options?: RewindOptions): Promise<Rewound> {
+    return withOurErrors(this.#rewinder.rewind(readRewind(options)));
   }
 
   /** As in process. It also deletes the histories of those conversations' runs. A worker must be up. */

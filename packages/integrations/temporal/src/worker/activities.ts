@@ -13,9 +13,11 @@ import {
 import { finite } from "../finite.ts";
 import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
 import type { Clearing, Given, Gives, Place, StepResult, Steps } from "../protocol.ts";
+import type { RewindRound } from "../rewind-protocol.ts";
 import { failureOf, fromWire, toWire } from "../wire-error.ts";
 import { CHANGED, check, execute, pinIn, prepare } from "./call-steps.ts";
 import { type ActivityRun, enterRun, type Needs, type WorkerState } from "./enter-run.ts";
+import { rewindRound } from "./rewind-round.ts";
 import { agentNamed } from "./roster.ts";
 
 const HEARTBEAT_MS = 250;
@@ -74,6 +76,7 @@ export function activitiesOf<Context>(worker: WorkerState<Context>): Record<stri
   return {
     ...Object.fromEntries(names.map((name) => [`toolsure.${name}`, activity(name)])),
     "toolsure.clear": (clearing: Clearing) => clear(worker, clearing),
+    "toolsure.rewind": (round: RewindRound) => withHeartbeats(({ signal }) => rewindRound(worker, round, signal)),
   };
 }
 

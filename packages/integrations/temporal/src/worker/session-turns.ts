@@ -54,6 +54,7 @@ function leaseOf<Context>({ options, archive }: AgentParts<Context>, run: RunIde
   return memory?.leases && session && new SessionLease(memory.leases, session, holderOf(run), ms);
 }
 
-function holderOf({ runId }: RunIdentity): string {
+/** Who has a session's lease while this run does. */
+export function holderOf({ runId }: RunIdentity): string {
   return `temporal:${runId}`;
 }
