@@ -91,7 +91,7 @@ export class Assistant {
   }
 
   async #hold(event: EventBody): Promise<void> {
-    if (event.type === "delta") this.#held.push(event);
+    if (event.type === "delta" || event.type === "partial_output" || event.type === "source") this.#held.push(event);
     else await this.#given.emit(event);
   }
 }
