@@ -2,6 +2,7 @@ import type { PendingCall, RunEvent } from "@toolsure/core";
 import { withoutRest } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
 import { maskContent } from "./mask-content.ts";
+import { maskPartial, maskWrittenCall } from "./mask-streamed.ts";
 
 /**
  * An event with the secrets masked in what a user, a model or a tool said. Our own fields are left alone, since a
@@ -21,17 +22,22 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
     // A secret can't be found in text that comes in pieces. Whoever shows pieces has to decide whether to.
     case "delta":
     case "reasoning":
-    case "tool_call_delta":
-    case "partial_output":
       return event;
+    // That the call has begun is all that is safe to tell. Its `tool_call` has the arguments.
+    case "tool_call_delta":
+      return { ...event, text: "" };
+    case "partial_output":
+      return { ...event, data: maskPartial(event.data, redactor) };
     case "source":
       return mask(event, "url", "title");
     case "hosted_tool":
       return mask(event, "input");
     case "steer":
       return { ...mask(event, "text"), content: maskContent(event.content, redactor) };
-    case "model_output":
-      return mask(event, "text", "calls");
+    case "model_output": {
+      const calls = event.calls?.map((call) => maskWrittenCall(call, redactor));
+      return { ...mask(event, "text"), ...(calls && { calls }) };
+    }
     case "retry":
       return mask(event, "message");
     case "tool_call":

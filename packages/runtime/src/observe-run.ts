@@ -85,8 +85,9 @@ export class RunObserver {
     if (event.type === "tool_call") redaction.learn(event.args);
     if (event.type === "steer") redaction.learn(event.content);
     // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
-    const isTraced = (this.#traces.length > 0 || this.kept) && !(isPiece(event) && redaction.applies);
-    if (isTraced) this.#trace(isPiece(event) ? event : redaction.tracedEvent(event));
+    const hasTracer = this.#traces.length > 0;
+    const isTraced = isPiece(event) ? hasTracer && !redaction.applies : hasTracer || this.kept;
+    if (isTraced) this.#trace(redaction.tracedEvent(event));
     if (event.type === "done" && this.kept) event.result.trace = this.kept;
     return this.passOn(redaction.attachTo(event));
   }

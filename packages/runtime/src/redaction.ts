@@ -119,7 +119,7 @@ export function redactionOf(event: RunEvent): Redaction | undefined {
 
 /**
  * An event as the run's user may see it, in the terminal, over HTTP or in a browser: without what `audit.redact` names.
- * The model's answer stays as it is, in its pieces and whole, since it was written for that user.
+ * The model's answer stays as it is, in `delta` and in the result, since it was written for that user.
  */
 export function redactedEvent(event: RunEvent): RunEvent {
   const shown = redactionOf(event)?.event(event) ?? event;
