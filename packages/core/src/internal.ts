@@ -6,7 +6,7 @@ export { type HistoryEntry, imageAt, readArguments, readChatMessage, simplestCon
 export { checkMessages, isContentPart } from "./check-messages.ts";
 export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
-export { type CallOutcome, type EventBody, isPiece, type LeftOut } from "./events.ts";
+export { type CallOutcome, type EventBody, isPiece, type LeftOut, type WrittenCall } from "./events.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
 export { STOPPED } from "./interruption.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";

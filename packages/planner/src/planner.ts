@@ -2,6 +2,7 @@ import { wellFormed } from "@toolsure/base";
 import { type Capabilities, type Limits, type ModelRequest, type Provider, ProviderError } from "@toolsure/core";
 import type { Reply, ReplyOutcome } from "@toolsure/core/internal";
 import { Assistant } from "./assist/assistant.ts";
+import { CallDeltas } from "./call-deltas.ts";
 import { countedRequest } from "./count-request.ts";
 import { type CustomDialect, customDialect } from "./dialects/custom.ts";
 import { DIALECTS } from "./dialects/table.ts";
@@ -11,12 +12,13 @@ import { DialectIndex } from "./parser/dialect-index.ts";
 import { echoDetector } from "./parser/echo-detector.ts";
 import { KnownTools } from "./parser/known-tools.ts";
 import { ReplyParser } from "./parser/reply-parser.ts";
+import { PartialOutput } from "./partial-output.ts";
 import type { Question } from "./question.ts";
 import { readReply } from "./read-reply.ts";
 import { type Feature, Refusals } from "./refusals.ts";
 import { promptTokens, renderRequest, type Target } from "./render-request.ts";
 import { holdToRules } from "./reply-rules.ts";
-import { isShapedAsAnswer } from "./structured-output.ts";
+import { declaresKey, isShapedAsAnswer } from "./structured-output.ts";
 import { RequestFitter } from "./window/request-fitter.ts";
 
 /** How a `Planner` asks. */
@@ -86,7 +88,7 @@ export class Planner {
         continue;
       }
       refusals.answered(asked, request, givenUp);
-      return fitter.answered(await assistant.review(reply), tokens);
+      return fitter.answered(asReviewed(await assistant.review(reply), reply), tokens);
     }
   }
 
@@ -112,39 +114,51 @@ export class Planner {
   ): Promise<Reply> {
     const { mode, limits } = this.#options;
     const { provider, strategy } = target;
-    const { settings, signal, emit, knownTools, around = (send) => send() } = question;
+    const { settings, signal, emit, knownTools, output, around = (send) => send() } = question;
     const request = { ...rendered, settings, signal };
     question.beforeRequest?.(tokens);
     signal.throwIfAborted();
 
     // With nothing to call, an answer that looks like a call is an answer.
     const inText = strategy !== "native" || mode === "auto" || question.redirect?.tools !== undefined;
-    const readsCalls = knownTools.length > 0 ? inText : strategy !== "native" && !question.output;
+    const readsCalls = knownTools.length > 0 ? inText : strategy !== "native" && !output;
     const tools = new KnownTools(knownTools);
     const parser = new ReplyParser(readsCalls ? this.#dialects : THOUGHTS_ONLY, {
       tools,
       maxDepth: limits.jsonDepth,
       isEcho: echoDetector(question.messages),
     });
+    // Where answers have no envelope, JSON with the answer's keys can only be the answer, though it looks like a call.
+    const bareOutput = strategy === "native" || question.assisted ? output : undefined;
+    const showsTextCalls = !(bareOutput && ["arguments", "parameters"].some((key) => declaresKey(bareOutput, key)));
+    const deltas = new CallDeltas(tools);
+    const partial = output && new PartialOutput(output, knownTools, limits.jsonDepth);
+    const reading = { parser, deltas, showsTextCalls, partial, limits, signal, emit };
     const { read, usage } = await around(() =>
       countedRequest(provider, question, tokens, (progress) =>
-        readReply(provider.stream(request), parser, { limits, signal, emit, progress }),
+        readReply(provider.stream(request), { ...reading, progress }),
       ),
     );
-    const { text, finish } = read;
-    // Where answers have no envelope, such JSON can only be the answer.
-    const mayBeAnswer =
-      (strategy === "native" || question.assisted) && !read.hasNativeCalls && finish.reason === "stop";
-    const isAnswer = mayBeAnswer && question.output && isShapedAsAnswer(text, question.output, limits.jsonDepth);
-    const outcome: ReplyOutcome = isAnswer ? { kind: "final", content: text } : read.outcome;
+    const { text, written, citations, finish } = read;
+    const mayBeAnswer = bareOutput && written.length === 0 && finish.reason === "stop";
+    const isAnswer = mayBeAnswer && isShapedAsAnswer(text, bareOutput, limits.jsonDepth);
+    const said: ReplyOutcome = isAnswer ? { kind: "final", content: text } : read.outcome;
+    const outcome = holdToRules(withRealNames(said, tools), read, question, target);
+
+    if (outcome.kind === "calls") outcome.calls = deltas.identify(outcome.calls);
+    for (const delta of deltas.take()) await emit(delta);
+    const data = outcome.kind === "final" && finish.reason === "stop" ? partial?.whole(outcome.content) : undefined;
+    if (data !== undefined) await emit({ type: "partial_output", data });
 
     const maker = { provider: provider.name, model: provider.model };
     return {
-      ...holdToRules(withRealNames(outcome, tools), read, question, target),
+      ...outcome,
       text,
       cutOff: finish.reason === "length",
       strategy,
       usage,
+      ...(written.length > 0 && { written }),
+      ...(citations.length > 0 && { citations }),
       ...(finish.opaque !== undefined && { opaque: { ...maker, data: finish.opaque } }),
     };
   }
@@ -156,6 +170,13 @@ async function withToolsFor(given: Question, room: number): Promise<Question> {
   const own =
     tools === given.tools ? [] : tools.filter(({ name }) => !given.knownTools.some((tool) => tool.name === name));
   return { ...given, tools, knownTools: [...given.knownTools, ...own] };
+}
+
+/** A `retry` event tells of an intervention, and voids what was streamed, so the calls that follow it get new ids. */
+function asReviewed(reviewed: Reply, { written }: Reply): Reply {
+  if (!reviewed.intervention) return reviewed;
+  const reply = { ...reviewed, ...(written && { written }) };
+  return reply.kind === "calls" ? { ...reply, calls: reply.calls.map(({ id: _, ...call }) => call) } : reply;
 }
 
 function withRealNames(outcome: ReplyOutcome, tools: KnownTools): ReplyOutcome {

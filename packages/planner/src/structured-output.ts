@@ -5,8 +5,21 @@ import { parseValue, readValue } from "./parser/read-value.ts";
 import { Scanner } from "./parser/scanner.ts";
 import { closedObject } from "./protocols/reply-schema.ts";
 
-// Providers hold a reply only to a schema of an object, so any other goes under the key "value".
-const isWrapped = (output: JsonSchema): boolean => output.type !== "object";
+/** Providers hold a reply only to a schema of an object, so any other goes under the key "value". */
+export function isWrapped(output: JsonSchema): boolean {
+  return output.type !== "object";
+}
+
+/** Whether a schema lists a property. */
+export function declaresKey({ properties }: JsonSchema, key: string): boolean {
+  return isRecord(properties) && Object.hasOwn(properties, key);
+}
+
+/** Whether a schema is of an object that is meant to have keys beside those that it lists. */
+export function takesAnyKey({ type, properties, additionalProperties }: JsonSchema): boolean {
+  const listsNone = type === "object" && properties === undefined;
+  return listsNone || additionalProperties === true || isRecord(additionalProperties);
+}
 
 /** Tells the model what its answer must fit. A grammar alone would hold it to keys that it has never seen. */
 export function outputPrompt(output: JsonSchema, inProtocol: boolean): string {
@@ -30,8 +43,7 @@ export function outputValue(answer: string, output: JsonSchema, maxDepth: number
   if (isRecord(value) && !hasAnswerKeys(value, output)) {
     // The protocol's envelope, or one that the model made up, as in {"answer": {…}}.
     const [inner, ...more] = value.type === "final" ? [value.content] : Object.values(value);
-    const mayHoldAnything = output.additionalProperties === true || isRecord(output.additionalProperties);
-    if (more.length === 0 && isRecord(inner) && hasAnswerKeys(inner, output) && !mayHoldAnything) return inner;
+    if (more.length === 0 && isRecord(inner) && hasAnswerKeys(inner, output) && !takesAnyKey(output)) return inner;
   }
   return value === undefined || (output.type === "string" && typeof value !== "string") ? answer : value;
 }
@@ -42,10 +54,11 @@ export function isShapedAsAnswer(text: string, output: JsonSchema, maxDepth: num
   return isRecord(value) && hasAnswerKeys(value, output);
 }
 
-function hasAnswerKeys(value: JsonObject, { properties, required }: JsonSchema): boolean {
+function hasAnswerKeys(value: JsonObject, output: JsonSchema): boolean {
+  const { required } = output;
   const keys = Object.keys(value);
   const hasRequired = !Array.isArray(required) || required.every((key) => keys.includes(key));
-  return keys.length > 0 && hasRequired && keys.every((key) => isRecord(properties) && Object.hasOwn(properties, key));
+  return keys.length > 0 && hasRequired && keys.every((key) => declaresKey(output, key));
 }
 
 function onlyContainerIn(text: string, output: JsonSchema, maxDepth: number): Json | undefined {

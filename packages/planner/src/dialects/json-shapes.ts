@@ -6,8 +6,9 @@ import { argumentsFrom } from "../parser/read-call.ts";
 import { UNKNOWN_FORM } from "../parser/unknown-call.ts";
 import { ANSWER_CALL } from "../protocols/reply-schema.ts";
 
+/** The values of `type` that declare a call. */
+export const CALL_TYPES: readonly string[] = ["tool_call", "tool_calls", "tool_use", "function_call"];
 // The words that our protocol, the vendors' APIs and the models' templates have for the same things.
-const CALL_TYPES = ["tool_call", "tool_calls", "tool_use", "function_call"];
 const HOLDER_KEYS = [
   "tool_calls",
   "tool_call",

@@ -86,6 +86,11 @@ export class MarkerPairs {
     return this.#pair !== undefined || this.#calls > 0;
   }
 
+  /** A pair is open whose text may yet be withdrawn. */
+  get isInPair(): boolean {
+    return this.#pair !== undefined;
+  }
+
   /** An element such as `<pre>` is open. */
   get isQuoting(): boolean {
     return this.#quotingDepth !== undefined;

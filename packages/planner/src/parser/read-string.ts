@@ -87,6 +87,17 @@ export function readString(scanner: Scanner, role: "key" | "value", escapes: Esc
   }
 }
 
+/** What is sure of a string that has been begun, given with its opening quote. */
+export function stringSoFar(written: string): string {
+  const opener = STRING_OPENERS.find((one) => written.startsWith(one)) ?? "";
+  const last = written.lastIndexOf("\\");
+  let backslashes = 0;
+  while (written[last - backslashes] === "\\") backslashes += 1;
+  const endsInEscape = backslashes % 2 === 1 && /^\\(u[\da-f]{0,3})?$/i.test(written.slice(last));
+  const body = written.slice(opener.length, endsInEscape ? last : undefined);
+  return unescaped(body, opener in QUOTES ? "json" : "raw").replace(/[\ud800-\udbff]$/, "");
+}
+
 function followerOf(scanner: Scanner): "member" | "punctuation" | "text" {
   const spaced = scanner.take(/[ \t]*/y) !== "";
   const comma = scanner.eat(",");

@@ -1,7 +1,7 @@
 import { isRecord, type JsonObject, keepsDigits, toJsonText } from "@toolsure/base";
 import type { Json } from "@toolsure/core";
 import { duplicateKeyProblem } from "./dialect.ts";
-import { readString, STRING_OPENERS } from "./read-string.ts";
+import { readString, STRING_OPENERS, stringSoFar } from "./read-string.ts";
 import { Scanner } from "./scanner.ts";
 
 type Language = "json" | "python";
@@ -22,9 +22,12 @@ export interface ReadValue {
  * Unlike a JSON repairer it never completes a value: a caller learns exactly what was left open.
  */
 export function readValue(scanner: Scanner, maxDepth: number, language: Language = "json"): ReadValue {
-  const reader = new ValueReader(scanner, maxDepth, language);
-  const value = reader.value();
-  return { value, problem: reader.problem, open: reader.open, lacksOnlyClosers: reader.lacksOnlyClosers };
+  return new ValueReader(scanner, maxDepth, language).read();
+}
+
+/** Reads a value that is still being written, to show it. It has the start of an open string, but no half of a number. */
+export function readValueSoFar(text: string, maxDepth: number): ReadValue {
+  return new ValueReader(new Scanner(text), maxDepth, "json", true).read();
 }
 
 /** The value that is the whole of a text, or `undefined`. */
@@ -51,11 +54,18 @@ class ValueReader {
   readonly #scanner: Scanner;
   readonly #maxDepth: number;
   readonly #language: Language;
+  readonly #isGrowing: boolean;
 
-  constructor(scanner: Scanner, maxDepth: number, language: Language) {
+  constructor(scanner: Scanner, maxDepth: number, language: Language, isGrowing = false) {
+    this.#isGrowing = isGrowing;
     this.#language = language;
     this.#scanner = scanner;
     this.#maxDepth = maxDepth;
+  }
+
+  read(): ReadValue {
+    const value = this.value();
+    return { value, problem: this.problem, open: this.open, lacksOnlyClosers: this.lacksOnlyClosers };
   }
 
   value(): Json | undefined {
@@ -69,10 +79,14 @@ class ValueReader {
     }
     const isRaw = isPython && scanner.sees('r"', "r'") && scanner.eat("r");
     if (scanner.sees(...STRING_OPENERS)) {
+      const start = scanner.pos;
       const text = readString(scanner, "value", isRaw ? "raw" : this.#language);
-      return text ?? this.#fail("a string is not closed, or holds a quote that is not escaped");
+      if (text !== undefined) return text;
+      this.#fail("a string is not closed, or holds a quote that is not escaped");
+      return this.#isGrowing && scanner.peek() === "" ? stringSoFar(scanner.text.slice(start)) : undefined;
     }
     const word = scanner.take(/[\w.+-]*/y);
+    if (this.#isGrowing && scanner.peek() === "") return this.#fail("a value may go on");
     // A number that a double can't hold stays text, so that no digit is lost.
     if (/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(word)) return keepsDigits(word) ? Number(word) : word;
     // As a number it would lose its zeros.

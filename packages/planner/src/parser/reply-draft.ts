@@ -1,4 +1,5 @@
 import type { ReplyOutcome } from "@toolsure/core/internal";
+import type { CallSoFar } from "./call-preview.ts";
 import type { WrittenCall } from "./dialect.ts";
 import { type Example, HeldCalls, WORDY } from "./held-calls.ts";
 import { onlyWaits } from "./wording.ts";
@@ -26,6 +27,8 @@ export class ReplyDraft {
   /** What it has said around its calls, whose arguments may hold any word. */
   prose = "";
   #calls: WrittenCall[] = [];
+  /** How many of the calls `takeCalls` has given. */
+  #callsTaken = 0;
   /** Data has followed calls that were held back. */
   #hasMadeUpResult = false;
   #held: HeldCalls | undefined;
@@ -58,6 +61,16 @@ export class ReplyDraft {
   /** Its last calls may yet turn out to be an example. */
   get isUndecided(): boolean {
     return this.#held !== undefined;
+  }
+
+  /** What decides whether a call that comes next is meant. */
+  get standing(): { calls: number; afterProse: boolean } {
+    return { calls: this.#calls.length, afterProse: this.#afterProse };
+  }
+
+  /** The answer so far, with any white space at its end. */
+  get said(): string {
+    return this.#content + this.#space;
   }
 
   /** Adds calls that a marker shows to be meant. */
@@ -190,6 +203,7 @@ export class ReplyDraft {
     this.#pair = undefined;
     this.#unlessAnswered = undefined;
     this.#calls = [];
+    this.#callsTaken = 0;
     this.#held = undefined;
     this.example = undefined;
     this.prose = "";
@@ -203,6 +217,14 @@ export class ReplyDraft {
 
   takePieces(): Piece[] {
     return this.#pieces.splice(0);
+  }
+
+  /** The calls that have been taken as meant since the last time. */
+  takeCalls(): CallSoFar[] {
+    const from = this.#callsTaken;
+    if (from === this.#calls.length || this.problem) return [];
+    this.#callsTaken = this.#calls.length;
+    return this.#calls.slice(from).map((call, at) => ({ ...call, index: from + at, isWhole: true }));
   }
 
   finish(): ReplyOutcome {

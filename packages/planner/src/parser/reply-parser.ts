@@ -1,4 +1,5 @@
 import type { ReplyOutcome } from "@toolsure/core/internal";
+import { CallPreview, type CallSoFar } from "./call-preview.ts";
 import type { Dialect, Place, Reading } from "./dialect.ts";
 import type { DialectIndex } from "./dialect-index.ts";
 import type { Example } from "./held-calls.ts";
@@ -35,6 +36,7 @@ const STARTS_WITH_LABEL = /^[\p{L}*_]/u;
 // A template's special token, which nobody writes into an example as they would `<result>`.
 const SPECIAL_TOKEN = /^(<[|｜]|<start_|]~b])/;
 const IN_PROTOCOL = /^[^{]*\{\W*type\W+tool_calls?\W+tools?\W/;
+const OPENS_JSON = /^(```\w*\s*)?(\{|\[\s*[{["\d-])/;
 
 // Undecided text up to this length is read again with every chunk.
 const SHORT_HOLD = 128;
@@ -53,6 +55,8 @@ export class ReplyParser {
   #pairs: MarkerPairs;
   #mode: Mode = { in: "prose" };
   #retryAtLength = 0;
+  /** Follows the text that is held now. */
+  #preview: CallPreview | undefined;
   /** The rest is the answer, whatever calls it shows. */
   #answering = false;
   #hasThought = false;
@@ -68,6 +72,36 @@ export class ReplyParser {
     this.#scanner.text += chunk;
     if (this.#scanner.text.length >= this.#retryAtLength) this.#advance();
     return this.#draft.takePieces();
+  }
+
+  /** What is new of the reply's calls: those that have been read, and the start of one that is being written. */
+  takeCalls(): CallSoFar[] {
+    const draft = this.#draft;
+    // Within markers that no dialect has, a call may be a draft or a quotation.
+    if (!this.#dialects.readsCalls || this.#pairs.isInPair) return [];
+    const read = draft.takeCalls();
+    const { text } = this.#scanner;
+    if (text === "" || this.#mode.in !== "prose" || this.#answering || this.#pairs.isQuoting) return read;
+    this.#preview ??= new CallPreview();
+    if (draft.closed || draft.problem || draft.isUndecided || !this.#preview.isDue(text.length)) return read;
+    if (this.#around.enclosure(text.charAt(0))) return read;
+    const { atReplyStart, position } = this.#around;
+    const begun = this.#preview.read(text, { ...this.#options, ...draft.standing, atReplyStart, position });
+    if (this.#preview.hasEnded) this.#retryAtLength = 0;
+    return [...read, ...begun];
+  }
+
+  /** The most that `answerSoFar` can be long. It costs nothing to ask. */
+  get answerLength(): number {
+    return this.#draft.said.length + this.#scanner.text.length;
+  }
+
+  /** The answer so far, with any JSON that is held because it may be a call or an envelope. */
+  answerSoFar(): string {
+    const { said, hasActed, closed } = this.#draft;
+    if (hasActed) return "";
+    const held = this.#scanner.text;
+    return this.#mode.in === "prose" && !closed && OPENS_JSON.test(held) ? said + held : said;
   }
 
   /** Ends the reply, and gives what it was, with whatever is left to show. */
@@ -103,6 +137,7 @@ export class ReplyParser {
     } catch (thrown) {
       if (thrown !== NEEDS_MORE) throw thrown;
     }
+    if (start > 0) this.#preview = undefined;
     scanner.text = scanner.text.slice(start);
     scanner.pos = 0;
     this.#retryAtLength = scanner.text.length > SHORT_HOLD ? scanner.text.length * 1.5 : 0;

@@ -1,7 +1,9 @@
-import { CALLBACK, checkOptions, FLAG, must, POSITIVE, TEXT } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, must, POSITIVE, TEXT, toJsonText } from "@toolsure/base";
 import {
   type Capabilities,
+  type Citation,
   type FinishReason,
+  type HostedToolUse,
   type Json,
   type ModelEvent,
   type ModelRequest,
@@ -20,6 +22,10 @@ export type MockReply =
       reasoning?: string;
       /** Sent as native calls, or written in the protocol when the request has no native tools. */
       toolCalls?: { name: string; args?: Json; id?: string }[];
+      /** Tools that the provider runs itself. Each starts and ends before the text. `status` is how, by default `"done"`. */
+      hostedTools?: (Pick<HostedToolUse, "name" | "input"> & { id?: string; status?: "done" | "failed" })[];
+      /** The pages that the reply cites. They follow the text. */
+      sources?: Citation[];
       finishReason?: FinishReason;
       usage?: TokenCounts;
     };
@@ -35,7 +41,7 @@ export interface MockOptions {
   native?: boolean;
   /** Whether the model takes a response schema. Default false. */
   constrained?: boolean;
-  /** Characters in each streamed piece. Default 16. */
+  /** Characters in each streamed piece of the text, and of a call's arguments. Default 16. */
   chunkSize?: number;
   /** The model's name in usage and errors. Default "mock". */
   model?: string;
@@ -67,19 +73,41 @@ export class MockProvider implements Provider {
   }
 
   async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {
+    const number = this.requests.length + 1;
     const scripted = await this.#replyTo(request);
     if (scripted instanceof Error) throw scripted;
     const reply = typeof scripted === "string" ? { text: scripted } : scripted;
-    const { text = "", reasoning, toolCalls = [], finishReason = "stop", usage } = reply;
+    const {
+      text = "",
+      reasoning,
+      toolCalls = [],
+      hostedTools = [],
+      sources = [],
+      finishReason = "stop",
+      usage,
+    } = reply;
     const asText = toolCalls.length > 0 && !request.tools && !this.#options.native;
     const tools = toolCalls.map(({ name, args = {} }) => ({ tool_name: name, arguments: args }));
     const written = asText ? `${text}\n${JSON.stringify({ type: "tool_calls", tools })}`.trimStart() : text;
 
     if (reasoning) yield { type: "reasoning", text: reasoning };
-    const size = Math.max(1, this.#options.chunkSize ?? 16);
-    for (let at = 0; at < written.length; at += size) yield { type: "text", text: written.slice(at, at + size) };
-    if (!asText) for (const { id, name, args = {} } of toolCalls) yield { type: "tool_call", id, name, args };
+    for (const [at, { id = `hosted_${number}_${at + 1}`, status = "done", ...use }] of hostedTools.entries()) {
+      yield { type: "hosted_tool", id, ...use, status: "started" };
+      yield { type: "hosted_tool", id, ...use, status };
+    }
+    for (const piece of this.#piecesOf(written)) yield { type: "text", text: piece };
+    for (const source of sources) yield { type: "source", ...source };
+    for (const [index, { id, name, args = {} }] of asText ? [] : toolCalls.entries()) {
+      const pieces = this.#piecesOf(typeof args === "string" ? args : toJsonText(args));
+      for (const piece of pieces) yield { type: "tool_call_delta", index, name, text: piece };
+      yield { type: "tool_call", id, name, args };
+    }
     yield { type: "finish", reason: finishReason, usage };
+  }
+
+  *#piecesOf(text: string): Generator<string> {
+    const size = Math.max(1, this.#options.chunkSize ?? 16);
+    for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
   }
 
   #replyTo(request: ModelRequest): MockReply | Promise<MockReply> {
