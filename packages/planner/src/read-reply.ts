@@ -101,6 +101,7 @@ export async function readReply(events: AsyncIterable<ModelEvent>, reading: Read
       }
       case "hosted_tool": {
         const { type, id, name, status, input } = event;
+        count("other", name + (status === "started" ? toJsonText(input) : ""));
         // The provider may keep its input for a later request, so the app gets a copy.
         await emit({ type, id, name, status, ...(input !== undefined && { input: toJson(input) }) });
         break;

@@ -22,6 +22,7 @@ export async function read(chunks, { tools = TOOLS, reason = "stop", capabilitie
     },
   };
   const shown = { delta: "", reasoning: "" };
+  const argumentsById = {};
   const planner = new Planner({ mode: "prompted", allowParallelEmulated: true, limits: DEFAULT_LIMITS, ...options });
   const { kind, content, calls, problem } = await planner.ask(provider, {
     messages: [],
@@ -30,11 +31,14 @@ export async function read(chunks, { tools = TOOLS, reason = "stop", capabilitie
     corrections: [],
     settings: {},
     signal: new AbortController().signal,
-    emit({ type, text }) {
-      shown[type] += text;
+    emit({ type, text, callId }) {
+      if (callId) argumentsById[callId] = (argumentsById[callId] ?? "") + text;
+      else shown[type] += text;
     },
   });
-  return { kind, content, calls, problem, ...shown };
+  // Whatever the dialect, a call's deltas join to the JSON of its arguments.
+  for (const { id, args } of calls ?? []) expect(argumentsById[id], chunks.join("")).toBe(JSON.stringify(args));
+  return { kind, content, calls: calls?.map(({ id: _, ...call }) => call), problem, ...shown };
 }
 
 export function cut(text, sizes) {

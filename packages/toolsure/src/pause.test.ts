@@ -63,7 +63,7 @@ test("a pause and its resumption stream, and the run can be resumed from inside 
     const later = await eventsOf(agent.resumeStream(event.runId, decide(event, true)));
     expect(later.map(({ type }) => type).join(" ")).toBe("tool_call decision tool_result step delta model_output done");
   }
-  expect(types.join(" ")).toBe("step model_output tool_call decision paused done");
+  expect(types.join(" ")).toBe("step tool_call_delta model_output tool_call decision paused done");
 });
 
 test("a refusal goes to the model, also when the policy would now allow the call", async () => {

@@ -28,7 +28,7 @@ describe("a run", () => {
     const events = await eventsOf(agent.stream("Weather?", { runId: "r" }));
 
     expect(events.map(({ step, type }) => `${step} ${type}`).join(", ")).toBe(
-      "1 step, 1 model_output, 1 tool_call, 1 decision, 1 tool_result, 2 step, 2 reasoning, 2 delta, 2 model_output, 2 done",
+      "1 step, 1 tool_call_delta, 1 model_output, 1 tool_call, 1 decision, 1 tool_result, 2 step, 2 reasoning, 2 delta, 2 model_output, 2 done",
     );
     expect(new Set(events.map(({ runId }) => runId))).toEqual(new Set(["r"]));
   });
