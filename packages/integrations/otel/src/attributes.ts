@@ -14,17 +14,20 @@ export function modelAttributes({ provider, model }: { provider: string; model: 
 }
 
 /** How the model is asked to generate. */
-export function settingsAttributes({ temperature, maxOutputTokens, seed }: ModelSettings): Attributes {
+export function settingsAttributes(settings: ModelSettings): Attributes {
+  const { temperature, maxOutputTokens, seed, topP, stopSequences } = settings;
   return {
     "gen_ai.request.temperature": temperature,
     "gen_ai.request.max_tokens": maxOutputTokens,
     "gen_ai.request.seed": seed,
+    "gen_ai.request.top_p": topP,
+    "gen_ai.request.stop_sequences": stopSequences && [...stopSequences],
   };
 }
 
 /** What these requests cost together. A kind of token that none of them reports is left out. */
 export function usageAttributes(requests: readonly RequestUsage[]): Attributes {
-  const sum = (kind: keyof RequestUsage & `${string}Tokens`): number | undefined => {
+  const sum = (kind: keyof RequestUsage & (`${string}Tokens` | "cost")): number | undefined => {
     const counts = requests.flatMap((request) => request[kind] ?? []);
     return counts.length > 0 ? counts.reduce((total, count) => total + count) : undefined;
   };
@@ -34,6 +37,7 @@ export function usageAttributes(requests: readonly RequestUsage[]): Attributes {
     "gen_ai.usage.cache_read.input_tokens": sum("cachedInputTokens"),
     "gen_ai.usage.cache_write.input_tokens": sum("cacheWriteTokens"),
     "gen_ai.usage.reasoning.output_tokens": sum("reasoningTokens"),
+    "toolsure.usage.cost": requests.every(({ cost }) => cost !== undefined) ? sum("cost") : undefined,
     "toolsure.usage.estimated": requests.some(({ estimated }) => estimated) || undefined,
   };
 }

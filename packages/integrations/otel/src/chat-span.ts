@@ -1,5 +1,5 @@
 import { type Context, type Span, SpanKind, trace } from "@opentelemetry/api";
-import type { RunEvent, ToolCall, TracedWork } from "@toolsure/core";
+import type { Citation, HostedToolUse, RunEvent, ToolCall, TracedWork } from "@toolsure/core";
 import { modelAttributes, settingsAttributes, usageAttributes } from "./attributes.ts";
 import type { Failure, SpanMaker } from "./span-maker.ts";
 import { outputMessages } from "./write-messages.ts";
@@ -34,6 +34,21 @@ export class ChatSpan {
 
   addCall(call: ToolCall): void {
     this.#calls.push(call);
+  }
+
+  addHostedTool({ id, name, status, input }: HostedToolUse): void {
+    const about = { "gen_ai.tool.name": name, "gen_ai.tool.call.id": id, "toolsure.hosted_tool.status": status };
+    this.#maker.addEvent(this.#span, "toolsure.hosted_tool", about, () =>
+      input === undefined ? {} : { "gen_ai.tool.call.arguments": JSON.stringify(input) },
+    );
+  }
+
+  // Which pages were read says what the conversation is about, so that is content.
+  addSource({ url, title }: Citation): void {
+    this.#maker.addEvent(this.#span, "toolsure.source", {}, () => ({
+      "url.full": url,
+      ...(title && { "toolsure.source.title": title }),
+    }));
   }
 
   /** A failure counts only if no reply has come. */

@@ -328,3 +328,16 @@ test("a steered run has a span for each answer, and an event without the message
   expect(spans("chat")).toHaveLength(2);
   expect(JSON.stringify([run.attributes, run.events])).not.toContain("In private");
 });
+
+test.each([false, true])("a chat span has its cost, hosted tools and sources (content: %s)", async (captureContent) => {
+  const hostedTools = [{ name: "web_search", input: { query: "rain" } }];
+  const reply = { text: "Rain.", hostedTools, sources: [{ url: "https://a.example/rain" }], usage };
+  const tracer = new OpenTelemetryTracer(provider, { captureContent });
+  await agentWith([reply], { tracer, prices: { "mock/mock": { input: 1e6, output: 2e6 } } }).run("Weather?");
+  const [{ events }] = spans("chat");
+  expect(events.map(({ name }) => name)).toEqual(["toolsure.hosted_tool", "toolsure.hosted_tool", "toolsure.source"]);
+  expect(events.map(({ attributes }) => JSON.stringify(attributes).includes("rain"))).toEqual(
+    Array(3).fill(captureContent),
+  );
+  expect(attributesOf("").map((attributes) => attributes["toolsure.usage.cost"])).toEqual([20, 20]);
+});

@@ -80,6 +80,15 @@ export class RunSpans implements RunTrace {
           "toolsure.step": event.step,
         });
         break;
+      case "handoff":
+        this.#span.addEvent("toolsure.handoff", { "toolsure.handoff.to": event.to, "toolsure.step": event.step });
+        break;
+      case "hosted_tool":
+        this.#chat?.addHostedTool(event);
+        break;
+      case "source":
+        this.#chat?.addSource(event);
+        break;
       case "tool_call":
         this.#chat?.addCall({ id: event.callId, name: event.toolName, args: event.args });
         this.#calls.set(event.callId, new CallSpan(event, this.#maker, this.#context));
@@ -98,10 +107,7 @@ export class RunSpans implements RunTrace {
         break;
       default:
         event.type satisfies
-          | "handoff"
-          | "hosted_tool"
           | "partial_output"
-          | "source"
           | "tool_call_delta"
           | "step"
           | "delta"

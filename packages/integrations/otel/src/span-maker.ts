@@ -37,6 +37,10 @@ export class SpanMaker {
     if (this.#captureContent && span.isRecording()) span.setAttributes(content());
   }
 
+  addEvent(span: Span, name: string, attributes: Attributes, content: () => Attributes): void {
+    span.addEvent(name, { ...attributes, ...(this.#captureContent && content()) });
+  }
+
   markFailed(span: Span, { type, message }: Failure): void {
     span.setAttribute("error.type", type);
     span.setStatus({ code: SpanStatusCode.ERROR, ...(this.#captureContent && { message }) });

@@ -18,6 +18,12 @@ export abstract class BaseTracer implements Tracer {
   onToolCall?(step: number, call: RunEvent & { type: "tool_call" }, run: RunStart): unknown;
   /** A call has its result, which may be a failure or a denial. */
   onToolResult?(step: number, result: RunEvent & { type: "tool_result" }, run: RunStart): unknown;
+  /** The provider starts or ends a tool of its own. */
+  onHostedTool?(step: number, use: RunEvent & { type: "hosted_tool" }, run: RunStart): unknown;
+  /** The reply cites a page. */
+  onSource?(step: number, source: RunEvent & { type: "source" }, run: RunStart): unknown;
+  /** The agent of the handoff `to` takes the conversation over. */
+  onHandoff?(step: number, to: string, run: RunStart): unknown;
   /** The run is done, or has paused. */
   onRunEnd?(result: RunResult, run: RunStart): unknown;
   /** The run has failed. `onRunEnd` is not called. */
@@ -42,14 +48,17 @@ export abstract class BaseTracer implements Tracer {
         return this.onToolCall?.(event.step, event, run);
       case "tool_result":
         return this.onToolResult?.(event.step, event, run);
+      case "hosted_tool":
+        return this.onHostedTool?.(event.step, event, run);
+      case "source":
+        return this.onSource?.(event.step, event, run);
+      case "handoff":
+        return this.onHandoff?.(event.step, event.to, run);
       case "done":
         return this.onRunEnd?.(event.result, run);
       default:
         event.type satisfies
-          | "handoff"
-          | "hosted_tool"
           | "partial_output"
-          | "source"
           | "tool_call_delta"
           | "delta"
           | "reasoning"

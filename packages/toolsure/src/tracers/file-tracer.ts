@@ -49,6 +49,8 @@ function entryOf(event: RunEvent): TraceEntry | undefined {
   switch (event.type) {
     case "delta":
     case "reasoning":
+    case "tool_call_delta":
+    case "partial_output":
       return undefined;
     case "steer": {
       const { content: _content, ...rest } = event;
@@ -67,9 +69,7 @@ function entryOf(event: RunEvent): TraceEntry | undefined {
       event.type satisfies
         | "handoff"
         | "hosted_tool"
-        | "partial_output"
         | "source"
-        | "tool_call_delta"
         | "step"
         | "model_output"
         | "retry"

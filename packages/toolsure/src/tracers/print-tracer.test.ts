@@ -138,3 +138,19 @@ test("a call whose value has no source says so as it waits, and once it is appro
   const explained = lines.filter((line) => line.includes("(`city` is not in the user's words"));
   expect(explained.map((line) => line.split(" ")[1])).toEqual(["waiting", "allowed"]);
 });
+
+test("hosted tools, sources, handoffs and the cost are printed", async () => {
+  const { lines, tracer } = printing();
+  const prices = { "mock/mock": { input: 1, output: 2 } };
+  const hostedTools = [{ name: "web_search", input: { query: "rain" } }];
+  const answer = { text: "Rain.", hostedTools, sources: [{ url: "https://a.example/", title: "A" }], usage };
+  const handoffs = [agentWith([answer], { prices }).agent.asHandoff({ name: "desk", description: "Knows." })];
+  await agentWith([{ ...callOf("desk", {}), usage }], { tracer, prices, handoffs }).agent.run("Weather?");
+  expect(lines.slice(-5)).toEqual([
+    "#1 handoff desk",
+    '#1 hosted  web_search {"query":"rain"}',
+    "#1 source  https://a.example/ (A)",
+    "#1 answer  Rain.",
+    "#1 done    2 steps, 30 tokens, cost 0.00004, T",
+  ]);
+});

@@ -75,6 +75,15 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       return [["left out", event.message]];
     case "tool_call":
       return [["call", `${event.toolName} ${toJsonText(event.args)}${event.repairs?.length ? " (repaired)" : ""}`]];
+    case "hosted_tool": {
+      const { name, status, input } = event;
+      const use = input === undefined ? name : `${name} ${toJsonText(input)}`;
+      return status === "started" ? [] : [["hosted", status === "failed" ? `${use} (failed)` : use]];
+    }
+    case "source":
+      return [["source", withWhy(event.url, event.title)]];
+    case "handoff":
+      return [["handoff", event.to]];
     case "decision": {
       const { allowed, wouldAllow, code, reason, why } = event.decision;
       if (wouldAllow === false) return [["dry run", `${event.toolName} would be denied: ${reason}`]];
@@ -88,24 +97,22 @@ function linesOf(event: RunEvent, elapsedMs: number): Line[] {
       return [[event.isError ? "error" : "result", `${name}: ${event.output}`]];
     }
     case "paused":
-      return event.pending.map(({ id, tool, reason }) => [
+      return event.pending.map(({ id, kind, tool, reason }) => [
         "waiting",
-        withWhy(`${tool} needs a decision on ${id}`, reason),
+        withWhy(`${tool} needs ${kind === "result" ? "a result for" : "a decision on"} ${id}`, reason),
       ]);
     case "done": {
       const { status, content, finishReason, stepsTaken, usage } = event.result;
       const steps = `${stepsTaken} ${stepsTaken === 1 ? "step" : "steps"}`;
       const tokens = `${usage.estimated ? "about " : ""}${usage.tokens} tokens`;
-      const totals: Line = [status, `${steps}, ${tokens}, ${formatDuration(elapsedMs)}`];
+      const cost = usage.cost === undefined ? "" : `, cost ${Number(usage.cost.toPrecision(4))}`;
+      const totals: Line = [status, `${steps}, ${tokens}${cost}, ${formatDuration(elapsedMs)}`];
       if (finishReason === "stop_when") return [["stopped", "by stopWhen"], totals];
       return status === "paused" ? [totals] : [["answer", content], totals];
     }
     default:
       event.type satisfies
-        | "handoff"
-        | "hosted_tool"
         | "partial_output"
-        | "source"
         | "tool_call_delta"
         | "step"
         | "delta"

@@ -17,7 +17,10 @@ export interface RunHeading {
 
 /** What a line holds: a run's event without its bulk, or the run's start or failure. */
 export type TraceEntry = { runId: string } & (
-  | Exclude<RunEvent, { type: "delta" | "reasoning" | "steer" | "tool_result" | "done" }>
+  | Exclude<
+      RunEvent,
+      { type: "delta" | "reasoning" | "tool_call_delta" | "partial_output" | "steer" | "tool_result" | "done" }
+    >
   | Omit<RunEvent & { type: "steer" }, "content">
   | (Omit<RunEvent & { type: "tool_result" }, "content" | "error"> & { error?: string })
   | { type: "done"; step: number; result: Omit<RunResult, "messages" | "trace"> }
