@@ -222,3 +222,18 @@ test("a recording keeps its mode, also when two recorders write it at once", asy
   await Promise.all(Array.from({ length: 6 }, () => ask(recorder(path, ["Two."]), "Hi")));
   expect(statSync(path).mode & 0o777).toBe(0o664);
 });
+
+test("streamed arguments are stored joined, and replay in their pieces with sources and hosted tools", async () => {
+  const path = newPath();
+  const cited = { text: "Sunny.", hostedTools: [{ name: "web_search" }], sources: [{ url: "https://a.example/" }] };
+  const replies = [calls(["get_weather", { city: "Oslo" }], ["get_weather", { city: "Rome" }]), cited];
+  const live = await eventsOf(agentOn(recorder(path, replies, { chunkSize: 6 })).stream("Weather?"));
+  const replayed = await eventsOf(agentOn(replayModel(path)).stream("Weather?"));
+  expect(shapeOf(replayed)).toEqual(shapeOf(live));
+  expect(replayed.at(-1).result.messages.at(-1).citations).toEqual(cited.sources);
+  const [{ events }] = JSON.parse(readFileSync(path, "utf8")).exchanges;
+  expect(events.filter(({ type }) => type === "tool_call_delta")).toMatchObject([
+    { index: 0, text: '{"city":"Oslo"}', pieces: "6 6 3" },
+    { index: 1, text: '{"city":"Rome"}', pieces: "6 6 3" },
+  ]);
+});

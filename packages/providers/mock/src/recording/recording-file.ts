@@ -6,7 +6,8 @@ import { isStoredError, type StoredError } from "./stored-error.ts";
 import { isStoredEvent, type StoredEvent } from "./stored-events.ts";
 
 const FORMAT = "toolsure-recording";
-const VERSION = 1;
+// Version 2 has three more kinds of event, which a reader of version 1 would take for damage.
+const VERSION = 2;
 
 /** What a model said of its capabilities, and how many times in a row. */
 export type Lookup = { times: number } & ({ can: Capabilities } | { error: StoredError });
@@ -52,7 +53,7 @@ export function readRecording(path: string): Recording | undefined {
   if (!isRecord(file) || file.format !== FORMAT) throw refuse("is not a toolsure recording");
   const { version, provider, model, capabilities, size, exchanges } = file;
   if (typeof version === "number" && version > VERSION) throw newerFile(path, version, VERSION);
-  if (version !== VERSION || typeof provider !== "string" || typeof model !== "string") {
+  if ((version !== 1 && version !== VERSION) || typeof provider !== "string" || typeof model !== "string") {
     throw refuse("is damaged in its version, provider or model");
   }
   if (size !== undefined && !isSize(size)) throw refuse("is damaged in its size");

@@ -49,7 +49,7 @@ test.each([
   ["cut", FIXTURE.slice(0, 200), "store_damaged", "is not JSON"],
   ["misshapen", FIXTURE.replace('"It snows."', "5"), "store_damaged", "is damaged in exchanges[2]"],
   ["foreign", "[]", "store_damaged", "is not a toolsure recording"],
-  ["newer", FIXTURE.replace('"version": 1', '"version": 2'), "store_too_new", "has format version 2"],
+  ["newer", FIXTURE.replace('"version": 1', '"version": 3'), "store_too_new", "has format version 3"],
 ])("a %s file is named in the error, whether to replay or to record over", (_, content, code, message) => {
   const path = fileWith(content);
   for (const open of [() => replayModel(path), () => recordProvider(new MockProvider(), path)]) {

@@ -1,18 +1,21 @@
 import { isRecord } from "@toolsure/base";
 import type { ModelEvent } from "@toolsure/core";
 
-type TextEvent = Extract<ModelEvent, { type: "text" | "reasoning" }>;
+type TextEvent = Extract<ModelEvent, { type: "text" | "reasoning" | "tool_call_delta" }>;
 
 /** An event in the file. A run of text is joined, to be readable, and `pieces` has the lengths in which it came. */
 export type StoredEvent = Exclude<ModelEvent, TextEvent> | (TextEvent & { pieces?: string });
 
 // Any other kind is stored and played as it came.
-const isTextEvent = (event: ModelEvent): event is TextEvent => event.type === "text" || event.type === "reasoning";
+const isTextEvent = (event: ModelEvent): event is TextEvent =>
+  event.type === "text" || event.type === "reasoning" || event.type === "tool_call_delta";
+
+const callOf = (event: ModelEvent): number | undefined => (event.type === "tool_call_delta" ? event.index : undefined);
 
 /** Adds a copy of an event to those of a reply. */
 export function storeEvent(stored: StoredEvent[], event: ModelEvent): void {
   const last = stored.at(-1);
-  if (isTextEvent(event) && last?.type === event.type) {
+  if (isTextEvent(event) && last?.type === event.type && callOf(last) === callOf(event)) {
     last.pieces = `${last.pieces ?? last.text.length} ${event.text.length}`;
     last.text += event.text;
   } else stored.push(structuredClone(event));
@@ -26,13 +29,13 @@ export function* playEvents(stored: readonly StoredEvent[]): Generator<ModelEven
   }
 }
 
-function* inPieces({ type, text, pieces = "" }: TextEvent & { pieces?: string }): Generator<ModelEvent> {
+function* inPieces({ text, pieces = "", ...event }: TextEvent & { pieces?: string }): Generator<ModelEvent> {
   let at = 0;
   for (const length of pieces.split(" ").slice(0, -1).map(Number)) {
-    yield { type, text: text.slice(at, at + length) };
+    yield { ...event, text: text.slice(at, at + length) };
     at += length;
   }
-  yield { type, text: text.slice(at) };
+  yield { ...event, text: text.slice(at) };
 }
 
 type Fields = Record<string, unknown>;
@@ -45,8 +48,7 @@ const isUsage = (usage: unknown): boolean =>
 const HAS_ITS_FIELDS: Record<ModelEvent["type"], (event: Fields) => boolean> = {
   text: hasText,
   reasoning: hasText,
-  tool_call_delta: ({ index, name, text }) =>
-    Number.isInteger(index) && typeof name === "string" && typeof text === "string",
+  tool_call_delta: (event) => Number.isInteger(event.index) && typeof event.name === "string" && hasText(event),
   source: ({ url }) => typeof url === "string",
   hosted_tool: ({ id, name, status }) => [id, name, status].every((field) => typeof field === "string"),
   tool_call: ({ name, args }) => typeof name === "string" && args !== undefined,
