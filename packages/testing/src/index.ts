@@ -7,6 +7,7 @@ export type {
   ScriptedReply,
   SeenRequest,
   SeenTurn,
+  StreamedPart,
 } from "./provider/fake-api.ts";
 export { type LiveContractOptions, liveProviderContract } from "./provider/live-contract.ts";
 export { type ProviderContractOptions, providerContract } from "./provider/provider-contract.ts";

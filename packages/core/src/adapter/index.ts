@@ -19,6 +19,7 @@ export { postJson } from "./fetch-for.ts";
 export { readFinishReason } from "./finish-reasons.ts";
 export { grammarSchema } from "./grammar-schema.ts";
 export { limitHeld } from "./held-text.ts";
+export { HostedActivity } from "./hosted-activity.ts";
 export { imageData, imagesOf, imageUrl } from "./images.ts";
 export { type Endpoint, locateService, type Service } from "./locate-service.ts";
 export { missingSdk } from "./missing-sdk.ts";

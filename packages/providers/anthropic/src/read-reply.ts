@@ -1,22 +1,27 @@
-import { isRecord, type JsonObject } from "@toolsure/base";
+import { isRecord, type JsonObject, parseJson } from "@toolsure/base";
 import type { FinishReason, Json, ModelEvent, TokenCounts } from "@toolsure/core";
 import {
   asRecords,
   asText,
   countIn,
+  type HostedActivity,
   limitHeld,
   type ReplyReader,
   readFinishReason,
   refusedToAnswer,
   type Server,
   stoppedEarly,
+  type WireNames,
 } from "@toolsure/core/adapter";
+import { pageCited, resultsIn, useIn } from "./read-activity.ts";
 
 /** A content block, as far as it has arrived. */
 export interface OpenBlock {
   block: JsonObject;
   /** The text of its `input`, where that is streamed. */
   input: string;
+  /** Set if it is a call of ours: its number in the reply. */
+  callIndex?: number;
 }
 
 /** The field of a delta, and of its block, that each kind of delta adds to. */
@@ -26,7 +31,7 @@ const DELTA_FIELDS = new Map<Json | undefined, string>([
   ["signature_delta", "signature"],
 ]);
 
-/** Reads one response. It passes on text and thinking, and collects the rest for when the whole turn is known. */
+/** Reads one response. It passes on what can be shown, and collects the blocks for when the whole turn is known. */
 export class MessageReader implements ReplyReader {
   readonly blocks: OpenBlock[] = [];
   done = false;
@@ -38,9 +43,15 @@ export class MessageReader implements ReplyReader {
   readonly #usage: JsonObject = {};
   #stopDetails: Json | undefined;
   readonly #hold = limitHeld();
+  readonly #names: WireNames;
+  readonly #activity: HostedActivity;
+  #calls = 0;
 
-  constructor(server: Server) {
+  /** The responses of one turn share their `activity`. */
+  constructor(server: Server, names: WireNames, activity: HostedActivity) {
     this.#server = server;
+    this.#names = names;
+    this.#activity = activity;
   }
 
   get finishReason(): FinishReason {
@@ -68,6 +79,7 @@ export class MessageReader implements ReplyReader {
     if (type === "message_start" && isRecord(message)) return this.#readMessage(message);
     if (type === "content_block_start" && isRecord(content_block)) return this.#open(index, content_block);
     if (type === "content_block_delta" && isRecord(delta)) return this.#extend(index, delta);
+    if (type === "content_block_stop") return this.#close(index);
     if (type === "message_delta" && isRecord(delta)) return this.#readMessage({ ...delta, usage: usage ?? null });
     return [];
   }
@@ -87,18 +99,30 @@ export class MessageReader implements ReplyReader {
     for (const [kind, count] of Object.entries(isRecord(usage) ? usage : {})) {
       if (count !== null) this.#usage[kind] = count;
     }
-    return asRecords(content).flatMap((block, at) => this.#open(at, block));
+    return asRecords(content).flatMap((block, at) => [...this.#open(at, block), ...this.#close(at)]);
   }
 
   #open(index: Json | undefined, block: JsonObject): ModelEvent[] {
     this.#hold(JSON.stringify(block));
-    const open = { block, input: "" };
+    const open = { block, input: "", ...(block.type === "tool_use" && { callIndex: this.#calls++ }) };
     this.blocks.push(open);
     this.#byIndex.set(index, open);
-    return shown(block);
+    return [...shown(block), ...this.#showInput(open, ""), ...resultsIn(block, this.#activity)];
+  }
+
+  #close(index: Json | undefined): ModelEvent[] {
+    const open = this.#byIndex.get(index);
+    if (!open || open.callIndex !== undefined) return [];
+    return useIn(open.block, open.input ? parseJson(open.input) : open.block.input, this.#activity);
+  }
+
+  #showInput({ block, callIndex: index }: OpenBlock, text: string): ModelEvent[] {
+    if (index === undefined) return [];
+    return [{ type: "tool_call_delta", index, name: this.#names.realName(asText(block.name)), text }];
   }
 
   #extend(index: Json | undefined, delta: JsonObject): ModelEvent[] {
+    if (delta.type === "citations_delta") return pageCited(delta.citation, this.#activity);
     const open = this.#byIndex.get(index);
     const field = DELTA_FIELDS.get(delta.type);
     if (!open) {
@@ -107,8 +131,9 @@ export class MessageReader implements ReplyReader {
       throw stoppedEarly(this.#server);
     }
     if (!field) {
-      open.input += this.#hold(asText(delta.partial_json));
-      return [];
+      const text = this.#hold(asText(delta.partial_json));
+      open.input += text;
+      return text ? this.#showInput(open, text) : [];
     }
     open.block[field] = asText(open.block[field]) + this.#hold(asText(delta[field]));
     return shown(delta);

@@ -1,6 +1,6 @@
 import { type JsonObject, parseJson } from "@toolsure/base";
 import type { ModelEvent, ModelRequest, TokenCounts } from "@toolsure/core";
-import { asText, failureOf, streamReply, WireNames } from "@toolsure/core/adapter";
+import { asText, failureOf, HostedActivity, streamReply, WireNames } from "@toolsure/core/adapter";
 import type { AnthropicConnection } from "./connect.ts";
 import { explainFailure } from "./explain-failure.ts";
 import { MessageReader, type OpenBlock } from "./read-reply.ts";
@@ -31,9 +31,11 @@ export async function* streamMessage(
   // Tools are never strict here, so beside a response schema a complaint about the grammar is about that schema.
   const asked = request.responseSchema ? { ...request, tools: undefined } : request;
 
+  const names = new WireNames(request);
+  const activity = new HostedActivity();
   const parts: MessageReader[] = [];
   for (;;) {
-    const reader = new MessageReader(connection.server);
+    const reader = new MessageReader(connection.server, names, activity);
     parts.push(reader);
     for await (const event of streamReply(connection.server, asked, { send, reader, explain: explainFailure })) {
       yield event;
@@ -47,7 +49,6 @@ export async function* streamMessage(
       continue;
     }
     const reason = paused && calls.length > 0 ? "stop" : reader.finishReason;
-    const names = new WireNames(request);
     for (const { block, input } of calls) {
       const name = names.realName(asText(block.name));
       yield { type: "tool_call", id: asText(block.id) || undefined, name, args: input || (block.input ?? {}) };

@@ -108,6 +108,7 @@ describe("a paused turn", () => {
     expect(sent().messages.at(-1).content.at(-1)).toEqual({ ...search, input: { query: "tides" } });
     expect(events).toMatchObject([
       { text: "Searching. " },
+      { type: "hosted_tool", status: "started" },
       { text: "High at noon." },
       { reason: "stop", usage: { inputTokens: 40, outputTokens: 20 } },
     ]);

@@ -46,13 +46,28 @@ export function anthropicApi() {
         prefix: prefixOf(body, body.messages.length),
       };
     },
-    write({ reasoning, signature = `signature-${signed.size}`, text, calls = [], finish, usage }, { model, prefix }) {
+    streams: ["arguments", "sources", "search"],
+    write(reply, { model, prefix }) {
+      const { reasoning, signature = `signature-${signed.size}`, text, calls = [], search, finish, usage } = reply;
       const blocks = calls.map(({ id, name, args }) => {
         const pieces = Object.keys(args).length === 0 ? [] : JSON.stringify(args).match(/.{1,7}/gsu);
         const deltas = ["", ...pieces].map((partial_json) => ({ type: "input_json_delta", partial_json }));
         return [{ type: "tool_use", id, name, input: {} }, ...deltas];
       });
       if (text) blocks.unshift([{ type: "text", text: "" }, ...text.map((text) => ({ type: "text_delta", text }))]);
+      for (const page of reply.sources ?? []) {
+        const citation = { type: "web_search_result_location", ...page, cited_text: "Rain", encrypted_index: "e" };
+        blocks[0].push({ type: "citations_delta", citation });
+      }
+      if (search) {
+        blocks.unshift(
+          [
+            { type: "server_tool_use", id: "srvtoolu_1", name: "web_search", input: {} },
+            { type: "input_json_delta", partial_json: JSON.stringify({ query: search }) },
+          ],
+          [{ type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] }],
+        );
+      }
       if (reasoning) {
         signed.set(signature, { thinking: reasoning.join(""), after: prefix });
         blocks.unshift([

@@ -17,7 +17,7 @@ describe("a reply", () => {
     const events = await eventsOf(
       streamOf([start(0), more(0, '{"q":'), start(1), more(1, "null"), more(0, '"a"}')], CALLED),
     );
-    expect(events.slice(0, -1).map(({ id, args }) => [id, args])).toEqual([
+    expect(events.filter(({ type }) => type === "tool_call").map(({ id, args }) => [id, args])).toEqual([
       ["c0", '{"q":"a"}'],
       ["c1", {}],
     ]);

@@ -4,6 +4,7 @@ import {
   asRecords,
   asText,
   countIn,
+  HostedActivity,
   limitHeld,
   type ReplyReader,
   type Server,
@@ -23,6 +24,8 @@ interface OpenCall {
   id: string;
   name: string;
   args: string;
+  /** Its number in the reply. */
+  index: number;
 }
 
 /** Reads the events of a stream, or one whole response. A plan and thinking are both reasoning. */
@@ -31,6 +34,7 @@ export class CohereReader implements ReplyReader {
   readonly #names: WireNames;
   readonly #calls: OpenCall[] = [];
   readonly #byIndex = new Map<Json | undefined, OpenCall>();
+  readonly #activity = new HostedActivity();
   #id = "";
   #plan = "";
   #thinking = "";
@@ -53,8 +57,13 @@ export class CohereReader implements ReplyReader {
     const delta = isRecord(event.delta) ? event.delta : event;
     if (type === "message-end" || delta.finish_reason) this.#ending = delta;
     if (!isRecord(delta.message)) return [];
-    const { tool_plan, content = null, tool_calls = null } = delta.message;
-    for (const fragment of asRecords([tool_calls].flat())) this.#addCall(fragment, index, type === "tool-call-delta");
+    const { tool_plan, content = null, tool_calls = null, citations = null } = delta.message;
+    const calls = asRecords([tool_calls].flat()).flatMap((part) =>
+      this.#addCall(part, index, type === "tool-call-delta"),
+    );
+    // Cohere has no search of its own. It cites the documents and results that it was given, which may have a `url`.
+    const cited = asRecords([citations].flat()).flatMap(({ sources }) => asRecords(sources));
+    const sources = cited.flatMap(({ document, tool_output }) => this.#activity.cite(document ?? tool_output));
 
     const pieces = asRecords([content].flat());
     const plan = this.#hold(asText(tool_plan));
@@ -63,7 +72,8 @@ export class CohereReader implements ReplyReader {
     this.#plan += plan;
     this.#thinking += thinking;
     const events: ModelEvent[] = plan || thinking ? [{ type: "reasoning", text: thinking + plan }] : [];
-    return text ? [...events, { type: "text", text }] : events;
+    if (text) events.push({ type: "text", text });
+    return events.concat(calls, sources);
   }
 
   end(): ModelEvent[] {
@@ -90,16 +100,19 @@ export class CohereReader implements ReplyReader {
     ];
   }
 
-  #addCall({ id, function: written }: JsonObject, index: Json | undefined, continues: boolean): void {
+  #addCall({ id, function: written }: JsonObject, index: Json | undefined, continues: boolean): ModelEvent[] {
     const { name, arguments: args } = isRecord(written) ? written : {};
     let call = continues ? this.#byIndex.get(index) : undefined;
     if (!call) {
-      call = { id: asText(id), name: asText(name), args: "" };
+      call = { id: asText(id), name: asText(name), args: "", index: this.#calls.length };
       this.#hold(JSON.stringify(call));
       this.#calls.push(call);
       this.#byIndex.set(index, call);
     }
-    call.args += this.#hold(isRecord(args) ? JSON.stringify(args) : asText(args));
+    const text = this.#hold(isRecord(args) ? JSON.stringify(args) : asText(args));
+    call.args += text;
+    if (!call.name || (continues && !text)) return [];
+    return [{ type: "tool_call_delta", index: call.index, name: this.#names.realName(call.name), text }];
   }
 }
 

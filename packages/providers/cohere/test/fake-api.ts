@@ -33,7 +33,8 @@ export const cohereApi = {
       maxOutputTokens: body.max_tokens,
     };
   },
-  write({ reasoning, text, calls = [], finish, usage }) {
+  streams: ["arguments", "sources"],
+  write({ reasoning, text, calls = [], sources = [], finish, usage }) {
     const plans = calls.length > 0 && !reasoning;
     const contents = Object.entries({ thinking: reasoning, text: plans ? undefined : text }).filter(([, all]) => all);
     const events = [
@@ -43,6 +44,12 @@ export const cohereApi = {
         adding("content-start", index, { content: { type, [type]: "" } }),
         ...pieces.map((piece) => adding("content-delta", index, { content: { [type]: piece } })),
         { type: "content-end", index },
+      ]),
+      ...sources.flatMap((document, index) => [
+        adding("citation-start", index, {
+          citations: { sources: [{ type: "document", id: `doc:${index}`, document }] },
+        }),
+        { type: "citation-end", index },
       ]),
       ...calls.flatMap(callEvents),
       {

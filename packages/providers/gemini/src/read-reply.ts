@@ -11,6 +11,7 @@ import {
   stoppedEarly,
   type WireNames,
 } from "@toolsure/core/adapter";
+import { BuiltInActivity } from "./read-activity.ts";
 import { TurnLayout } from "./signatures.ts";
 
 const FINISHES = new Map<string, FinishReason>([
@@ -32,6 +33,7 @@ export class GeminiReader implements ReplyReader {
   readonly #server: Server;
   readonly #names: WireNames;
   readonly #layout = new TurnLayout();
+  readonly #activity = new BuiltInActivity();
   #finish = "";
   #finishMessage = "";
   #nameless = false;
@@ -52,12 +54,15 @@ export class GeminiReader implements ReplyReader {
     this.#id = asText(responseId) || this.#id;
     this.#model = asText(modelVersion) || this.#model;
 
-    const { content, finishReason, finishMessage } = asRecords(candidates).find(({ index }) => !index) ?? {};
+    const candidate = asRecords(candidates).find(({ index }) => !index) ?? {};
+    const { content, finishReason, finishMessage } = candidate;
     if (asText(finishReason) && finishReason !== "FINISH_REASON_UNSPECIFIED") {
       this.#finish = asText(finishReason);
       this.#finishMessage = asText(finishMessage);
     }
-    return asRecords(isRecord(content) ? content.parts : []).flatMap((part) => this.#readPart(part));
+    const events = asRecords(isRecord(content) ? content.parts : []).flatMap((part) => this.#readPart(part));
+    if (!candidate.groundingMetadata && !candidate.urlContextMetadata) return events;
+    return [...events, ...this.#activity.inMetadata(candidate, this.#id)];
   }
 
   end(): ModelEvent[] {
@@ -76,7 +81,7 @@ export class GeminiReader implements ReplyReader {
     const signature = asText(part.thoughtSignature);
     if (BUILT_IN_PARTS.some((kind) => kind in part)) {
       this.#layout.addBuiltIn(part);
-      return [];
+      return this.#activity.inPart(part, this.#id);
     }
     if (!isRecord(part.functionCall)) {
       const text = asText(part.text);

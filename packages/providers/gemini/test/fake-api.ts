@@ -61,7 +61,8 @@ export const geminiApi: FakeApi = {
     };
   },
 
-  write({ reasoning = [], signature, text = [], calls = [], finish, usage }, { model }) {
+  streams: ["sources", "search"],
+  write({ reasoning = [], signature, text = [], calls = [], search, sources, finish, usage }, { model }) {
     if (signature) issued.add(signature);
     const signed = signature && { thoughtSignature: signature };
     const parts = [
@@ -80,6 +81,10 @@ export const geminiApi: FakeApi = {
         totalTokenCount: usage.inputTokens + usage.outputTokens,
       },
     };
+    if (search || sources) {
+      const groundingChunks = sources?.map(({ url, title }) => ({ web: { uri: url, title } }));
+      last.candidates[0].groundingMetadata = { webSearchQueries: search && [search], groundingChunks };
+    }
     const early = parts.map((part) => ({ ...chunkOf([part]), usageMetadata: { promptTokenCount: 1 } }));
     return {
       contentType: "text/event-stream",

@@ -1,6 +1,6 @@
 import type { FakeApi } from "@toolsure/testing";
 import { chatApi, chatError } from "../../openai/test/chat-api.ts";
-import { chunk } from "../../openai/test/chat-server.ts";
+import { chunk, sse } from "../../openai/test/chat-server.ts";
 
 const REQUEST_FIELDS =
   `model messages tools tool_choice parallel_tool_calls response_format stream temperature seed top_p
@@ -46,8 +46,14 @@ const chat = chatApi({
 /** Groq's Chat Completions. */
 export const groqApi: FakeApi = {
   ...chat,
-  write(reply, seen) {
-    if (!seen.responseSchema) return chat.write(reply, seen);
+  streams: ["arguments", "sources", "search"],
+  write({ search, sources, ...reply }, seen) {
+    if (!seen.responseSchema) {
+      const { contentType, frames } = chat.write(reply, seen);
+      const tool = { index: 0, type: "search", arguments: JSON.stringify({ query: search }) };
+      const uses = search || sources ? [tool, { ...tool, output: "…", search_results: { results: sources } }] : [];
+      return { contentType, frames: [...uses.map((use) => sse(chunk({ executed_tools: [use] }))), ...frames] };
+    }
     const message = { role: "assistant", content: reply.text?.join(""), reasoning: reply.reasoning?.join("") };
     const usage = { prompt_tokens: reply.usage.inputTokens, completion_tokens: reply.usage.outputTokens };
     const completion = { choices: [{ index: 0, message, finish_reason: reply.finish }], usage };

@@ -5,6 +5,7 @@ import { OpenAIProvider } from "./index.ts";
 const on = async (handler) => new OpenAIProvider({ model: "m", baseUrl: (await serve(handler)).url });
 const piece = (index, id, name, args) => chunk({ tool_calls: [{ index, id, function: { name, arguments: args } }] });
 const more = (...pieces) => pieces.map((args) => piece(0, undefined, undefined, args));
+const callsIn = (events) => events.filter(({ type }) => type === "tool_call");
 const ending = (finish_reason, native_finish_reason) => ({
   choices: [{ index: 0, delta: { content: "The dose is 1" }, finish_reason, native_finish_reason }],
 });
@@ -86,11 +87,14 @@ describe("streamed calls", () => {
     ["two different objects in one call", [open(ONE), ...more(TWO)], [ONE + TWO]],
   ])("are read right with %s", async (_, chunks, expected) => {
     const events = await ask(await on(streams(...chunks, chunk({}, "tool_calls"))));
-    expect(events.slice(0, -1).map(({ args }) => args)).toEqual(expected);
+    const shown = expected.map(() => "");
+    for (const { type, index, text } of events) if (type === "tool_call_delta") shown[index] += text;
+    expect(callsIn(events).map(({ args }) => args)).toEqual(expected);
+    expect(shown).toEqual(expected.map((args, at) => String(args).slice(0, shown[at].length)));
   });
 
   it("stay apart if they differ only in a last digit that a double would lose", async () => {
     const calls = [0, 1].map((at) => piece(at, "x", "a", `{"id":900719925474099${at + 2}}`));
-    expect(await ask(await on(streams(...calls, chunk({}, "tool_calls"))))).toHaveLength(3);
+    expect(callsIn(await ask(await on(streams(...calls, chunk({}, "tool_calls")))))).toHaveLength(2);
   });
 });

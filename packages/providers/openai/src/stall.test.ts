@@ -42,7 +42,7 @@ it.each([
   ["one large event", fragment({ name: "look", arguments: args }).match(/.{1,3}/gs)],
 ])("%s may take longer than stallTimeoutMs to arrive", async (_, pieces) => {
   const provider = await trickling((at) => [...pieces, chunk({}, "tool_calls")][at], { stallTimeoutMs: 700 });
-  expect((await ask(provider))[0]).toMatchObject({ type: "tool_call", args });
+  expect((await ask(provider)).at(-2)).toMatchObject({ type: "tool_call", args });
 });
 
 it("reads only the start of an error page that has no end", async () => {

@@ -106,7 +106,11 @@ function readTurn({ role, content, tool_calls, tool_call_id, reasoning_details }
   return { role, text, calls, signature: reasoning_details?.[0].signature };
 }
 
-function deltasOf({ reasoning = [], signature, text = [], calls = [], finish }: ScriptedReply, thought): object[] {
+function deltasOf(
+  { reasoning = [], signature, text = [], calls = [], sources, finish }: ScriptedReply,
+  thought,
+): object[] {
+  const cite = (page) => ({ type: "url_citation", url_citation: { ...page, start_index: 0, end_index: 1 } });
   const detail = (more) => signature && { reasoning_details: [{ type: "reasoning.text", index: 0, ...more }] };
   const fragments = (cut) =>
     calls.map(({ args }, index) => ({ tool_calls: [{ index, function: { arguments: cut(JSON.stringify(args)) } }] }));
@@ -115,6 +119,7 @@ function deltasOf({ reasoning = [], signature, text = [], calls = [], finish }: 
     ...reasoning.map((piece) => ({ ...(thought?.(piece) ?? { reasoning: piece }), ...detail({ text: piece }) })),
     ...(signature ? [detail({ signature })] : []),
     ...text.map((content) => ({ content })),
+    ...(sources ? [{ annotations: sources.map(cite) }] : []),
     ...calls.map(({ id, name }, index) => ({
       tool_calls: [{ index, id, type: "function", function: { name, arguments: "" } }],
     })),
@@ -173,6 +178,7 @@ export function chatApi({ path, needsKey, failures, errorFrame, problem, thought
       tools_unsupported: chatError(500, "tools param requires --jinja flag", { type: "server_error" }),
       ...failures,
     },
+    streams: ["arguments", "sources"],
     errorFrame: errorFrame ?? sse({ error: { message: "The server is overloaded.", type: "server_error" } }),
   };
 }

@@ -52,6 +52,7 @@ export function responsesApiAt(path, failures = {}): FakeApi {
       tools_unsupported: apiError(400, "'tools' is not supported with this model.", { param: "tools" }),
       ...failures,
     },
+    streams: ["arguments", "sources", "search"],
     errorFrame: frames({ type: "error", error: { type: "server_error", code: "server_error", message: "Sorry." } }),
   };
 }
@@ -112,6 +113,14 @@ function eventsOf(reply, model, number) {
     ...items.flatMap(({ item, empty, kind, pieces, place }, output_index) => [
       { type: "response.output_item.added", output_index, item: { ...item, ...empty } },
       ...pieces.map((delta) => ({ type: `response.${kind}.delta`, item_id: item.id, output_index, ...place, delta })),
+      ...(item.content?.[0].annotations ?? []).map((annotation, annotation_index) => ({
+        type: "response.output_text.annotation.added",
+        item_id: item.id,
+        output_index,
+        ...place,
+        annotation_index,
+        annotation,
+      })),
       { type: "response.output_item.done", output_index, item },
     ]),
     { type: `response.${status}`, response },
@@ -119,7 +128,7 @@ function eventsOf(reply, model, number) {
 }
 
 // Each item whole, with what it lacks when it begins, and the deltas between.
-function itemsOf({ reasoning = [], signature, text = [], calls = [], finish }, number) {
+function itemsOf({ reasoning = [], signature, text = [], calls = [], search, sources = [], finish }, number) {
   const thinks = reasoning.length > 0 || signature;
   const stem = `${number}_${thinks ? "r" : ""}`;
   const status = finish === "length" ? "incomplete" : "completed";
@@ -147,9 +156,16 @@ function itemsOf({ reasoning = [], signature, text = [], calls = [], finish }, n
       pieces: [json.slice(0, 4), json.slice(4)],
     };
   };
+  const searching = {
+    item: { type: "web_search_call", id: `ws_${number}`, status, action: { type: "search", query: search } },
+    empty: { status: "in_progress", action: undefined },
+    pieces: [],
+  };
+  const annotations = sources.map((page) => ({ type: "url_citation", ...page, start_index: 0, end_index: 1 }));
   return [
     ...(thinks ? [thought] : []),
-    ...(text.length > 0 ? [message("output_text", text, { text: text.join(""), annotations: [] })] : []),
+    ...(search ? [searching] : []),
+    ...(text.length > 0 ? [message("output_text", text, { text: text.join(""), annotations })] : []),
     ...(finish === "refusal" ? [message("refusal", ["I can't."], { refusal: "I can't." })] : []),
     ...calls.map(call),
   ];

@@ -1,4 +1,4 @@
-import type { Json, JsonSchema, TokenCounts } from "@toolsure/core";
+import type { Citation, Json, JsonSchema, TokenCounts } from "@toolsure/core";
 
 /** A provider's HTTP API, as far as the contract needs it: how it reads a request, and how it writes a reply. */
 export interface FakeApi {
@@ -6,11 +6,16 @@ export interface FakeApi {
   read(request: HttpRequest): SeenRequest | HttpAnswer;
   /** The reply as a stream. Its last frame, and no other, tells the client that the reply is whole. */
   write(reply: ScriptedReply, seen: SeenRequest): { contentType: string; frames: string[] };
+  /** What `write` can put in a stream beyond text and whole calls. Each adds a case. */
+  streams?: readonly StreamedPart[];
   /** How the API reports each failure that it has. */
   failures: Partial<Record<Failure, HttpAnswer>>;
   /** A frame that reports overload after the reply has begun. */
   errorFrame: string;
 }
+
+/** `"arguments"`: those of a call, in several frames. `"sources"` and `"search"`: those fields of a `ScriptedReply`. */
+export type StreamedPart = "arguments" | "sources" | "search";
 
 /** A request as the server got it. */
 export interface HttpRequest {
@@ -58,6 +63,10 @@ export interface ScriptedReply {
   text?: string[];
   /** With the names that the request gave. Where the API streams arguments, write them in several frames. */
   calls?: { id: string; name: string; args: Json }[];
+  /** The query of a web search that the provider runs itself, before the text. */
+  search?: string;
+  /** The pages that the text cites. */
+  sources?: Citation[];
   finish: "stop" | "length" | "refusal";
   /** As the adapter should report it. Write it in the API's own terms. */
   usage: TokenCounts;

@@ -42,6 +42,12 @@ const BROKEN = [
   ["drops usage", "input and output tokens", /inputTokens/, reading("finish", () => FINISH)],
   ["hides the token limit", "cuts a call", /length/, reading("finish", () => FINISH)],
   ["drops a call", "parallel calls", /Līma/, reading("tool_call", (event) => (event.args.more ? event : []))],
+  [
+    "streams other arguments than it calls with",
+    "pieces of arguments",
+    /still to come|must join/,
+    reading("tool_call", (event) => [{ type: "tool_call_delta", index: 1, name: event.name, text: "{" }, event]),
+  ],
   ["drops results", "parallel calls", /needs its result/, eachTurn((turn) => (turn.role === "tool" ? [] : turn))],
   ["hides that a tool failed", "is an error", /looks like any other/, eachTurn(({ isError, ...turn }) => turn)],
   ["drops images", "user's image", /Expected a ProviderError/, eachTurn((turn) => ({ ...turn, content: "Hi" }))],
@@ -94,6 +100,19 @@ describe("the provider contract", () => {
       await expect(needing.run()).rejects.toMatchObject({ name: "AssertionError" });
     },
   );
+
+  it.each([
+    ["arguments", /Still waiting/],
+    ["sources", /news.example/],
+    ["search", /started/],
+  ])("fails an adapter that drops the %s that its API streams", async (part, complaint) => {
+    const timeoutMs = part === "arguments" ? 300 : undefined;
+    const [all, fewer] = [[part], []].map((streams) =>
+      providerContract({ api: { ...acmeApi, streams }, create: acme, timeoutMs }),
+    );
+    const [added] = all.filter(({ name }) => !fewer.some((kept) => kept.name === name));
+    await expect(added.run()).rejects.toThrow(complaint);
+  });
 
   it.each(["acme-provider.ts", "acme-api.ts", "acme.test.ts"])("runs the manual's %s as printed", (file) => {
     const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");

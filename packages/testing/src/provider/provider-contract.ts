@@ -9,6 +9,7 @@ import { REPLY_CHECKS } from "./reply-checks.ts";
 import { environmentCheck, REQUEST_CHECKS } from "./request-checks.ts";
 import { type AdapterOptions, API_KEY, type Check, MODEL, type ProviderFeature, type Rig } from "./rig.ts";
 import { type FakeServer, serveFakeApi } from "./serve-fake-api.ts";
+import { streamChecks } from "./stream-checks.ts";
 import { TOOL_CHECKS } from "./tool-checks.ts";
 
 /** An adapter, and the API that it speaks. */
@@ -32,6 +33,7 @@ export function providerContract(options: ProviderContractOptions): ContractCase
     ...REQUEST_CHECKS,
     ...(keyVariable && environmentCheck(keyVariable)),
     ...TOOL_CHECKS,
+    ...streamChecks(api),
     ...HISTORY_CHECKS,
     ...failureChecks(api),
     ...FAULT_CHECKS,

@@ -30,19 +30,29 @@ export function isEmptyObject(text: string): boolean {
   return /^\s*\{\s*\}\s*$/.test(text);
 }
 
+/** Finds the outermost closing braces in JSON text that comes in pieces. */
+export class ObjectEnds {
+  #depth = 0;
+  #inString = false;
+  #isEscaped = false;
+
+  /** The places just after each one in the next piece. */
+  in(piece: string): number[] {
+    const ends: number[] = [];
+    for (let at = 0; at < piece.length; at++) {
+      const char = piece[at];
+      if (this.#isEscaped) this.#isEscaped = false;
+      else if (char === '"') this.#inString = !this.#inString;
+      else if (this.#inString) this.#isEscaped = char === "\\";
+      else if (char === "{") this.#depth += 1;
+      else if (char === "}" && --this.#depth === 0) ends.push(at + 1);
+    }
+    return ends;
+  }
+}
+
 // Cuts after each outermost closing brace. What follows the last one is a piece too.
 function splitObjects(text: string): string[] {
-  const pieces: string[] = [];
-  let [start, depth, inString] = [0, 0, false];
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') inString = !inString;
-    else if (inString) at += char === "\\" ? 1 : 0;
-    else if (char === "{") depth += 1;
-    else if (char === "}" && --depth === 0) {
-      pieces.push(text.slice(start, at + 1));
-      start = at + 1;
-    }
-  }
-  return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter(Boolean);
+  const ends = new ObjectEnds().in(text);
+  return [0, ...ends].map((start, at) => text.slice(start, ends[at]).trim()).filter(Boolean);
 }

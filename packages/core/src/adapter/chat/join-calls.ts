@@ -1,5 +1,6 @@
 import { isRecord, type Json, type JsonObject, parseJson } from "@toolsure/base";
 import { asText } from "../read-fields.ts";
+import { ArgumentFeed } from "./argument-feed.ts";
 import { argumentsKey, isEmptyObject, joinArguments } from "./join-arguments.ts";
 
 /** A call whose fragments are joined. */
@@ -15,6 +16,18 @@ interface OpenCall extends Omit<JoinedCall, "args"> {
   pieces: string[];
   /** The call under the same index that this one follows without an id of its own, and so may repeat. */
   follows?: OpenCall;
+  /** Its place among the calls so far. */
+  index: number;
+  feed: ArgumentFeed;
+  /** How many of its pieces have been fed, once it has been shown. */
+  fed?: number;
+}
+
+/** More of the arguments of the call that will have this place among the joined ones. */
+export interface CallPiece {
+  index: number;
+  name: string;
+  text: string;
 }
 
 /** Joins the fragments of parallel calls. */
@@ -22,9 +35,19 @@ export class CallJoiner {
   readonly #calls: OpenCall[] = [];
   readonly #byIndex = new Map<Json | undefined, OpenCall>();
   readonly #byId = new Map<string, OpenCall>();
+  readonly #hold: (text: string) => unknown;
+  /** The ids and names of the calls that have been shown. */
+  readonly #shown = new Set<string>();
+  /** From this place on, calls are not shown: one of them may turn out to be a repeat, which has no place. */
+  #doubtfulFrom = Infinity;
 
-  /** Adds a fragment, or with `whole` a call, and returns the text that it holds. */
-  add(fragment: JsonObject, whole: boolean): string {
+  /** `hold` is told of each text that is kept. */
+  constructor(hold: (text: string) => unknown) {
+    this.#hold = hold;
+  }
+
+  /** Adds a fragment, or with `whole` a call, and returns what can be shown of it. */
+  add(fragment: JsonObject, whole: boolean): CallPiece | undefined {
     const written = isRecord(fragment.function) ? fragment.function : {};
     const [id, name] = [asText(fragment.id), asText(written.name)];
     const given = written.arguments ?? "";
@@ -34,7 +57,8 @@ export class CallJoiner {
     let call = before;
     if (!call || beginsAnother(call, { id, name, args })) {
       const mayRepeat = !id && (before?.id || typeof fragment.index === "number");
-      call = { id, name, pieces: [], follows: mayRepeat ? (before?.follows ?? before) : undefined };
+      const follows = mayRepeat ? (before?.follows ?? before) : undefined;
+      call = { id, name, pieces: [], follows, index: this.#calls.length, feed: new ArgumentFeed() };
       this.#calls.push(call);
     }
     call.id ||= id;
@@ -43,7 +67,22 @@ export class CallJoiner {
     if (fragment.extra_content) call.extra_content = fragment.extra_content;
     this.#byIndex.set(fragment.index, call);
     if (id) this.#byId.set(id, call);
-    return `${id} ${name}${args}`;
+    this.#hold(`${id} ${name}${args}`);
+    return whole ? undefined : this.#show(call);
+  }
+
+  #show(call: OpenCall): CallPiece | undefined {
+    const { index, name, pieces, feed, fed } = call;
+    if (!name || index >= this.#doubtfulFrom) return undefined;
+    if (fed === undefined) {
+      const key = JSON.stringify([(call.follows ?? call).id || (call.follows ?? call).index, name]);
+      if (this.#shown.has(key)) this.#doubtfulFrom = index;
+      if (index === this.#doubtfulFrom) return undefined;
+      this.#shown.add(key);
+    }
+    call.fed = pieces.length;
+    const text = pieces.slice(fed).reduce((all, piece) => all + feed.take(piece), "");
+    return text || fed === undefined ? { index, name, text } : undefined;
   }
 
   // Where calls share an index, only the id tells whose arguments a fragment holds.
@@ -54,7 +93,6 @@ export class CallJoiner {
 
   /** The calls so far. One that came twice, with the same id, name and arguments, is given once. */
   calls(): JoinedCall[] {
-    const places = new Map(this.#calls.map((call, at) => [call, at]));
     const distinct = new Map<string, JoinedCall>();
     const label = ({ id, name }: OpenCall): string => JSON.stringify([id, name]);
     const isBare = ({ pieces }: OpenCall): boolean => pieces.length === 0 || isEmptyObject(pieces.join(""));
@@ -64,7 +102,7 @@ export class CallJoiner {
       if (isBare(call) && written.has(label(call))) continue;
       const { id, name, pieces, extra_content, follows: first = call } = call;
       const args = joinArguments(pieces);
-      const key = JSON.stringify([first.id || places.get(first), name, argumentsKey(args)]);
+      const key = JSON.stringify([first.id || first.index, name, argumentsKey(args)]);
       const known = distinct.get(key) ?? { id, name, args };
       distinct.set(key, { ...known, extra_content: known.extra_content ?? extra_content });
     }

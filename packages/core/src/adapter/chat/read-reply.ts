@@ -2,6 +2,7 @@ import { isRecord, type Json, type JsonObject, parseJson } from "@toolsure/base"
 import type { FinishReason, ModelEvent, TokenCounts } from "../../provider.ts";
 import { CALLING, type Finish, readFinishReason, worseFinish } from "../finish-reasons.ts";
 import { limitHeld } from "../held-text.ts";
+import { HostedActivity } from "../hosted-activity.ts";
 import { ServerFailure } from "../read-error.ts";
 import { asRecords, asText, countIn, givenFields } from "../read-fields.ts";
 import type { Server } from "../server.ts";
@@ -9,6 +10,7 @@ import { type ReplyReader, refusedToAnswer, stoppedEarly } from "../stream-reply
 import type { WireNames } from "../wire-names.ts";
 import { readFailedGeneration } from "./failed-generation.ts";
 import { CallJoiner, type JoinedCall } from "./join-calls.ts";
+import { activityInMessage, sourcesBesideChoices } from "./read-activity.ts";
 import { ReasoningState, textOfContent } from "./reasoning-state.ts";
 import type { ServerQuirks } from "./server-quirks.ts";
 
@@ -18,7 +20,8 @@ export class ChatReader implements ReplyReader {
   readonly #names: WireNames;
   readonly #quirks: ServerQuirks;
   readonly #hold = limitHeld();
-  readonly #joiner = new CallJoiner();
+  readonly #joiner = new CallJoiner(this.#hold);
+  readonly #activity = new HostedActivity();
   readonly #reasoning = new ReasoningState(this.#hold);
   #text = "";
   #refusal = "";
@@ -35,8 +38,14 @@ export class ChatReader implements ReplyReader {
     this.#quirks = quirks;
   }
 
-  /** Takes a chunk, and returns its text and reasoning. Calls wait for `end`, since their fragments interleave. */
+  /** Takes a chunk, and returns what it adds. Whole calls wait for `end`, since their fragments interleave. */
   read(chunk: JsonObject): ModelEvent[] {
+    const events = this.#readChoice(chunk);
+    if (!chunk.citations && !chunk.search_results) return events;
+    return [...events, ...sourcesBesideChoices(chunk, this.#activity)];
+  }
+
+  #readChoice(chunk: JsonObject): ModelEvent[] {
     this.#id ||= asText(chunk.id);
     this.#model ||= asText(chunk.model);
     const groq = isRecord(chunk.x_groq) ? chunk.x_groq : undefined;
@@ -53,14 +62,19 @@ export class ChatReader implements ReplyReader {
     const delta = whole ? choice.message : choice.delta;
     if (!isRecord(delta)) return [];
 
-    if (delta.tool_calls) for (const part of asRecords(delta.tool_calls)) this.#hold(this.#joiner.add(part, whole));
     this.#refusal += this.#hold(asText(delta.refusal));
 
     const reasoning = this.#reasoning.add(delta, whole);
     const content = textOfContent(delta.content);
     this.#text += content;
-    const said: ModelEvent[] = content ? [{ type: "text", text: content }] : [];
-    return reasoning ? [{ type: "reasoning", text: reasoning }, ...said] : said;
+    const events: ModelEvent[] = reasoning ? [{ type: "reasoning", text: reasoning }] : [];
+    if (content) events.push({ type: "text", text: content });
+    for (const fragment of delta.tool_calls ? asRecords(delta.tool_calls) : []) {
+      const piece = this.#joiner.add(fragment, whole);
+      if (piece) events.push({ type: "tool_call_delta", ...piece, name: this.#names.realName(piece.name) });
+    }
+    if (!delta.annotations && !delta.executed_tools) return events;
+    return [...events, ...activityInMessage(delta, { replyId: this.#id, whole }, this.#activity)];
   }
 
   /** Returns the calls and the `finish` event, or throws if the reply is not complete. */

@@ -35,7 +35,14 @@ const RESPONSES = { openai: { store: false, include: ["reasoning.encrypted_conte
 describe.each([
   ["Anthropic, v4", anthropicApi(), createAnthropic, ANTHROPIC, []],
   ["Anthropic, v3", anthropicApi(), createAnthropicV3, ANTHROPIC, []],
-  ["Anthropic, v2", anthropicApi(), createAnthropicV2, ANTHROPIC, ["reasoningUsage"]],
+  // This version passes on no citation of a web page.
+  [
+    "Anthropic, v2",
+    { ...anthropicApi(), streams: ["arguments", "search"] },
+    createAnthropicV2,
+    ANTHROPIC,
+    ["reasoningUsage"],
+  ],
   ["OpenAI Responses, v4", widerResponsesApi, createOpenAI, RESPONSES, []],
   ["OpenAI Chat, v4", compatibleApi, (settings) => createOpenAI(settings).chat, {}, ["reasoning", "signatures"]],
 ])("the AI SDK's provider for %s", (_, api, createProvider, providerOptions, lacks) => {

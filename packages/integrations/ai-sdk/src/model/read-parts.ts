@@ -4,6 +4,7 @@ import {
   asRecords,
   asText,
   countIn,
+  HostedActivity,
   type ReplyReader,
   readFinishReason,
   refusedToAnswer,
@@ -14,6 +15,16 @@ import {
 } from "@toolsure/core/adapter";
 import { saveTurn } from "./turn-state.ts";
 
+/** A call that is ours to run, unless the provider sends its result. */
+interface OpenCall {
+  id: string;
+  name: string;
+  /** Its number in the reply. */
+  index: number;
+  /** Set once the call is whole. */
+  args?: string;
+}
+
 /** Reads the stream parts of any version of the specification. */
 export class PartReader implements ReplyReader {
   readonly #server: Server;
@@ -21,39 +32,47 @@ export class PartReader implements ReplyReader {
   /** The reply so far, as the parts of a prompt. */
   readonly #parts: JsonObject[] = [];
   readonly #blocks = new Map<string, JsonObject>();
-  readonly #calls: { id: string; name: string; args: string }[] = [];
+  readonly #names: WireNames;
+  readonly #activity = new HostedActivity();
+  /** In the order in which they began. */
+  readonly #calls = new Set<OpenCall>();
+  readonly #byId = new Map<string, OpenCall>();
   #response: JsonObject = {};
   #finish: JsonObject | undefined;
 
   constructor(server: Server, request: ModelRequest) {
     this.#server = server;
     this.#request = request;
+    this.#names = new WireNames(request);
   }
 
   read(part: JsonObject): ModelEvent[] {
     const [, kind, phase] = /^(text|reasoning)-(start|delta|end)$/.exec(asText(part.type)) ?? [];
     if (kind === "text" || kind === "reasoning") return this.#readBlock(kind, phase === "start", part);
+    if (part.type === "tool-input-start" && !part.providerExecuted) {
+      return this.#showArguments(this.#begin(asText(part.id), asText(part.toolName)), "");
+    }
+    if (part.type === "tool-input-delta" && part.delta) {
+      return this.#showArguments(this.#byId.get(asText(part.id)), asText(part.delta));
+    }
+    if (part.type === "tool-call") return this.#readCall(part);
+    if (part.type === "tool-result" && !part.preliminary) return this.#readResult(part);
+    if (part.type === "source") return this.#activity.cite(part);
     if (part.type === "stream-start") this.#checkWarnings(asRecords(part.warnings));
     else if (part.type === "response-metadata") this.#response = { ...this.#response, ...part };
     else if (part.type === "finish") this.#finish = part;
-    else if (part.type === "tool-call") this.#readCall(part);
     else if (part.type === "custom") this.#keep({ type: "custom", kind: asText(part.kind) }, part);
-    else if (part.type === "tool-result" && !part.preliminary) {
-      const output = { type: part.isError ? "error-json" : "json", value: part.result ?? null };
-      this.#keep({ type: "tool-result", ...namesOf(part), output }, part);
-    }
     return [];
   }
 
   end(): ModelEvent[] {
     if (!this.#finish) throw stoppedEarly(this.#server);
     const reason = this.#reasonOf(this.#finish.finishReason);
-    const names = new WireNames(this.#request);
     // A call that has its result already was run by the provider, whether or not it was marked so.
     const answered = new Set(this.#parts.flatMap((part) => (part.type === "tool-result" ? [part.toolCallId] : [])));
-    const calls = this.#calls
-      .filter(({ id }) => !answered.has(id))
-      .map(({ id, name, args }): ModelEvent => ({ type: "tool_call", id, name: names.realName(name), args }));
+    const calls = [...this.#calls].flatMap(({ id, name, args }): ModelEvent[] =>
+      args === undefined || answered.has(id) ? [] : [{ type: "tool_call", id, name, args }],
+    );
     const { id, modelId } = this.#response;
     const about = { id: asText(id) || undefined, model: asText(modelId) || undefined };
     return [
@@ -73,14 +92,44 @@ export class PartReader implements ReplyReader {
     return text ? [{ type, text }] : [];
   }
 
-  #readCall(part: JsonObject): void {
+  #begin(id: string, name: string): OpenCall {
+    const call = { id, name: this.#names.realName(name), index: this.#calls.size };
+    this.#calls.add(call);
+    this.#byId.set(id, call);
+    return call;
+  }
+
+  // A tool that was not offered may be the provider's own, whether or not it is marked so.
+  #showArguments(call: OpenCall | undefined, text: string): ModelEvent[] {
+    if (!call || !this.#request.tools?.some(({ name }) => name === call.name)) return [];
+    return [{ type: "tool_call_delta", index: call.index, name: call.name, text }];
+  }
+
+  #readResult(part: JsonObject): ModelEvent[] {
+    const { toolCallId: id, toolName } = namesOf(part);
+    const output = { type: part.isError ? "error-json" : "json", value: part.result ?? null };
+    this.#keep({ type: "tool-result", ...namesOf(part), output }, part);
+    const unmarked = this.#byId.get(id);
+    if (unmarked) this.#calls.delete(unmarked);
+    // OpenAI's provider gives a search's query only with its result.
+    const input = parseJson(unmarked?.args ?? "") ?? (isRecord(part.result) ? part.result.action : undefined);
+    return this.#activity.end(id, toolName, { failed: Boolean(part.isError), input });
+  }
+
+  #readCall(part: JsonObject): ModelEvent[] {
     const call = { type: "tool-call", ...namesOf(part) };
     const args = asText(part.input);
-    if (part.providerExecuted) this.#keep({ ...call, providerExecuted: true, input: parseJson(args) ?? {} }, part);
-    else {
-      this.#keep(call, part);
-      this.#calls.push({ id: call.toolCallId, name: call.toolName, args });
+    const begun = this.#byId.get(call.toolCallId);
+    if (part.providerExecuted) {
+      const input = parseJson(args) ?? {};
+      this.#keep({ ...call, providerExecuted: true, input }, part);
+      if (begun) this.#calls.delete(begun);
+      return this.#activity.start(call.toolCallId, call.toolName, input);
     }
+    this.#keep(call, part);
+    const open = begun && begun.args === undefined ? begun : this.#begin(call.toolCallId, call.toolName);
+    Object.assign(open, { name: this.#names.realName(call.toolName), args });
+    return [];
   }
 
   #keep(kept: JsonObject, { providerMetadata }: JsonObject): JsonObject {

@@ -9,6 +9,8 @@ export interface OutputItem {
   /** The part of it that was last passed on. */
   part?: Json;
   done: boolean;
+  /** How many function calls came before it. */
+  callsBefore: number;
 }
 
 /** Finds the item that an event is about. Gateways and mocks leave out ids, indexes or whole events, or change ids. */
@@ -16,10 +18,12 @@ export class OutputItems {
   readonly all: OutputItem[] = [];
   readonly #byId = new Map<Json | undefined, OutputItem>();
   readonly #byIndex = new Map<Json | undefined, OutputItem>();
+  #calls = 0;
 
   /** Begins an item. */
   add(item: JsonObject, index?: Json): OutputItem {
-    const added = { item, chars: 0, done: false };
+    const added = { item, chars: 0, done: false, callsBefore: this.#calls };
+    if (item.type === "function_call") this.#calls += 1;
     this.all.push(added);
     if (item.id) this.#byId.set(item.id, added);
     this.#byIndex.set(index, added);

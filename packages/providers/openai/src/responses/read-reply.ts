@@ -5,6 +5,7 @@ import {
   asText,
   countIn,
   givenFields,
+  HostedActivity,
   limitHeld,
   type ReplyReader,
   refusedToAnswer,
@@ -14,6 +15,7 @@ import {
   type WireNames,
 } from "@toolsure/core/adapter";
 import { type OutputItem, OutputItems } from "./output-items.ts";
+import { activityIn } from "./read-activity.ts";
 import { BREAK, outline } from "./replay-turn.ts";
 
 const OTHER_API = 'The reply is one of Chat Completions. Set api to "chat"';
@@ -23,6 +25,7 @@ export class ResponsesReader implements ReplyReader {
   readonly #server: Server;
   readonly #names: WireNames;
   readonly #items = new OutputItems();
+  readonly #activity = new HostedActivity();
   readonly #lastShown: { text?: OutputItem; reasoning?: OutputItem } = {};
   #response: JsonObject | undefined;
   #refusal = "";
@@ -42,18 +45,23 @@ export class ResponsesReader implements ReplyReader {
     const delta = asText(event.delta);
     const open = (type: string): OutputItem => this.#items.open({ type, id }, index);
     switch (type) {
-      case "response.output_item.added":
-        if (isRecord(item)) this.#items.add(this.#hold(item), index);
-        return [];
+      case "response.output_item.added": {
+        if (!isRecord(item)) return [];
+        const added = this.#items.add(this.#hold(item), index);
+        if (item.type === "function_call") return this.#showArguments(added, asText(item.arguments));
+        return activityIn(item, false, this.#activity);
+      }
+      case "response.output_text.annotation.added":
+        return this.#activity.cite(event.annotation);
       case "response.output_text.delta":
         return this.#show("text", open("message"), delta);
       case "response.reasoning_summary_text.delta":
       case "response.reasoning_text.delta":
         return this.#show("reasoning", open("reasoning"), delta, event.summary_index);
       case "response.function_call_arguments.delta": {
-        const call = open("function_call").item;
-        call.arguments = asText(call.arguments) + this.#hold(delta);
-        return [];
+        const call = open("function_call");
+        call.item.arguments = asText(call.item.arguments) + this.#hold(delta);
+        return delta ? this.#showArguments(call, delta) : [];
       }
       case "response.function_call_arguments.done":
         if (event.arguments) open("function_call").item.arguments = this.#hold(event.arguments);
@@ -117,14 +125,24 @@ export class ResponsesReader implements ReplyReader {
       if (!streamed.done) return this.#finishItem(streamed, item);
       // Azure may give this only here.
       if (item.encrypted_content) streamed.item.encrypted_content ||= this.#hold(item.encrypted_content);
-      return [];
+      return item.type === "message" ? activityIn(item, true, this.#activity) : [];
     });
   }
 
-  // Only a finished item has all of its encrypted content. Its text is new if no delta has brought it.
+  // Only a finished item has all of its encrypted content.
   #finishItem(output: OutputItem, item: JsonObject): ModelEvent[] {
     output.item = { ...output.item, ...this.#hold(item) };
     output.done = true;
+    return [...this.#showRest(output, item), ...activityIn(output.item, true, this.#activity)];
+  }
+
+  #showArguments({ item, callsBefore: index }: OutputItem, text: string): ModelEvent[] {
+    const name = this.#names.realName(asText(item.name));
+    return name ? [{ type: "tool_call_delta", index, name, text }] : [];
+  }
+
+  // An item's text is new if no delta has brought it.
+  #showRest(output: OutputItem, item: JsonObject): ModelEvent[] {
     const texts = (parts: Json | undefined, field = "text"): string[] =>
       asRecords(parts).flatMap((part) => asText(part[field]) || []);
     this.#refusal ||= texts(item.content, "refusal").join("");
