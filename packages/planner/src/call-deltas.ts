@@ -15,8 +15,10 @@ interface Stream {
   isWhole?: boolean;
 }
 
-// An object lists such keys in the order of their numbers, so a later one may yet come before.
+// An object lists keys that are numbers in their order, so a later one may yet come before.
 const NUMBER_KEY = /(?<=[{,])"\d+":/;
+// The `\b` of a regex and the `\n` of `C:\new` are read anew if a later backslash shows that the model escapes none.
+const DOUBTFUL_ESCAPE = /(?<!\\)\\[bf]|(?<="(?:[a-zA-Z]:|\.\.?))\\[nrt]/;
 
 /** Turns one reply's calls into `tool_call_delta` events as they are written, and gives each call the id that those have. */
 export class CallDeltas {
@@ -115,7 +117,7 @@ const jsonOf = (args: Json): string => JSON.stringify(args);
 /** As much of some unfinished arguments' JSON as the whole is sure to begin with. */
 function openJsonOf(args: Json): string {
   const text = jsonOf(args);
-  let end = NUMBER_KEY.exec(text)?.index ?? text.length;
+  let end = Math.min(...[NUMBER_KEY, DOUBTFUL_ESCAPE].map((doubt) => doubt.exec(text)?.index ?? text.length));
   while (end > 0 && '"]}'.includes(text.charAt(end - 1))) end -= 1;
   return text.slice(0, end);
 }

@@ -84,7 +84,7 @@ export class ReplyParser {
     if (text === "" || this.#mode.in !== "prose" || this.#answering || this.#pairs.isQuoting) return read;
     this.#preview ??= new CallPreview();
     if (draft.closed || draft.problem || draft.isUndecided || !this.#preview.isDue(text.length)) return read;
-    if (this.#around.enclosure(text.charAt(0))) return read;
+    if (this.#around.enclosure(text.charAt(0)) || this.#around.closingQuote) return read;
     const { atReplyStart, position } = this.#around;
     const begun = this.#preview.read(text, { ...this.#options, ...draft.standing, atReplyStart, position });
     if (this.#preview.hasEnded) this.#retryAtLength = 0;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { ModelEvent, ModelRequest, Provider } from "@toolsure/core";
+import type { Json, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { requestWith } from "./ask.ts";
 import type { FakeApi, StreamedPart } from "./fake-api.ts";
 import type { ProviderChecks } from "./rig.ts";
@@ -7,7 +7,7 @@ import { WEATHER } from "./samples.ts";
 import type { ScriptStep } from "./serve-fake-api.ts";
 
 const TOOLS = [{ ...WEATHER, name: "weather.now" }];
-const ARGS = [{ city: 'Pa"ris {}\n', days: [1, 2] }, { city: "Līma 🌧" }];
+const ARGS: Json[] = [{ city: 'Pa"ris {}\n', days: [1, 2] }, { city: "Līma 🌧" }];
 const PAGES = [
   { url: "https://news.example/rain?day=1", title: "Rain" },
   { url: "https://sky.example/", title: "Sky" },
