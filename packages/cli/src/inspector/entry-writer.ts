@@ -137,6 +137,8 @@ export class EntryWriter {
           if (PICTURES.test(part.mediaType) && bytes <= MAX_IMAGE_BYTES) return part;
           return words(`[an image, not shown: ${part.mediaType}, ${bytes.toLocaleString("en")} bytes]`);
         }
+        case "file":
+          return words(`[a file, not shown: ${part.name ?? part.mediaType}]`);
         default:
           return part satisfies never;
       }

@@ -21,11 +21,11 @@ function partsOf(message: Message): Json[] {
   ];
 }
 
-// An image is only marked: its bytes would swell the span past what collectors take, and its URL may be signed.
+// An image or a file is only marked: its bytes would swell the span past what collectors take, and its URL may be signed.
 function contentParts(content: Content): Json[] {
   if (typeof content === "string") return content ? [{ type: "text", content }] : [];
   return content.map(
     (part): Json =>
-      part.type === "text" ? { type: "text", content: part.text } : { type: part.type satisfies "image" },
+      part.type === "text" ? { type: "text", content: part.text } : { type: part.type satisfies "image" | "file" },
   );
 }
