@@ -6,6 +6,10 @@ const IS_WELL_FORMED: Record<ContentPart["type"], (part: Record<string, unknown>
   text: ({ text }) => typeof text === "string",
   image: ({ url, data, mediaType }) =>
     typeof url === "string" || (typeof data === "string" && typeof mediaType === "string"),
+  file: ({ url, data, mediaType, name = "" }) =>
+    typeof mediaType === "string" &&
+    typeof name === "string" &&
+    (data === undefined ? typeof url === "string" : typeof data === "string" && url === undefined),
 };
 
 /** Whether a value is a well-formed part of a message. */
@@ -37,7 +41,7 @@ export function checkMessages(input: unknown, source: string): Message[] {
 /** The error for what stands at `place` in a list of messages, and is none. */
 export function notAMessage(place: string): ConfigError {
   return new ConfigError(
-    `${place} is not a message or a content part. Use { role, content }, { type: "text", text } or { type: "image", data, mediaType }.`,
+    `${place} is not a message or a content part. Use { role, content }, { type: "text", text }, { type: "image", data, mediaType } or { type: "file", data, mediaType, name }.`,
   );
 }
 

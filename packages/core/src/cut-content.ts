@@ -19,7 +19,7 @@ export function cutContent(content: Content, maxChars: number): Content {
   if (typeof content === "string") return cut(content);
   return content.map((part) => {
     if (part.type === "text") return { ...part, text: cut(part.text) };
-    part.type satisfies "image";
+    part.type satisfies "image" | "file";
     return part;
   });
 }

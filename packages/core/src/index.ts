@@ -45,6 +45,7 @@ export {
   type Content,
   type ContentPart,
   type DatedApproval,
+  type FilePart,
   type ImagePart,
   type Message,
   type OpaqueState,

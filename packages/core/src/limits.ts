@@ -9,6 +9,8 @@ export interface Limits {
   toolResultChars: number;
   /** How much of a result that was cut is kept, for the model to read back. */
   keptResultChars: number;
+  /** One file in a message or a result, as it would be on disk. */
+  fileBytes: number;
 }
 
 /** The limits that apply unless the `limits` option says otherwise. */
@@ -18,4 +20,5 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   callsPerStep: 128,
   toolResultChars: 100_000,
   keptResultChars: 1_000_000,
+  fileBytes: 20 * 1024 * 1024,
 };

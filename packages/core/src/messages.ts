@@ -9,8 +9,16 @@ export interface TextPart {
 /** An image in a message: base64 `data` with its `mediaType`, or a `url` for the provider to fetch. */
 export type ImagePart = { type: "image"; data: string; mediaType: string } | { type: "image"; url: string };
 
+/**
+ * A PDF or a text file in a message: base64 `data`, or a `url` for the provider to fetch. Its content and its `name` are
+ * untrusted. Where `mediaType` is empty or says little, as a browser's often does, the name's extension tells the kind.
+ */
+export type FilePart =
+  | { type: "file"; data: string; mediaType: string; name?: string }
+  | { type: "file"; url: string; mediaType: string; name?: string };
+
 /** One piece of a message. */
-export type ContentPart = TextPart | ImagePart;
+export type ContentPart = TextPart | ImagePart | FilePart;
 
 /** What a user or a tool says. */
 export type Content = string | ContentPart[];
@@ -129,12 +137,12 @@ export interface ToolMessage extends Marked {
 /** One entry of a conversation: plain JSON, the same for every provider and strategy. */
 export type Message = SystemMessage | UserMessage | AssistantMessage | ToolMessage;
 
-/** The text of some content, without its images. */
+/** The text of some content, without its images and files. */
 export function textOf(content: Content): string {
   if (typeof content === "string") return content;
   const texts = content.flatMap((part) => {
     if (part.type === "text") return part.text;
-    part.type satisfies "image";
+    part.type satisfies "image" | "file";
     return [];
   });
   return texts.join("\n");

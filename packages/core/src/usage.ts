@@ -64,6 +64,7 @@ function tokensIn(part: ContentPart): number {
     case "text":
       return approxTokens(part.text);
     case "image":
+    case "file":
       return TOKENS_PER_IMAGE;
   }
 }

@@ -9,6 +9,7 @@ export function maskContent(content: Content, redactor: Redactor): Content {
       case "text":
         return { ...part, text: redactor.apply(part.text) };
       case "image":
+      case "file":
         // A short secret may stand in base64 by chance, and masking it would break the image.
         return "url" in part ? { ...part, url: redactor.apply(part.url) } : part;
       default:

@@ -70,6 +70,7 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
     callsPerStep: count(1),
     toolResultChars: count(1),
     keptResultChars: count(0),
+    fileBytes: count(1),
   }),
   guard: must(
     'a policy, a Guard or "careful" (await loadPolicy(path) reads a file)',

@@ -1,4 +1,6 @@
 export { inlineRefs, mapSchema } from "@toolsure/base";
+export { fileBytes, fileKind } from "../files/file-kind.ts";
+export { partAt } from "../files/part-at.ts";
 export { captureResponse } from "./capture-response.ts";
 export type { ChatBody } from "./chat/chat-body.ts";
 export { ServerQuirks, serviceAtHost } from "./chat/server-quirks.ts";

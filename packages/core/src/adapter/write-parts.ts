@@ -1,9 +1,13 @@
-import type { Content, ContentPart } from "../messages.ts";
+import { ProviderError } from "../errors.ts";
+import type { Content, FilePart, ImagePart, TextPart } from "../messages.ts";
 
-/** How an API takes each kind of part. A new kind makes the compiler list every writer that lacks it. */
-type PartWriters<Written> = {
-  [Type in ContentPart["type"]]: (part: Extract<ContentPart, { type: Type }>) => Written[];
-};
+/** How an API takes each kind of part. */
+interface PartWriters<Written> {
+  text: (part: TextPart) => Written[];
+  image: (part: ImagePart) => Written[];
+  /** Without it, a file is refused. */
+  file?: (part: FilePart) => Written[];
+}
 
 /** Some content in an API's spelling. A string counts as one text part. */
 export function writeParts<Written>(content: Content, writers: PartWriters<Written>): Written[] {
@@ -14,6 +18,9 @@ export function writeParts<Written>(content: Content, writers: PartWriters<Writt
         return writers.text(part);
       case "image":
         return writers.image(part);
+      case "file":
+        if (writers.file) return writers.file(part);
+        throw new ProviderError("This provider takes no files.", { reason: "bad_request" });
       default:
         return part satisfies never;
     }

@@ -51,7 +51,7 @@ export function writeContents({ system, messages }: ModelRequest, names: WireNam
 }
 
 function userParts(content: Content): Part[] {
-  const parts = writeParts(content, {
+  const parts = writeParts<Part>(content, {
     text: ({ text }) => (text ? [{ text }] : []),
     image: (image) => [imagePart(image)],
   });
