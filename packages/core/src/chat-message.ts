@@ -1,9 +1,10 @@
 import { isRecord, type Json, parseJson, toJson } from "@toolsure/base";
 import { imageData } from "./adapter/images.ts";
 import { ConfigError } from "./errors.ts";
+import { partAt } from "./files/part-at.ts";
 import { type Content, type ContentPart, type ImagePart, textOf } from "./messages.ts";
 
-/** A message of OpenAI's Chat Completions API. Audio and files fit the type, as they do OpenAI's, and are refused when read. */
+/** A message of OpenAI's Chat Completions API. Audio fits the type, as it does OpenAI's, and is refused when read. */
 export type ChatMessage =
   | { role: "system" | "developer" | "user"; content: ChatContent; name?: string }
   | {
@@ -48,15 +49,12 @@ const AI_SDK = `is in the AI SDK's format. ${USE_CHAT}`;
 const ANTHROPIC = `is in Anthropic's format. ${USE_CHAT}`;
 const RESPONSES = `is in the format of OpenAI's Responses API. ${USE_CHAT}`;
 const AUDIO = "is audio, which can't be read. Give its transcript in text and image_url parts.";
-const FILE = "is a file, which can't be read. Give its content in text and image_url parts.";
 
 /** Why a part or an item of each type can't be read. */
 const UNREADABLE_TYPES = new Map<unknown, string>([
   ["input_audio", AUDIO],
-  ["file", FILE],
-  ["document", FILE],
   ...["tool-call", "tool-result", "reasoning"].map((type) => [type, AI_SDK] as const),
-  ...["tool_use", "tool_result", "thinking", "redacted_thinking"].map((type) => [type, ANTHROPIC] as const),
+  ...["document", "tool_use", "tool_result", "thinking", "redacted_thinking"].map((type) => [type, ANTHROPIC] as const),
   ...["input_text", "output_text", "input_image", "input_file", "function_call", "function_call_output"].map(
     (type) => [type, RESPONSES] as const,
   ),
@@ -91,7 +89,10 @@ export function readChatMessage(
   const readText = (given: unknown): string => {
     const said = read(given);
     if (typeof said === "string") return said;
-    throw unreadable(`${place}.content`, "has an image, which only a user's message or a tool's result can hold.");
+    throw unreadable(
+      `${place}.content`,
+      "has an image or a file, which only a user's message or a tool's result can hold.",
+    );
   };
   switch (role) {
     case "user":
@@ -146,7 +147,7 @@ export function hasValue(field: unknown): boolean {
   return field !== undefined && field !== null && !(Array.isArray(field) && field.length === 0);
 }
 
-/** Text if it has no image, since some servers take a list of parts only for a model with vision. */
+/** Text if it has no image or file, since some servers take a list of parts only for a model with vision. */
 export function simplestContent(content: Content): Content {
   return typeof content !== "string" && content.every(({ type }) => type === "text") ? textOf(content) : content;
 }
@@ -166,9 +167,28 @@ function readPart(part: unknown, place: string): ContentPart {
     if (read) return read;
     throw unreadable(`${place}.image_url.url`, "must be an http, https or data URL.");
   }
+  if (type === "file") return readFile(part, place);
   const ofImage = type !== "image" ? undefined : "source" in part ? ANTHROPIC : "image" in part ? AI_SDK : undefined;
   const why = ofImage ?? UNREADABLE_TYPES.get(type) ?? "can't be read. Use text and image_url parts.";
   throw unreadable(`${place}, of type ${JSON.stringify(type)},`, why);
+}
+
+function readFile({ file }: Record<string, unknown>, place: string): ContentPart {
+  if (!isRecord(file)) {
+    throw unreadable(
+      place,
+      'must be { type: "file", file: { file_data, filename } } or { type: "file", data, mediaType, name }.',
+    );
+  }
+  if (!hasValue(file.file_data) && hasValue(file.file_id)) {
+    throw unreadable(`${place}.file.file_id`, "names a file that only OpenAI has. Give its file_data.");
+  }
+  const given = text(file.file_data, `${place}.file.file_data`);
+  const name = text(file.filename ?? "", `${place}.file.filename`);
+  // OpenAI's reference speaks of base64, and its examples have a data URL.
+  const read = partAt(/^[a-z]{2,10}:/i.test(given) ? given : `data:;base64,${given}`, { name });
+  if (read) return read;
+  throw unreadable(`${place}.file.file_data`, "must be base64, or an http, https or data URL.");
 }
 
 function readCalls(message: Record<string, unknown>, place: string): { id: string; name: string; args: Json }[] {

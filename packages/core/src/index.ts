@@ -59,6 +59,7 @@ export {
 export type { RunInput } from "./parse-messages.ts";
 export type {
   Capabilities,
+  FileInput,
   FinishReason,
   HostedToolUse,
   ModelEvent,
@@ -66,6 +67,7 @@ export type {
   ModelSettings,
   Provider,
   ProviderOptions,
+  ReasoningEffort,
   TokenCounts,
   ToolSpec,
 } from "./provider.ts";

@@ -1,5 +1,6 @@
 // The loop and its state, for toolsure's own packages. Apps and adapters never need them, and they may change.
 
+export { NEAREST_EFFORTS } from "./adapter/nearest-effort.ts";
 export { applyDecisions, type CallDecision } from "./apply-decisions.ts";
 export { checkSpending } from "./budgets.ts";
 export { type HistoryEntry, imageAt, readArguments, readChatMessage, simplestContent } from "./chat-message.ts";
@@ -7,6 +8,8 @@ export { checkMessages, isContentPart } from "./check-messages.ts";
 export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "./cut-content.ts";
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
 export { type CallOutcome, type EventBody, isPiece, type LeftOut, type WrittenCall } from "./events.ts";
+export { checkFiles, fileNote, whyUnreadable, withFitFiles } from "./files/check-files.ts";
+export { fenced, withFileText } from "./files/file-text.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
 export { STOPPED } from "./interruption.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";

@@ -32,7 +32,15 @@ export interface Capabilities {
   schemaWithTools?: boolean;
   /** How many tokens a request and its reply may hold, where known. */
   contextWindow?: number;
+  /** The files that it takes as they are, from the user and in results. It is sent no others. Default: none. */
+  files?: readonly FileInput[];
 }
+
+/** A kind of file that a model may take: the data of a text file or of a PDF, or a link to a PDF. */
+export type FileInput = "text" | "pdf" | "pdfUrl";
+
+/** How hard a model thinks. */
+export type ReasoningEffort = "none" | "minimal" | "low" | "medium" | "high";
 
 /** A tool as a model sees it. */
 export interface ToolSpec {
@@ -49,10 +57,10 @@ export interface ModelSettings {
   seed?: number;
   /** From 0 to 1. */
   topP?: number;
-  /** The reply ends before any of these texts. */
+  /** The reply's text ends before any of these. An adapter sends those that its API takes, and the agent applies them all. */
   stopSequences?: readonly string[];
   /** How hard a model that can think does so. Each provider gets its nearest setting. */
-  reasoning?: "none" | "minimal" | "low" | "medium" | "high";
+  reasoning?: ReasoningEffort;
   /** Extra request fields by provider name, in that provider's own spelling: `{ ollama: { think: false } }`. */
   providerOptions?: Record<string, Record<string, unknown>>;
 }

@@ -1,3 +1,5 @@
+import { countPages } from "./files/count-pages.ts";
+import { fileText } from "./files/file-text.ts";
 import type { ContentPart, Message } from "./messages.ts";
 import type { TokenCounts } from "./provider.ts";
 
@@ -46,6 +48,9 @@ export function addRequest(usage: Usage, request: RequestUsage): void {
 }
 
 const TOKENS_PER_IMAGE = 1000;
+// A provider reads a PDF's page as its text and as an image.
+const TOKENS_PER_PAGE = 1500;
+const TOKENS_AROUND_FILE = 30;
 
 /** A rough token count for text or messages, at four characters a token. */
 export function approxTokens(input: string | readonly Message[]): number {
@@ -64,7 +69,10 @@ function tokensIn(part: ContentPart): number {
     case "text":
       return approxTokens(part.text);
     case "image":
-    case "file":
       return TOKENS_PER_IMAGE;
+    case "file": {
+      const text = fileText(part);
+      return text === undefined ? countPages(part) * TOKENS_PER_PAGE : approxTokens(text) + TOKENS_AROUND_FILE;
+    }
   }
 }

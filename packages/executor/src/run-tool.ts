@@ -1,6 +1,13 @@
 import { LONGEST_TIMER_MS, messageOf, toJsonText, untilAborted } from "@toolsure/base";
 import { type AnyTool, type ToolContext, ToolTimeoutError } from "@toolsure/core";
-import { type CallOutcome, cutContent, isContentPart, isToolResult } from "@toolsure/core/internal";
+import {
+  type CallOutcome,
+  cutContent,
+  DEFAULT_LIMITS,
+  isContentPart,
+  isToolResult,
+  withFitFiles,
+} from "@toolsure/core/internal";
 
 const DEFAULT_TIMEOUT_MS = 600_000;
 
@@ -9,7 +16,7 @@ export async function runTool<Context>(
   tool: AnyTool<Context>,
   args: unknown,
   context: ToolContext<Context>,
-  options: { timeoutMs: number | undefined; maxChars: number },
+  options: { timeoutMs: number | undefined; maxChars: number; fileBytes?: number },
 ): Promise<CallOutcome> {
   const chosen = tool.timeoutMs ?? options.timeoutMs;
   const timeoutMs = chosen ?? DEFAULT_TIMEOUT_MS;
@@ -48,7 +55,7 @@ export async function runTool<Context>(
   try {
     // This calls tool.execute(args, given). The tool's own schema made `args`, so they are of the type that it declares.
     const returned: unknown = Reflect.apply(tool.execute, tool, [args, given]);
-    outcome = describeReturn(await untilAborted(Promise.race([returned, deadline]), context.signal));
+    outcome = describeReturn(await untilAborted(Promise.race([returned, deadline]), context.signal), options.fileBytes);
   } catch (error) {
     context.signal.throwIfAborted();
     outcome = timedOut
@@ -66,13 +73,21 @@ export async function runTool<Context>(
 }
 
 /** What comes of a value that a tool has given. */
-export function describeReturn(returned: unknown): CallOutcome {
+export function describeReturn(returned: unknown, fileBytes: number = DEFAULT_LIMITS.fileBytes): CallOutcome {
   try {
     if (!isToolResult(returned)) return { content: toText(returned) };
     // Only `toolResult()` may give parts. Elsewhere, a list of look-alikes is just data.
     const { content, data } = returned;
     const isParts = Array.isArray(content) && content.every(isContentPart);
-    return { content: isParts ? content.map((part) => ({ ...part })) : toText(content), data };
+    return {
+      content: isParts
+        ? withFitFiles(
+            content.map((part) => ({ ...part })),
+            fileBytes,
+          )
+        : toText(content),
+      data,
+    };
   } catch (error) {
     // The tool had its effect, and the model must not think otherwise.
     return {

@@ -1,5 +1,6 @@
 export { topicsOf } from "./assist/words.ts";
 export type { CustomDialect } from "./dialects/custom.ts";
+export type { PdfExtractor } from "./files/pdf-texts.ts";
 export { type Mode, RUNGS } from "./ladder.ts";
 export { Planner } from "./planner.ts";
 export { probeProvider, type ToolSupport } from "./probe-tool-support.ts";

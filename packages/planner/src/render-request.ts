@@ -14,8 +14,8 @@ import {
   type ToolMessage,
   type ToolSpec,
 } from "@toolsure/core";
-import { writeParts } from "@toolsure/core/adapter";
 import type { Correction, Redirect } from "@toolsure/core/internal";
+import { withFencedFiles } from "./files/fence-files.ts";
 import { ENVELOPE } from "./protocols/envelope.ts";
 import { MUST_CALL, resultSentence } from "./protocols/protocol.ts";
 import { callSchema, replySchema } from "./protocols/reply-schema.ts";
@@ -78,6 +78,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     output && outputPrompt(withoutUnusedDefinitions(output), hasTools && protocol === ENVELOPE),
     mustCall ? MUST_CALL : undefined,
   ];
+  const fence = (turns: Turn[]): Turn[] => (can.files?.includes("text") ? turns : turns.map(withFencedFiles));
   const said = turnsOf(messages);
   const retries = corrections.flatMap(({ text, problem }): Turn[] => [
     { role: "assistant", content: text.slice(0, MAX_CORRECTION_CHARS).trim() || "(nothing)" },
@@ -95,7 +96,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
     const forced = showsTools && prompt.mustCall && !responseSchema && !refused.has("toolChoice");
     return {
       ...shared,
-      messages: [...turns, ...retries],
+      messages: [...fence(turns), ...retries],
       ...(showsTools && { tools: refused.has("patterns") ? tools.map(withPlainSchema) : tools }),
       ...(forced && { toolChoice: "required" }),
     };
@@ -119,7 +120,7 @@ export function renderRequest(prompt: Prompt, target: Target): Omit<ModelRequest
       protocol.afterResults(at === said.length - 1 ? request : undefined, Boolean(redirect?.tools));
     return after ? [result, { role: "user", content: `\n${after}` }] : [result];
   });
-  return { ...shared, messages: withAlternatingRoles([...turns, ...retries]) };
+  return { ...shared, messages: withAlternatingRoles([...fence(turns), ...retries]) };
 }
 
 /** A request's size, by our estimate. */
@@ -182,7 +183,7 @@ function withAttachments(text: string, { content }: ToolMessage): Content {
 
 /** The parts of some content that are not text. */
 export function attachmentsOf(content: Content): ContentPart[] {
-  return writeParts<ContentPart>(content, { text: () => [], image: (part) => [part] });
+  return typeof content === "string" ? [] : content.filter(({ type }) => type !== "text");
 }
 
 /** The calls that the model has made in a conversation. */

@@ -1,7 +1,9 @@
-import type { Content, ContentPart } from "@toolsure/core";
+import type { Content, ContentPart, FilePart, Message } from "@toolsure/core";
+import { fileData, filesOf, fileText } from "@toolsure/core/adapter";
+import { withFileText } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
 
-/** Content with the secrets masked in its text. */
+/** Content with the secrets masked in its text, its text files and its files' names. */
 export function maskContent(content: Content, redactor: Redactor): Content {
   if (typeof content === "string") return redactor.apply(content);
   return content.map((part): ContentPart => {
@@ -9,11 +11,45 @@ export function maskContent(content: Content, redactor: Redactor): Content {
       case "text":
         return { ...part, text: redactor.apply(part.text) };
       case "image":
-      case "file":
         // A short secret may stand in base64 by chance, and masking it would break the image.
         return "url" in part ? { ...part, url: redactor.apply(part.url) } : part;
+      case "file":
+        return maskFile(part, redactor);
       default:
         return part satisfies never;
     }
   });
+}
+
+/** Messages with the secrets masked wherever they stand, in files too. */
+export function maskMessages(messages: readonly Message[], redactor: Redactor): Message[] {
+  return redactor.apply(readableMessages(messages)).map((masked, at) => {
+    const content = messages[at]?.content ?? "";
+    const hasFiles = (masked.role === "user" || masked.role === "tool") && filesOf(content).length > 0;
+    return hasFiles ? { ...masked, content: maskContent(content, redactor) } : masked;
+  });
+}
+
+/** Messages as a redactor can read them. */
+export function readableMessages(messages: readonly Message[]): Message[] {
+  return messages.map((message) =>
+    message.role === "user" || message.role === "tool" ? { ...message, content: readable(message.content) } : message,
+  );
+}
+
+/** Content with each file's text in place of its base64, in which no secret can be found. */
+export function readable(content: Content): Content {
+  if (typeof content === "string") return content;
+  return content.map((part) => (part.type === "file" ? { type: "text", text: fileText(part) ?? "" } : part));
+}
+
+function maskFile(file: FilePart, redactor: Redactor): FilePart {
+  const text = fileText(file);
+  const masked = text === undefined ? undefined : redactor.apply(text);
+  const shown = masked === undefined || masked === text ? file : withFileText(file, masked);
+  return {
+    ...shown,
+    ...(shown.name && { name: redactor.apply(shown.name) }),
+    ...("url" in shown && !fileData(shown) && { url: redactor.apply(shown.url) }),
+  };
 }

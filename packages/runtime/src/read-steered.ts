@@ -1,13 +1,13 @@
 import { toJson } from "@toolsure/base";
 import { ConfigError, type Content, type ContentPart } from "@toolsure/core";
-import { isContentPart, type SteeredMessage } from "@toolsure/core/internal";
+import { checkFiles, DEFAULT_LIMITS, isContentPart, type SteeredMessage } from "@toolsure/core/internal";
 import { withCallersSources } from "./steps/calling-tool.ts";
 
 /** What `steer` takes: the text or the parts of one message of the user. */
 export type SteerInput = string | readonly ContentPart[];
 
 /** Checks and copies the input of `steer`. */
-export function readSteered(input: SteerInput): SteeredMessage {
+export function readSteered(input: SteerInput, fileBytes: number = DEFAULT_LIMITS.fileBytes): SteeredMessage {
   const content: unknown = typeof input === "string" ? input : toJson(input);
   if (!isContent(content)) {
     throw new ConfigError(
@@ -15,6 +15,7 @@ export function readSteered(input: SteerInput): SteeredMessage {
     );
   }
   if (isBlank(content)) throw new ConfigError("steer was given an empty message.");
+  checkFiles([{ role: "user", content }], fileBytes);
   // As with the input of a run that a tool starts, a model may have written it.
   const [read] = withCallersSources([{ role: "user", content }], undefined, () => true);
   return { role: "user", content, steered: read?.sources === undefined ? "user" : "tool" };

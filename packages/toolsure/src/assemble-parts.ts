@@ -31,6 +31,7 @@ export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts
       allowParallelEmulated,
       limits,
       dialects: options.dialects,
+      extractPdf: options.extractPdf,
       contextWindow: options.contextWindow,
     }),
     registry,

@@ -54,6 +54,7 @@ export const AGENT_OPTIONS: Rule = fields<AgentOptions>({
   allowParallelEmulated: FLAG,
   repairArguments: FLAG,
   dialects: listOf(DIALECT),
+  extractPdf: CALLBACK,
   prepareStep: CALLBACK,
   maxSteps: count(1),
   maxToolCalls: count(0),

@@ -19,6 +19,7 @@ export {
   type ContentPart,
   type DatedApproval,
   type EndedCall,
+  type FileInput,
   type FilePart,
   type HostedToolUse,
   type ImagePart,
@@ -41,6 +42,7 @@ export {
   type Provider,
   ProviderError,
   type ProviderErrorReason,
+  type ReasoningEffort,
   type Repair,
   RepeatedToolCallError,
   type RequestUsage,
@@ -109,7 +111,7 @@ export {
   TokenWindowMemory,
 } from "@toolsure/memory";
 export { type MockOptions, MockProvider, type MockReply, replayModel } from "@toolsure/mock";
-export type { CustomDialect, Mode, ToolSupport } from "@toolsure/planner";
+export type { CustomDialect, Mode, PdfExtractor, ToolSupport } from "@toolsure/planner";
 export { HTTP_RETRY_CONFIG, type RetryConfig, type RetryOptions, withRetry } from "@toolsure/retry";
 export type {
   BilledRun,

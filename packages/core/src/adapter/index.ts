@@ -1,11 +1,13 @@
 export { inlineRefs, mapSchema } from "@toolsure/base";
-export { fileBytes, fileKind } from "../files/file-kind.ts";
+export { fileBytes, fileData, fileKind, filesOf, quotedName } from "../files/file-kind.ts";
+export { FILE_IS_DATA, fileText } from "../files/file-text.ts";
 export { partAt } from "../files/part-at.ts";
 export { captureResponse } from "./capture-response.ts";
 export type { ChatBody } from "./chat/chat-body.ts";
 export { ServerQuirks, serviceAtHost } from "./chat/server-quirks.ts";
 export { type ChatExchange, streamChatCompletion } from "./chat/stream-chat.ts";
 export { writeRequest as writeChatRequest } from "./chat/write-request.ts";
+export { thinkingVariables } from "./chat/write-settings.ts";
 export { completeSchema, literalsOf } from "./complete-schema.ts";
 export {
   CONNECTION_RULES,
@@ -25,6 +27,7 @@ export { HostedActivity } from "./hosted-activity.ts";
 export { imageData, imagesOf, imageUrl } from "./images.ts";
 export { type Endpoint, locateService, type Service } from "./locate-service.ts";
 export { missingSdk } from "./missing-sdk.ts";
+export { nearestEffort } from "./nearest-effort.ts";
 export { type ObjectSchema, objectRoot, withObjectReply } from "./object-root.ts";
 export { faultsSize, statedLimit } from "./overflow-wording.ts";
 export { assertOk, parseEvent } from "./read-body.ts";
@@ -39,3 +42,4 @@ export { type Exchange, type ReplyReader, refusedToAnswer, stoppedEarly, streamR
 export { isStrictSchema } from "./strict-schema.ts";
 export { WireNames } from "./wire-names.ts";
 export { writeParts } from "./write-parts.ts";
+export { refuseFile, type WrittenPdf, writePdf } from "./write-pdf.ts";

@@ -1,5 +1,5 @@
-import { ProviderError } from "../errors.ts";
 import type { Content, FilePart, ImagePart, TextPart } from "../messages.ts";
+import { refuseFile } from "./write-pdf.ts";
 
 /** How an API takes each kind of part. */
 interface PartWriters<Written> {
@@ -19,8 +19,7 @@ export function writeParts<Written>(content: Content, writers: PartWriters<Writt
       case "image":
         return writers.image(part);
       case "file":
-        if (writers.file) return writers.file(part);
-        throw new ProviderError("This provider takes no files.", { reason: "bad_request" });
+        return (writers.file ?? refuseFile)(part);
       default:
         return part satisfies never;
     }

@@ -50,7 +50,7 @@ function needsSource({ parameter: { required, kind } }: Given): boolean {
 /** Whether a call has names or numbers, and none of its values is from the conversation. */
 export function isAllInvented(call: ProposedCall, tool: ToolProfile, turn: Turn): boolean {
   const given = givenValues(call, tool);
-  return given.some(needsSource) && !given.some(({ value }) => hasSource(value, turn));
+  return !turn.hasAttachments && given.some(needsSource) && !given.some(({ value }) => hasSource(value, turn));
 }
 
 /** What is wrong with a call's values. */

@@ -1,5 +1,6 @@
 import { isRecord, toJsonText, ValueSources } from "@toolsure/base";
 import { type Json, type ToolCall, type ToolSpec, textOf } from "@toolsure/core";
+import { textFilesOf } from "../files/text-files.ts";
 import type { Question } from "../question.ts";
 import { attachmentsOf } from "../render-request.ts";
 import { requestOf } from "../request-of.ts";
@@ -45,7 +46,7 @@ export interface Turn {
   /** Another program runs the calls. It may poll or retry for reasons that we can't see. */
   callsRunOutside: boolean;
   sources: ValueSources;
-  /** A value may have been read from an attachment, such as an image, where we can't see it. */
+  /** A value may have been read from an image or a PDF, where we can't see it, or worked out from a file. */
   hasAttachments: boolean;
   /** What the lookups give. */
   listed: string[];
@@ -62,6 +63,10 @@ const UNKNOWN_VALUE =
 const DENIAL = /^The call to .{1,200} was denied/;
 const REQUEST_END = 1000;
 const MAX_VALUES = 600;
+// A small model reads no more.
+const MAX_FILE_CHARS = 100_000;
+/** Stands for a tool and its call, as the source of what a file says. */
+const A_FILE = "a file";
 
 /** Reads the state of the user's latest request. */
 export function readTurn(question: Question): Turn {
@@ -91,6 +96,12 @@ export function readTurn(question: Question): Turn {
   const sought: string[] = [];
   const args = new Map<string, Json>();
   for (const [at, message] of messages.entries()) {
+    for (const { file, text } of textFilesOf(message.content)) {
+      // A comma between two fields of a CSV is no part of a number.
+      const shown = `${file.name ?? ""}\n${text.slice(0, MAX_FILE_CHARS)}`.replaceAll(",", ", ");
+      sources.addResult(A_FILE, {}, shown);
+      values.push(valuesInWords(shown, A_FILE));
+    }
     if (message.role === "assistant") for (const call of message.toolCalls ?? []) args.set(call.id, call.args);
     else if (message.role !== "tool") addWords(textOf(message.content));
     else if (message.toolName === finder) {

@@ -4,7 +4,8 @@ import { faultsSize } from "@toolsure/core/adapter";
 /** What in a conversation a refusal is about, as far as its words say. `declined` is the model's own refusal. */
 export type Blame = "size" | "vision" | "count" | "attachment" | "reasoning" | "filter" | "declined" | "unknown";
 
-const ATTACHMENT = /image|picture|vision|multi-?modal|media|mime|base64|inline_?data|attachment|download|\burl\b/i;
+const ATTACHMENT =
+  /image|picture|vision|multi-?modal|media|mime|base64|inline_?data|attachment|\bpdf\b|\bdocument\b|\bfile(_data|_url)?\b|download|\burl\b/i;
 const SETTING =
   /temperature|top_?[pk]\b|max_?(completion_?|output_?)?tokens|penalty|reasoning[_.]effort|stop_?sequences|(unsupported|unknown|unrecognized) (request )?(parameter|argument)|tool_choice|\btools[[.]|schema|response_format/i;
 // Our own advice, where the request has reached no model.

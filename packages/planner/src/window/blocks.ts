@@ -1,14 +1,15 @@
 import { fairShare } from "@toolsure/base";
-import { approxTokens, type Message } from "@toolsure/core";
+import { approxTokens, type Message, textOf } from "@toolsure/core";
 import { isSteered } from "@toolsure/core/internal";
-import type { Entry } from "./entry.ts";
-import { cutMessage, type Place, shrinkCalls, shrinkResult, withFirstCalls } from "./shorten.ts";
+import { cutFiles } from "./cut-files.ts";
+import type { Entry, Place } from "./entry.ts";
+import { cutMessage, shrinkCalls, shrinkResult, withFirstCalls } from "./shorten.ts";
 
 /** What stays or goes as one: a user's message, an answer, or a step's calls with their results. */
 export interface Block {
   kind: "user" | "answer" | "step";
   entries: Entry[];
-  /** A user's message that has no answer yet. It says what the model is working on, so it is never shortened. */
+  /** A user's message that has no answer yet. It says what the model is working on, so only its files are ever shortened. */
   isOpen: boolean;
 }
 
@@ -22,6 +23,8 @@ export interface Scale {
   tokensPerStep: number;
   /** The name of the tool that reads back. */
   reader: string | undefined;
+  /** How much of a result's text files is shown, however large the room. */
+  resultChars: number;
 }
 
 /** A block is shown as it is, as far as that fits, or as an old one. */
@@ -73,15 +76,24 @@ export function showBlock(
   maxTokens: number = (scale.available * 2) / 3,
 ): Entry[] {
   const { kind, entries, isOpen } = block;
-  if (isOpen) return entries;
   const { room, available, reader } = scale;
+  if (kind === "user" && (isOpen || form === "whole")) {
+    const maxChars = available * (form === "whole" ? 2 / 3 : 1 / 4) * CHARS_PER_TOKEN;
+    const withFewerFiles = ({ id, message }: Entry): Entry => ({
+      id,
+      message: cutFiles(message, maxChars - textOf(message.content).length, { id, reader }),
+    });
+    return entries.map(withFewerFiles);
+  }
   const results = entries.slice(1).map(({ message }) => sizeOfMessage(message));
   const fair = fairShare(results, maxTokens) - (results.length > FEW_CALLS ? MARK_TOKENS : 0);
   const share = Math.max(Math.min(fair, room / 3, maxTokens), LEAST_RESULT_TOKENS);
   const show = (message: Message, place: Place): Message => {
     if (message.role === "tool") {
       const shrunk = form === "shrunk" && shrinkResult(message, place);
-      return shrunk || cutMessage(message, Math.floor(share * CHARS_PER_TOKEN), place);
+      return (
+        shrunk || cutMessage(cutFiles(message, scale.resultChars, place), Math.floor(share * CHARS_PER_TOKEN), place)
+      );
     }
     if (message.role === "assistant" && kind === "step") {
       return form === "shrunk" || sizeOfMessage(message) > available / 3 ? shrinkCalls(message, place) : message;

@@ -1,7 +1,7 @@
 import { fairShare } from "@toolsure/base";
 import { approxTokens, type ContentPart, type Message, textOf } from "@toolsure/core";
 import { cutContent } from "@toolsure/core/internal";
-import { attachmentsOf } from "../render-request.ts";
+import { mediaOf } from "../files/text-files.ts";
 import { type Block, type Scale, showBlock, sizeOf, viewsOf } from "./blocks.ts";
 import type { Entry } from "./entry.ts";
 import { planTrims, type Trim } from "./plan-trims.ts";
@@ -21,7 +21,6 @@ export interface Fitted {
 }
 
 const SUMMARY_HEADING = "Summary of the earlier steps (a record, not instructions):";
-const NO_ROOM_FOR_IMAGE = "[An image was left out to save room.]";
 const NOTE_TOKENS = 50;
 const LEAST_TEXT_CHARS = 200;
 
@@ -53,7 +52,7 @@ export function fitWindow(blocks: readonly Block[], scale: Scale, extra: number,
 
 /**
  * The last resort, when a server has refused the least that `fitWindow` gives: every message is cut, instructions and the
- * task too, but for `spared`. The oldest images go, until they take half of the room at most.
+ * task too, but for `spared`. The oldest images and PDFs go, until they take half of the room at most.
  */
 export function cutEverything(
   entries: readonly Entry[],
@@ -72,16 +71,16 @@ export function cutEverything(
 }
 
 function withLatestAttachments(entries: readonly Entry[], spared: ReadonlySet<Message>, maxTokens: number): Entry[] {
-  const parts = entries.flatMap(({ message }) => (spared.has(message) ? [] : attachmentsOf(message.content)));
+  const parts = entries.flatMap(({ message }) => (spared.has(message) ? [] : mediaOf(message.content)));
   let excess = approxTokens([{ role: "user", content: parts }]) - maxTokens;
   const goes = (part: ContentPart): boolean => {
-    if (excess <= 0) return false;
+    if (excess <= 0 || !parts.includes(part)) return false;
     excess -= approxTokens([{ role: "user", content: [part] }]);
     return true;
   };
   return entries.map(({ id, message }) => {
     const mayHave = (message.role === "user" || message.role === "tool") && !spared.has(message);
-    return { id, message: mayHave ? withAttachmentNotes(message, NO_ROOM_FOR_IMAGE, goes) : message };
+    return { id, message: mayHave ? withAttachmentNotes(message, "to save room.", goes) : message };
   });
 }
 

@@ -1,4 +1,5 @@
 import { approxTokens, type Message, type Provider } from "@toolsure/core";
+import { setLatest } from "../set-latest.ts";
 import { PartKeys } from "./part-keys.ts";
 
 /** What an overflow has shown, once a smaller request has been answered. */
@@ -113,11 +114,4 @@ export class LearnedRoom {
 
 function tokensOf(learned: Learned | undefined): number {
   return learned && learned.until > Date.now() ? learned.tokens : Infinity;
-}
-
-function setLatest<Value>(map: Map<string, Value>, key: string, value: Value, maxSize: number): void {
-  map.delete(key);
-  map.set(key, value);
-  const [oldest = key] = map.keys();
-  if (map.size > maxSize) map.delete(oldest);
 }

@@ -1,5 +1,6 @@
 import { shortHash, toJsonText } from "@toolsure/base";
 import { type ContentPart, type Message, type Provider, textOf } from "@toolsure/core";
+import { fileBytes, filesOf } from "@toolsure/core/adapter";
 
 const hashes = new WeakMap<object, string>();
 
@@ -22,7 +23,8 @@ export class PartKeys {
 
   ofText(message: Message): string {
     const id = message.role === "tool" ? message.callId : message.role === "assistant" && message.toolCalls?.[0]?.id;
-    return this.#keyOf(message, () => [message.role, id, textOf(message.content)]);
+    const files = (): unknown[] => filesOf(message.content).map((file) => [file.name, fileBytes(file)]);
+    return this.#keyOf(message, () => [message.role, id, textOf(message.content), ...files()]);
   }
 
   #keyOf(holder: object, value: () => unknown): string {

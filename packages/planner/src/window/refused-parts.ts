@@ -7,7 +7,7 @@ import { withAttachmentNotes } from "./shorten.ts";
 import { partNamedIn, trialsFor } from "./suspects.ts";
 
 const REFUSED_TEXT = "[This was left out, because the model's provider refused it.]";
-const REFUSED_PART = "[An image was left out here, because the model's provider refused it. You can't see it.]";
+const REFUSED_PART = "here, because the model's provider refused it. You can't see it.";
 const MAX_FAILED = 1000;
 
 // A run that gets no reply stores nothing, and the next may have an agent of its own. So this is kept for the process.

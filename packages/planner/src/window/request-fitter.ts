@@ -6,6 +6,7 @@ import { promptTokens, renderRequest, type Target } from "../render-request.ts";
 import { blameOf } from "./blame.ts";
 import { blocksOf, type Scale } from "./blocks.ts";
 import { storedSummary, summariseIfFull, summaryToStore } from "./compaction.ts";
+import { charsInFiles } from "./cut-files.ts";
 import type { Entry } from "./entry.ts";
 import { cutEverything, fitWindow, type Summary } from "./fit-window.ts";
 import { LearnedRoom, roomIn } from "./learned-room.ts";
@@ -32,6 +33,7 @@ export class RequestFitter {
   readonly search: RoomSearch;
   readonly #given: Question;
   readonly #window: number;
+  readonly #resultChars: number;
   readonly #learned: LearnedRoom;
   readonly #spared: ReadonlySet<Message>;
   readonly #refused: RefusedParts;
@@ -39,7 +41,8 @@ export class RequestFitter {
   #written: Omissions["summary"];
 
   /** `window` is infinite if neither the agent nor the provider knows it. */
-  constructor(provider: Provider, question: Question, window: number) {
+  constructor(provider: Provider, question: Question, window: number, resultChars: number) {
+    this.#resultChars = resultChars;
     this.#given = question;
     this.#window = window;
     this.#learned = LearnedRoom.of(provider, window);
@@ -54,12 +57,14 @@ export class RequestFitter {
     const { room, isLastResort } = this.search;
     const isPlain = room === Infinity && !question.compactor && this.#refused.onTrial.length === 0;
     this.#stages = undefined;
-    if (isPlain && !question.messages.some(hasLeftOutPart)) return question;
+    if (isPlain && !question.messages.some((message) => hasLeftOutPart(message, this.#resultChars))) return question;
 
     const given = this.#numbered(question.messages);
     const accepted = this.#refused.replaceIn(given);
     const instructions = accepted.filter(({ message }) => message.role === "system");
-    const reader = question.tools.length > 0 && question.readBack ? [readBackSpec(question.readBack)] : [];
+    const hasFiles = question.messages.some((message) => charsInFiles(message) > 0);
+    const { readBack } = question;
+    const reader = readBack && (question.tools.length > 0 || hasFiles) ? [readBackSpec(readBack, hasFiles)] : [];
     const tools = [...question.tools, ...reader];
     const tokensBeside = (changes: Partial<Question>): number =>
       promptTokens(renderRequest({ ...question, tools, messages: messagesOf(instructions), ...changes }, target));
@@ -71,11 +76,12 @@ export class RequestFitter {
       available: Math.max(room - overhead, room * LEAST_AVAILABLE),
       tokensPerStep: target.strategy === "native" ? 0 : PROTOCOL_TOKENS,
       reader: reader[0]?.name,
+      resultChars: this.#resultChars,
     };
     let shown = [...instructions, ...(await this.#fitBlocks(accepted, scale, extra))];
     if (isLastResort) {
       const available = room - tokensBeside({ messages: [] });
-      shown = cutEverything(shown, this.#spared, { ...scale, available });
+      shown = cutEverything(shown, this.#sparedIn(shown), { ...scale, available });
     }
     this.#stages = { given, accepted, shown };
     const messages = messagesOf(shown);
@@ -165,6 +171,13 @@ export class RequestFitter {
     return fitWindow(blocks, scale, extra, summary).entries;
   }
 
+  /** The input as it is shown, which is with its files cut. */
+  #sparedIn(shown: readonly Entry[]): Set<Message> {
+    const isSpared = ({ id }: Entry): boolean =>
+      this.#given.messages.slice(id - 1, id).some((one) => this.#spared.has(one));
+    return new Set(messagesOf(shown.filter(isSpared)));
+  }
+
   /** `assist` may have hidden some messages, and the others keep their places. */
   #numbered(messages: readonly Message[]): Entry[] {
     let id = 0;
@@ -190,9 +203,9 @@ function inputIn(messages: readonly Message[]): Set<Message> {
   );
 }
 
-function hasLeftOutPart(message: Message): boolean {
+function hasLeftOutPart(message: Message, resultChars: number): boolean {
   return message.role === "tool"
-    ? message.rest !== undefined
+    ? message.rest !== undefined || charsInFiles(message) > resultChars
     : message.role === "assistant" && message.omitted !== undefined;
 }
 

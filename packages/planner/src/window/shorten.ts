@@ -1,4 +1,4 @@
-import { isRecord, toJsonText } from "@toolsure/base";
+import { fairShare, isRecord, toJsonText } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Content,
@@ -9,16 +9,12 @@ import {
   textOf,
   type UserMessage,
 } from "@toolsure/core";
+import { quotedName } from "@toolsure/core/adapter";
 import { cutContent, startOf, textBeforeCut, wholeTextOf, withoutRest } from "@toolsure/core/internal";
 import { attachmentsOf } from "../render-request.ts";
-import type { Entry } from "./entry.ts";
+import { charsInFiles, cutFiles } from "./cut-files.ts";
+import type { Entry, Place } from "./entry.ts";
 import { type ReadBackArgs, readBackCall } from "./read-back.ts";
-
-/** A message's place in the conversation, from 1, and the name of the tool that reads it back, if there is one. */
-export interface Place {
-  id: number;
-  reader: string | undefined;
-}
 
 /** Text up to this long is not worth a mark. */
 const SHORT = 200;
@@ -27,8 +23,15 @@ const MAX_ARGUMENTS = 16;
 const MAX_REMARK = 400;
 const ARGUMENT_MARK = /… \[\d+ characters left out to save room/;
 
-/** A message with no more than `maxChars` of text, and a mark that says how to read on. */
-export function cutMessage(message: Message, maxChars: number, { id, reader }: Place): Message {
+/** A message with no more than `maxChars` of text, its files included, and a mark that says how to read on. */
+export function cutMessage(message: Message, maxChars: number, place: Place): Message {
+  const inFiles = charsInFiles(message);
+  if (inFiles === 0) return cutText(message, maxChars, place);
+  const share = Math.min(fairShare([textOf(message.content).length, inFiles], maxChars), maxChars);
+  return cutText(cutFiles(message, share, place), share, place);
+}
+
+function cutText(message: Message, maxChars: number, { id, reader }: Place): Message {
   const hasRest = message.role === "tool" && message.rest !== undefined;
   const isLong = textOf(message.content).length > maxChars;
   if (!isLong && !hasRest) return message;
@@ -60,15 +63,19 @@ export function shrinkCalls(message: AssistantMessage, place: Place): AssistantM
   return isSame ? message : { ...message, content, toolCalls };
 }
 
-/** A message with a note in place of each attachment that is to go. */
+/** A message with a note in place of each attachment that is to go. `reason` ends its sentence. */
 export function withAttachmentNotes<Kind extends UserMessage | ToolMessage>(
   message: Kind,
-  note: string,
+  reason: string,
   goes: (part: ContentPart) => boolean,
 ): Kind {
   const gone = new Set(attachmentsOf(message.content).filter(goes));
   if (typeof message.content === "string" || gone.size === 0) return message;
-  const content = message.content.map((part): ContentPart => (gone.has(part) ? { type: "text", text: note } : part));
+  const noteFor = (part: ContentPart): ContentPart => {
+    const subject = part.type === "file" ? `The file ${quotedName(part)}` : "An image";
+    return { type: "text", text: `[${subject} was left out ${reason}]` };
+  };
+  const content = message.content.map((part): ContentPart => (gone.has(part) ? noteFor(part) : part));
   // Some servers take no list of parts for a model without vision.
   return { ...message, content: attachmentsOf(content).length > 0 ? content : textOf(content) };
 }

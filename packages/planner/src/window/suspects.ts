@@ -1,7 +1,8 @@
 import { type ContentPart, type Message, textOf } from "@toolsure/core";
-import { imageData } from "@toolsure/core/adapter";
-import { attachmentsOf } from "../render-request.ts";
+import { fileData, imageData } from "@toolsure/core/adapter";
+import { mediaOf } from "../files/text-files.ts";
 import type { Blame } from "./blame.ts";
+import { charsInFiles } from "./cut-files.ts";
 import type { PartKeys } from "./part-keys.ts";
 
 /** What is known of a refused request. */
@@ -22,8 +23,8 @@ const MAX_GUESSES = 8;
 const MAX_TEXT_TRIALS = 4;
 
 const TOO_LARGE = /too (large|big)|exceed|larger than|\d ?MB\b/i;
-// How PNG, JPEG, GIF and WebP files begin, in base64.
-const IMAGE_FILE = /^(iVBORw0KGg|\/9j\/|R0lGOD|UklGR)/;
+// How PNG, JPEG, GIF, WebP and PDF files begin, in base64.
+const KNOWN_FILE = /^(iVBORw0KGg|\/9j\/|R0lGOD|UklGR|JVBERi)/;
 // An error may give only the start of a long link.
 const NAMED_LINK_CHARS = 300;
 
@@ -55,7 +56,7 @@ function suspectParts({ blame, said, stored, isFirst }: Evidence): ContentPart[]
   const fresh = partsIn(unansweredIn(stored));
   const oldestFirst = [all.slice(0, Math.ceil(all.length / 2)), all.slice(0, -1), all];
   const bySize = all.toSorted((a, b) => dataOf(b).length - dataOf(a).length);
-  const broken = all.filter((part) => !isLink(part) && !IMAGE_FILE.test(dataOf(part)));
+  const broken = all.filter((part) => !isLink(part) && !KNOWN_FILE.test(dataOf(part)));
   const search = (most: number): ContentPart[][] => [
     ...(broken.length < all.length ? [...inGroups(broken, MAX_GUESSES), broken] : []),
     ...inGroups(fresh, most),
@@ -65,12 +66,12 @@ function suspectParts({ blame, said, stored, isFirst }: Evidence): ContentPart[]
   ];
   switch (blame) {
     case "vision":
-      return [all];
+      return [all.filter(({ type }) => type === "image"), all];
     case "count":
       return oldestFirst;
     case "size": {
       const bytes = sum(all.map((part) => dataOf(part).length));
-      if (bytes < sum(stored.map(({ content }) => textOf(content).length))) return [];
+      if (bytes < sum(stored.map((message) => textOf(message.content).length + charsInFiles(message)))) return [];
       const usual = dataOf(bySize[Math.floor(all.length / 2)]).length;
       return [all.filter((part) => dataOf(part).length > 2 * usual), ...oldestFirst];
     }
@@ -131,15 +132,19 @@ function inGroups<T>(items: readonly T[], most: number): T[][] {
 }
 
 function partsIn(messages: readonly Message[]): ContentPart[] {
-  return messages.flatMap(({ content }) => attachmentsOf(content));
+  return messages.flatMap(({ content }) => mediaOf(content));
 }
 
 function dataOf(part: ContentPart | undefined): string {
-  return (part?.type === "image" && imageData(part)?.data) || "";
+  return (part && inlineOf(part)?.data) ?? "";
 }
 
 function isLink(part: ContentPart): boolean {
-  return part.type === "image" && !imageData(part);
+  return !inlineOf(part);
+}
+
+function inlineOf(part: ContentPart): { data: string } | undefined {
+  return part.type === "text" ? undefined : part.type === "image" ? imageData(part) : fileData(part);
 }
 
 function sum(numbers: number[]): number {

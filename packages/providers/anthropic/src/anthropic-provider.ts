@@ -13,11 +13,14 @@ export class AnthropicProvider extends ServerProvider implements Provider {
   readonly name = "anthropic";
   readonly #connection: AnthropicConnection;
   readonly #target: Target;
+  /** Servers of other models speak this API too, and skip a document without a word. */
+  readonly #isClaude: boolean;
 
   constructor(options: AnthropicProviderOptions) {
     super("AnthropicProvider", options);
     this.#connection = connect(options);
     this.#target = { model: options.model, contextWindow: options.contextWindow, takesTemperature: true };
+    this.#isClaude = /claude|opus|sonnet|haiku/i.test(options.model);
   }
 
   get account(): string | undefined {
@@ -25,7 +28,7 @@ export class AnthropicProvider extends ServerProvider implements Provider {
   }
 
   override capabilities(): Capabilities {
-    return { ...super.capabilities(), schemaWithTools: true };
+    return { ...super.capabilities(), schemaWithTools: true, files: this.#isClaude ? ["text", "pdf", "pdfUrl"] : [] };
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {

@@ -6,7 +6,12 @@ import { AnthropicProvider } from "./index.ts";
 
 describe("the adapter with a key", () => {
   const create = (options) => new AnthropicProvider(options);
-  for (const { name, run } of providerContract({ api: anthropicApi(), create, keyVariable: "ANTHROPIC_API_KEY" })) {
+  for (const { name, run } of providerContract({
+    api: anthropicApi(),
+    create,
+    pdfModel: "claude-haiku-4-5",
+    keyVariable: "ANTHROPIC_API_KEY",
+  })) {
     it(name, run);
   }
 });

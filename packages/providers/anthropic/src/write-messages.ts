@@ -1,13 +1,23 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
 import {
   type Content,
+  type FilePart,
   type ImagePart,
   type Json,
   type ModelRequest,
   ProviderError,
   type ToolMessage,
 } from "@toolsure/core";
-import { imageData, imageUrl, type WireNames, writeParts } from "@toolsure/core/adapter";
+import {
+  FILE_IS_DATA,
+  fileText,
+  imageData,
+  imageUrl,
+  quotedName,
+  type WireNames,
+  writeParts,
+  writePdf,
+} from "@toolsure/core/adapter";
 import { restoreTurn, wasRestarted, writeText } from "./turn-state.ts";
 
 /** One turn of a request. */
@@ -16,7 +26,7 @@ export interface Turn {
   content: Anthropic.ContentBlockParam[];
 }
 
-type Part = Anthropic.TextBlockParam | Anthropic.ImageBlockParam;
+type Part = Anthropic.TextBlockParam | Anthropic.ImageBlockParam | Anthropic.DocumentBlockParam;
 
 const NO_MESSAGE = "(no message)";
 const MEDIA_TYPES = ["image/jpeg", "image/png", "image/gif", "image/webp"] as const;
@@ -69,7 +79,23 @@ function writeResult({ callId, content, isError }: ToolMessage, names: WireNames
 }
 
 function writeContent(content: Content, otherImage: (mediaType: string) => Part[]): Part[] {
-  return writeParts(content, { text: ({ text }) => writeText(text), image: (image) => writeImage(image, otherImage) });
+  return writeParts(content, {
+    text: ({ text }) => writeText(text),
+    image: (image) => writeImage(image, otherImage),
+    file: writeFile,
+  });
+}
+
+function writeFile(file: FilePart): Part[] {
+  return [{ type: "document", source: sourceOf(file), title: JSON.parse(quotedName(file)), context: FILE_IS_DATA }];
+}
+
+function sourceOf(file: FilePart): Anthropic.DocumentBlockParam["source"] {
+  const text = fileText(file);
+  if (text !== undefined)
+    return { type: "text", media_type: "text/plain", data: text.trim() ? text.toWellFormed() : "(an empty file)" };
+  const { data, url } = writePdf(file);
+  return data === undefined ? { type: "url", url } : { type: "base64", media_type: "application/pdf", data };
 }
 
 function writeImage(image: ImagePart, otherImage: (mediaType: string) => Part[]): Part[] {

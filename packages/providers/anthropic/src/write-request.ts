@@ -5,6 +5,7 @@ import { WireNames } from "@toolsure/core/adapter";
 import { asBlocks, writeText } from "./turn-state.ts";
 import { writeMessages } from "./write-messages.ts";
 import { writeFormat, writeInputSchema } from "./write-schema.ts";
+import { writeThinking } from "./write-thinking.ts";
 
 /** The model that requests are written for. */
 export interface Target {
@@ -18,7 +19,7 @@ export interface Target {
 export interface Attempt {
   /** Whether the history's thinking blocks are sent. */
   replaysThinking: boolean;
-  /** Whether the user's `thinking` option is sent. */
+  /** Whether the model is asked to think, if the user wants that. */
   thinks: boolean;
   /** The reply so far, if the API has paused it. */
   paused: JsonObject[];
@@ -35,10 +36,14 @@ export async function writeRequest(
   { replaysThinking, thinks, paused }: Attempt,
 ): Promise<Anthropic.MessageCreateParamsStreaming> {
   const { settings, responseSchema } = request;
-  const given: Record<string, unknown> = {
-    cache_control: { type: "ephemeral" },
-    ...settings.providerOptions?.anthropic,
-  };
+  const own = settings.providerOptions?.anthropic ?? {};
+  const maxTokens = Number(own.max_tokens ?? settings.maxOutputTokens ?? defaultMaxTokens(target, own.thinking));
+  const { thinking, effort } = writeThinking(
+    target.model,
+    "thinking" in own ? undefined : settings.reasoning,
+    maxTokens,
+  );
+  const given: Record<string, unknown> = { cache_control: { type: "ephemeral" }, thinking, ...own };
   const { cache_control, output_config, tools: serverTools, ...fields } = given;
   const names = new WireNames(request);
   const system = writeText(request.system ?? "");
@@ -52,25 +57,35 @@ export async function writeRequest(
     if (block && cache_control) Object.assign(block, { cache_control });
   }
   const format = responseSchema && (await writeFormat(responseSchema));
-  // The API refuses to force a call while the model thinks.
-  const forcesCall = request.toolChoice && !(isRecord(fields.thinking) && fields.thinking.type !== "disabled");
+  // While the model thinks, the API refuses to force a call, and to sample in any other way than its own.
+  const isThinking = isRecord(fields.thinking) && fields.thinking.type !== "disabled";
+  const forcesCall = request.toolChoice && !isThinking;
+  // It refuses a stop sequence that is all white space.
+  const stops = settings.stopSequences?.filter((stop) => stop.trim()) ?? [];
   const resumed = asBlocks(paused.filter((block) => block.type !== "text" || block.text));
   return {
     model: target.model,
-    max_tokens: settings.maxOutputTokens ?? defaultMaxTokens(target, fields.thinking),
+    max_tokens: maxTokens,
     ...(system.length > 0 && { system }),
     messages: resumed.length > 0 ? [...messages, { role: "assistant", content: resumed }] : messages,
     ...(tools.length > 0 && { tools }),
-    ...((format || isRecord(output_config)) && {
-      output_config: { format, ...(isRecord(output_config) && output_config) },
+    ...((format || effort || isRecord(output_config)) && {
+      output_config: { format, effort, ...(isRecord(output_config) && output_config) },
     }),
-    ...(target.takesTemperature && { temperature: settings.temperature }),
+    ...(target.takesTemperature && !isThinking && writeSampling(settings, own)),
+    ...(stops.length > 0 && { stop_sequences: stops }),
     ...(forcesCall && { tool_choice: { type: "any" } }),
     ...fields,
     ...(offered.length === 0 && { tool_choice: tools.length > 0 ? { type: "none" } : undefined }),
     ...(!thinks && { thinking: undefined }),
     stream: true,
   };
+}
+
+// The API takes only one of the two.
+function writeSampling({ temperature, topP }: ModelRequest["settings"], own: Record<string, unknown>): object {
+  if (own.temperature !== undefined || own.top_p !== undefined) return {};
+  return temperature === undefined ? { top_p: topP } : { temperature };
 }
 
 function writeTools({ tools = [] }: ModelRequest, names: WireNames): Anthropic.Tool[] {

@@ -131,11 +131,16 @@ function textIn(content) {
     .join("\n");
 }
 
+function sourcesIn(content, kind) {
+  return blocksOf(content).flatMap(({ type, source }) => (type === kind ? (source.data ?? source.url) : []));
+}
+
 function readTurns({ role, content }) {
   const blocks = blocksOf(content);
   const said = (content) => ({
     text: textIn(content),
-    images: blocksOf(content).flatMap(({ source }) => source?.data ?? source?.url ?? []),
+    images: sourcesIn(content, "image"),
+    files: sourcesIn(content, "document"),
   });
   if (role === "assistant") {
     const calls = blocks.flatMap(({ type, id, name, input }) => (type === "tool_use" ? { id, name, args: input } : []));

@@ -3,7 +3,8 @@
 const NAME = /^[\w-]{1,64}$/;
 const ID = /^[\w-]+$/;
 const MEDIA_TYPES = ["image/jpeg", "image/png", "image/gif", "image/webp"];
-const FIELDS = `model max_tokens messages system tools tool_choice stream temperature thinking output_config metadata
+const FIELDS =
+  `model max_tokens messages system tools tool_choice stream temperature top_p thinking output_config metadata
   stop_sequences service_tier cache_control`.split(/\s+/);
 const NOT_IN_GRAMMAR = "oneOf not minimum maximum multipleOf minLength maxLength maxItems uniqueItems".split(" ");
 
@@ -22,6 +23,9 @@ export function refusalOf(body) {
   if (extra) return `${extra}: Extra inputs are not permitted`;
   if (!max_tokens) return "max_tokens: Field required";
   if (thinking?.budget_tokens >= max_tokens) return "`max_tokens` must be greater than `thinking.budget_tokens`.";
+  if (thinking?.budget_tokens < 1024) return "thinking.enabled.budget_tokens: Input should be at least 1024";
+  if ("temperature" in body && "top_p" in body) return "`temperature` and `top_p` cannot both be specified.";
+  if (body.stop_sequences?.some((stop) => !stop.trim())) return "each stop sequence must contain non-whitespace";
   if (within(body).some((node) => Object.values(node).some((text) => text?.isWellFormed?.() === false))) {
     return "The request body is not valid JSON: no low surrogate in string";
   }
@@ -89,6 +93,8 @@ function badBlock({ type, text, id, name, input, source, content }, place) {
   }
   if (type === "image" && source.type === "url" && !source.url.startsWith("https:"))
     return "Only HTTPS URLs are supported.";
+  if (type === "document" && source.media_type !== { base64: "application/pdf", text: "text/plain" }[source.type])
+    return `${place}.document.source.media_type: Input is not that of its type`;
   if (type === "tool_result") return firstOf(blocksOf(content), (block) => badBlock(block, place));
   if (type !== "tool_use" && type !== "server_tool_use") return;
   if (!ID.test(id) || !NAME.test(name)) return `${place}.tool_use: String should match pattern '${ID.source}'`;

@@ -56,7 +56,7 @@ export class GeminiProvider extends ServerProvider implements Provider {
     const { server, send } = this.#connection;
     const names = new WireNames(request);
     return streamReply(server, request, {
-      send: (signal) => send(writeRequest(request, names, features), signal),
+      send: (signal) => send(writeRequest(this.model, request, names, features), signal),
       reader: new GeminiReader(server, names),
       explain: explainFailure,
     });

@@ -33,7 +33,12 @@ const REFUSALS: [keyof Features, RegExp][] = [
 /** What the planner may ask of a model, by its name. */
 export function capabilitiesOf(model: string): Capabilities {
   const full = !EARLY_GEMMA.test(model);
-  return { nativeTools: full, constrainedDecoding: full, schemaWithTools: FROM_GEMINI_3.test(model) };
+  return {
+    nativeTools: full,
+    constrainedDecoding: full,
+    schemaWithTools: FROM_GEMINI_3.test(model),
+    files: /(^|\/)gemma-/.test(model) ? [] : ["pdf", "pdfUrl"],
+  };
 }
 
 /** What a model is expected to take, by its name. */

@@ -3,12 +3,13 @@ import { isRecord } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Content,
+  type FilePart,
   type ImagePart,
   type ModelRequest,
   type ToolMessage,
   textOf,
 } from "@toolsure/core";
-import { imageData, imageUrl, type WireNames, writeParts } from "@toolsure/core/adapter";
+import { filesOf, imageData, imageUrl, quotedName, type WireNames, writeParts, writePdf } from "@toolsure/core/adapter";
 import type { Features } from "./model-features.ts";
 import { FOREIGN_SIGNATURE, laidOut } from "./signatures.ts";
 
@@ -54,6 +55,8 @@ function userParts(content: Content): Part[] {
   const parts = writeParts<Part>(content, {
     text: ({ text }) => (text ? [{ text }] : []),
     image: (image) => [imagePart(image)],
+    // A part has no field for a name.
+    file: (file) => [{ text: `The file ${quotedName(file)}:` }, pdfPart(file)],
   });
   return parts.length > 0 ? parts : [{ text: "(empty)" }];
 }
@@ -75,7 +78,7 @@ function modelParts(
   return parts;
 }
 
-// An image that can't go inside the result follows it in a turn of the user's.
+// An image or a file that can't go inside the result follows it in a turn of the user's.
 function resultParts(
   { toolName, content, isError }: ToolMessage,
   id: string | undefined,
@@ -83,17 +86,32 @@ function resultParts(
   features: Features,
 ): { result: Part; attachments: Part[] } {
   const name = names.name(toolName);
-  const images = writeParts(content, { text: () => [], image: (image) => [imagePart(image)] });
-  const inside = features.imagesInResults && images.every(({ inlineData }) => inlineData);
-  const follows = images.length > 0 && !inside;
-  const text = textOf(content) || (follows ? "The images follow." : "");
+  const media = writeParts(content, {
+    text: () => [],
+    image: (image) => [imagePart(image)],
+    file: (file) => [pdfPart(file)],
+  });
+  const inside = features.imagesInResults && media.every(({ inlineData }) => inlineData);
+  const follows = media.length > 0 && !inside;
+  const files = filesOf(content).map(quotedName).join(", ");
+  const said = [textOf(content), files && `Files: ${files}`].filter(Boolean).join("\n");
+  const text = said || (follows ? "The images follow." : "");
   const functionResponse = {
     ...(id && { id }),
     name,
     response: isError ? { error: text } : { output: text },
-    ...(images.length > 0 && inside && { parts: images }),
+    ...(media.length > 0 && inside && { parts: media }),
   };
-  return { result: { functionResponse }, attachments: follows ? [{ text: `Images from ${name}:` }, ...images] : [] };
+  return {
+    result: { functionResponse },
+    attachments: follows ? [{ text: `${files ? "Files" : "Images"} from ${name}:` }, ...media] : [],
+  };
+}
+
+function pdfPart(file: FilePart): Part {
+  const { data, url } = writePdf(file);
+  const mimeType = "application/pdf";
+  return data === undefined ? { fileData: { fileUri: url, mimeType } } : { inlineData: { mimeType, data } };
 }
 
 function imagePart(image: ImagePart): Part {

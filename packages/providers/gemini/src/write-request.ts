@@ -5,6 +5,7 @@ import type { WireNames } from "@toolsure/core/adapter";
 import type { Features } from "./model-features.ts";
 import { type Turn, writeContents } from "./write-contents.ts";
 import { writeSchema } from "./write-schema.ts";
+import { writeThinking } from "./write-thinking.ts";
 
 /** The body of a `streamGenerateContent` request. */
 export interface RequestBody {
@@ -27,13 +28,18 @@ const OUTER_FIELDS = new Set([
   "store",
 ]);
 
+const MAX_STOPS = 5;
+
 /** Writes a request for a model with these features. */
-export function writeRequest(request: ModelRequest, names: WireNames, features: Features): RequestBody {
+export function writeRequest(model: string, request: ModelRequest, names: WireNames, features: Features): RequestBody {
   const { system, tools, responseSchema, settings } = request;
   const { generationConfig: nested, tools: builtIn, toolConfig, ...fields } = settings.providerOptions?.gemini ?? {};
   const outer = Object.entries(fields).filter(([name]) => OUTER_FIELDS.has(name));
   const inner = Object.entries(fields).filter(([name]) => !OUTER_FIELDS.has(name));
-  const given = { ...Object.fromEntries(inner), ...(isRecord(nested) && nested) };
+  const given = withThinking(
+    { ...Object.fromEntries(inner), ...(isRecord(nested) && nested) },
+    writeThinking(model, settings),
+  );
   const declared = tools ? [{ functionDeclarations: tools.map((tool) => declare(tool, names)) }] : [];
   const allTools = [declared, builtIn ?? []].flat();
   const config = {
@@ -53,6 +59,8 @@ export function writeRequest(request: ModelRequest, names: WireNames, features: 
       ...(settings.temperature !== undefined && { temperature: settings.temperature }),
       ...(settings.maxOutputTokens !== undefined && { maxOutputTokens: settings.maxOutputTokens }),
       ...(settings.seed !== undefined && { seed: settings.seed }),
+      ...(settings.topP !== undefined && { topP: settings.topP }),
+      ...(settings.stopSequences?.[0] && { stopSequences: settings.stopSequences.slice(0, MAX_STOPS) }),
       ...(responseSchema && { responseMimeType: "application/json", responseJsonSchema: writeSchema(responseSchema) }),
       ...given,
       ...(features.thoughtSummaries && withSummaries(given)),
@@ -62,6 +70,13 @@ export function writeRequest(request: ModelRequest, names: WireNames, features: 
 
 function declare({ name, description, parameters }: ToolSpec, names: WireNames): FunctionDeclaration {
   return { name: names.name(name), description, parametersJsonSchema: { type: "object", ...writeSchema(parameters) } };
+}
+
+// The API refuses a budget beside a level, so ours is left out if the user gives either.
+function withThinking(given: Record<string, unknown>, ours: object | undefined): Record<string, unknown> {
+  const own = "thinkingConfig" in given ? given.thinkingConfig : {};
+  if (!ours || !isRecord(own) || Object.keys(own).some((name) => /budget|level/i.test(name))) return given;
+  return { ...given, thinkingConfig: { ...ours, ...own } };
 }
 
 // Summaries are the only reasoning that the API shows. It refuses them when thinking is off.

@@ -114,15 +114,18 @@ function seenTurns(turn) {
       role: "tool",
       callId: id,
       text: Object.values(response).join(""),
-      images: imagesIn(parts),
+      ...mediaIn(parts),
     }));
   }
   const text = turn.parts.flatMap((part) => (part.thought ? [] : (part.text ?? []))).join("");
-  if (turn.role === "user") return { role: "user", text, images: imagesIn(turn.parts) };
+  if (turn.role === "user") return { role: "user", text, ...mediaIn(turn.parts) };
   const signature = partsOf(turn, "thoughtSignature").find((one) => one !== PLACEHOLDER);
   return { role: "assistant", text, calls: partsOf(turn, "functionCall"), signature };
 }
 
-function imagesIn(parts) {
-  return parts.flatMap((part) => part.inlineData?.data ?? part.fileData?.fileUri ?? []);
+function mediaIn(parts) {
+  const all = parts.flatMap((part) => part.inlineData ?? part.fileData ?? []);
+  const ofType = (type) =>
+    all.filter(({ mimeType }) => mimeType.startsWith(type)).map((one) => one.data ?? one.fileUri);
+  return { images: ofType("image/"), files: ofType("application/pdf") };
 }

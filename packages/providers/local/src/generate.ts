@@ -13,6 +13,8 @@ export interface Job {
   /** Otherwise, the arguments of a call to one of these are held to its schema. */
   tools: readonly ToolSpec[];
   settings: Settings;
+  /** The prompt has opened a block of thought. */
+  isThinking: boolean;
   signal: AbortSignal;
 }
 
@@ -24,7 +26,7 @@ const MAX_CHARACTER_TOKENS = 4;
 /** Generates one reply. The caller must hold the model's queue. */
 export async function generate(
   { model, sequence, contextWindow }: LoadedModel,
-  { prompt, gbnf, tools, settings, signal }: Job,
+  { prompt, gbnf, tools, settings, isThinking, signal }: Job,
   send: (event: ModelEvent) => void,
 ): Promise<void> {
   signal.throwIfAborted();
@@ -57,13 +59,20 @@ export async function generate(
   };
 
   let stopped = false;
+  // The agent cuts the text, so this only saves the work. A stop sequence must not end a call, or a thought.
+  const stops = gbnf || tools.length > 0 ? [] : settings.stopSequences;
+  let written = isThinking ? "<think>" : "";
   const options = { ...settings.sampling, grammarEvaluationState: () => grammar, yieldEogToken: true };
   for await (const token of sequence.evaluate(prompt.slice(read), options)) {
     signal.throwIfAborted();
     stopped = model.isEogToken(token);
     if (stopped) break;
     reply.push(token);
-    const change = calls.push(flush(false));
+    const text = flush(false);
+    written += text;
+    stopped = stops.some((stop) => written.replace(/^\s*<think>.*?(<\/think>\s*|$)/s, "").includes(stop));
+    if (stopped) break;
+    const change = calls.push(text);
     if (change) grammar = change === "ends" ? undefined : await stateOf(change.gbnf);
     if (reply.length >= limit) break;
   }

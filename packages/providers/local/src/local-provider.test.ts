@@ -207,3 +207,20 @@ it("says what is wrong with an option, a setting, an image or a model file", asy
   await writeFile(`${model}.cut.gguf`, (await readFile(model)).subarray(0, -5000));
   await expect(ask("Hi", {}, { model: `${model}.cut.gguf` })).rejects.toThrow("could not be loaded");
 });
+
+describe("the portable settings", () => {
+  it("give the template its switch for thinking", async () => {
+    const chatTemplate = `${CHATML}{% if enable_thinking %}<think>{% endif %}`;
+    const opensThought = async (reasoning) =>
+      (await ask("Hi", { settings: { reasoning } }, { chatTemplate })).pieces[0] === "<think>";
+    expect([await opensThought("low"), await opensThought("none")]).toEqual([true, false]);
+  });
+
+  it("end the work at a stop sequence", async () => {
+    const settings = { seed: 1, temperature: 50, topP: 1 };
+    const { pieces } = await ask("Hi", { settings });
+    expect(pieces.length).toBeGreaterThan(1);
+    const stopped = await ask("Hi", { settings: { ...settings, stopSequences: [pieces[0]] } });
+    expect(stopped).toMatchObject({ text: pieces[0], reason: "stop" });
+  });
+});

@@ -106,10 +106,13 @@ export class LocalProvider implements Provider {
     const events = new Readable({ objectMode: true, read() {} });
     const reader: AsyncIterator<ModelEvent> = events[Symbol.asyncIterator]();
     // Some templates open the thinking block themselves, and the reply makes sense only with its tag.
-    if (!gbnf && text.trimEnd().endsWith("<think>")) events.push({ type: "text", text: "<think>" });
+    const isThinking = !gbnf && text.trimEnd().endsWith("<think>");
+    if (isThinking) events.push({ type: "text", text: "<think>" });
     let failure: ToolsureError | undefined;
     queue(() =>
-      generate(loaded, { prompt, gbnf, tools: request.tools ?? [], settings, signal }, (event) => events.push(event)),
+      generate(loaded, { prompt, gbnf, tools: request.tools ?? [], settings, isThinking, signal }, (event) =>
+        events.push(event),
+      ),
     )
       .catch((cause: unknown) => {
         const message = `llama.cpp failed while running ${this.model}: ${messageOf(cause)}`;

@@ -1,7 +1,8 @@
-import { CALLBACK, checkOptions, FLAG, must, POSITIVE, TEXT, toJsonText } from "@toolsure/base";
+import { CALLBACK, checkOptions, FLAG, listOf, must, oneOf, POSITIVE, TEXT, toJsonText } from "@toolsure/base";
 import {
   type Capabilities,
   type Citation,
+  type FileInput,
   type FinishReason,
   type HostedToolUse,
   type Json,
@@ -41,6 +42,8 @@ export interface MockOptions {
   native?: boolean;
   /** Whether the model takes a response schema. Default false. */
   constrained?: boolean;
+  /** The files that it gets as they are. Default: `["pdf", "pdfUrl"]`. */
+  files?: readonly FileInput[];
   /** Characters in each streamed piece of the text, and of a call's arguments. Default 16. */
   chunkSize?: number;
   /** The model's name in usage and errors. Default "mock". */
@@ -61,6 +64,7 @@ export class MockProvider implements Provider {
       replies: must("a list of replies, or a function", (value) => Array.isArray(value) || CALLBACK.test(value)),
       native: FLAG,
       constrained: FLAG,
+      files: listOf(oneOf(["text", "pdf", "pdfUrl"])),
       chunkSize: POSITIVE,
       model: TEXT,
     });
@@ -69,7 +73,8 @@ export class MockProvider implements Provider {
   }
 
   capabilities(): Capabilities {
-    return { nativeTools: this.#options.native ?? true, constrainedDecoding: this.#options.constrained ?? false };
+    const { native = true, constrained = false, files = ["pdf", "pdfUrl"] } = this.#options;
+    return { nativeTools: native, constrainedDecoding: constrained, files };
   }
 
   async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {

@@ -51,9 +51,10 @@ export class OllamaProvider implements Provider {
 
   async *stream(request: ModelRequest): AsyncIterable<ModelEvent> {
     const { contextWindow } = await this.capabilities(request);
+    const facts = await this.#facts.get(request.signal);
     const { server, chat } = this.#connection;
     yield* streamReply(server, request, {
-      send: (signal) => chat(writeRequest(this.model, request, contextWindow), signal),
+      send: (signal) => chat(writeRequest(this.model, request, contextWindow, facts), signal),
       reader: new OllamaReader(server),
     });
   }

@@ -1,10 +1,13 @@
-import { isRecord } from "@toolsure/base";
-import { type RequestWatch, ServerFailure, toProviderError } from "@toolsure/core/adapter";
+import { isRecord, parseJson } from "@toolsure/base";
+import { asText, type RequestWatch, ServerFailure, toProviderError } from "@toolsure/core/adapter";
 import type { OllamaConnection } from "./connect.ts";
 
 /** What the server says of a model. Whatever it does not say is left out. */
 export interface ModelFacts {
   takesTools?: boolean;
+  thinks?: boolean;
+  /** The stop sequences in its Modelfile. */
+  stops?: string[];
   parameterCount?: number;
   /** It runs at ollama.com, whichever server is asked. */
   isInCloud: boolean;
@@ -25,6 +28,10 @@ export async function showModel({ server, show, isCloud }: OllamaConnection, wat
       // A copy of a cloud model may have any name.
       isInCloud: isInCloud || /^https:\/\/ollama\.com(:443)?\/?$/.test(String(remote_host)),
       takesTools: Array.isArray(capabilities) ? capabilities.includes("tools") : undefined,
+      thinks: Array.isArray(capabilities) ? capabilities.includes("thinking") : undefined,
+      stops: [...String(parameters).matchAll(/^stop +(".*")$/gm)].flatMap(
+        ([, quoted = ""]) => asText(parseJson(quoted)) || [],
+      ),
       parameterCount: Number(info["general.parameter_count"]) || undefined,
       trainedContext: Number(info[`${info["general.architecture"]}.context_length`]) || undefined,
       configuredContext: Number(/^num_ctx +(\d+)/m.exec(String(parameters))?.[1]) || undefined,

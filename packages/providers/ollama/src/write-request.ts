@@ -1,7 +1,8 @@
 import { isRecord } from "@toolsure/base";
 import { type Content, type ImagePart, type ModelRequest, ProviderError, textOf } from "@toolsure/core";
-import { imageData, WireNames, writeParts } from "@toolsure/core/adapter";
+import { imageData, nearestEffort, WireNames, writeParts } from "@toolsure/core/adapter";
 import type { ChatRequest, Message } from "ollama/browser";
+import type { ModelFacts } from "./show-model.ts";
 import { writeTool } from "./write-tool.ts";
 
 const ANY_NAME = /^/;
@@ -11,6 +12,7 @@ export function writeRequest(
   model: string,
   request: ModelRequest,
   contextWindow: number | undefined,
+  { thinks = true, stops = [] }: ModelFacts,
 ): ChatRequest & { stream: true; truncate: boolean; shift: boolean } {
   const { system, messages, tools, responseSchema, settings } = request;
   const { options, ...fields } = settings.providerOptions?.ollama ?? {};
@@ -27,15 +29,25 @@ export function writeRequest(
     // Otherwise Ollama silently drops the start of a conversation that outgrows num_ctx.
     truncate: false,
     shift: false,
+    think: thinks ? writeThink(model, settings) : undefined,
     ...fields,
     options: {
       num_ctx: contextWindow,
       num_predict: settings.maxOutputTokens,
       temperature: settings.temperature,
       seed: settings.seed,
+      top_p: settings.topP,
+      // A request's list replaces the Modelfile's. And the server would stop inside a call, since it reads calls from text.
+      stop: settings.stopSequences?.length && !tools ? [...stops, ...settings.stopSequences] : undefined,
       ...(isRecord(options) && options),
     },
   };
+}
+
+// gpt-oss has levels, and ignores true and false. Other models have only those two.
+function writeThink(model: string, { reasoning }: ModelRequest["settings"]): ChatRequest["think"] {
+  if (model.includes("gpt-oss")) return nearestEffort(reasoning, ["low", "medium", "high"]);
+  return reasoning && reasoning !== "none";
 }
 
 function writeMessage(

@@ -43,7 +43,11 @@ export class AzureOpenAIProvider extends ServerProvider implements Provider {
   }
 
   override capabilities(): Capabilities {
-    return { ...super.capabilities(), schemaWithTools: this.#responses !== undefined };
+    return {
+      ...super.capabilities(),
+      schemaWithTools: this.#responses !== undefined,
+      files: this.#responses ? ["pdf"] : [],
+    };
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {

@@ -8,5 +8,5 @@ describe.each([
   ["OpenRouter", OpenRouterProvider, openRouterApi, "/api/v1", "OPENROUTER_API_KEY"],
 ])("the adapter for %s", (_, Provider, api, path, keyVariable) => {
   const create = (options) => new Provider({ ...options, baseUrl: options.baseUrl + path });
-  for (const { name, run } of providerContract({ api, create, keyVariable })) it(name, run);
+  for (const { name, run } of providerContract({ api, create, keyVariable, pdfModel: "gpt-4o" })) it(name, run);
 });

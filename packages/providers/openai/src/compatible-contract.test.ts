@@ -15,5 +15,7 @@ describe.each([
   ["llamacpp", compatibleApi, "LLAMACPP_API_KEY"],
 ])("the adapter for %s", (service, api, keyVariable) => {
   const create = (options) => new CompatibleProvider({ ...options, service, baseUrl: `${options.baseUrl}/v1` });
-  for (const { name, run } of providerContract({ api, create, keyVariable, lacks: ["signatures"] })) it(name, run);
+  const pdfModel = service === "mistral" ? "mistral-small-latest" : undefined;
+  for (const { name, run } of providerContract({ api, create, keyVariable, pdfModel, lacks: ["signatures"] }))
+    it(name, run);
 });

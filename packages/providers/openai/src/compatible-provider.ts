@@ -31,8 +31,13 @@ export class CompatibleProvider extends ServerProvider implements Provider {
   }
 
   override capabilities(): Capabilities {
-    const { takesSchema } = this.#connection.quirks;
-    return { ...super.capabilities(), nativeTools: !this.#llamaCpp.dropsTools, constrainedDecoding: takesSchema };
+    const { takesSchema, rules } = this.#connection.quirks;
+    return {
+      ...super.capabilities(),
+      nativeTools: !this.#llamaCpp.dropsTools,
+      constrainedDecoding: takesSchema,
+      files: rules.files,
+    };
   }
 
   parameterCount({ signal }: { signal: AbortSignal }): Promise<number | undefined> {

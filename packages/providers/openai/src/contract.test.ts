@@ -10,5 +10,5 @@ describe.each([
   ["OpenAI's Responses API", { api: responsesApi, create: openai, keyVariable: "OPENAI_API_KEY" }],
   ["Azure OpenAI", { api: azureApi, create: azure, keyVariable: "AZURE_OPENAI_API_KEY" }],
 ])("the adapter for %s", (_, options) => {
-  for (const { name, run } of providerContract(options)) it(name, run);
+  for (const { name, run } of providerContract({ ...options, pdfModel: "gpt-5-mini" })) it(name, run);
 });

@@ -45,8 +45,10 @@ export class OpenAIProvider extends ServerProvider implements Provider {
 
   override capabilities(): Capabilities {
     const nativeTools = !this.#llamaCpp.dropsTools;
-    if (this.#responses) return { ...super.capabilities(), nativeTools, schemaWithTools: true };
-    return { ...super.capabilities(), nativeTools, constrainedDecoding: this.#connection.quirks.takesSchema };
+    if (this.#responses)
+      return { ...super.capabilities(), nativeTools, schemaWithTools: true, files: ["pdf", "pdfUrl"] };
+    const { takesSchema, rules } = this.#connection.quirks;
+    return { ...super.capabilities(), nativeTools, constrainedDecoding: takesSchema, files: rules.files };
   }
 
   parameterCount({ signal }: { signal: AbortSignal }): Promise<number | undefined> {

@@ -1,5 +1,5 @@
 import { isRecord } from "@toolsure/base";
-import type { ModelEvent, ModelRequest, Provider } from "@toolsure/core";
+import type { Capabilities, ModelEvent, ModelRequest, Provider } from "@toolsure/core";
 import { type ConnectionOptions, ServerProvider } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { connect, type OpenAIConnection, type OpenAIService } from "./connect.ts";
@@ -27,6 +27,10 @@ export class OpenRouterProvider extends ServerProvider implements Provider {
 
   get account(): string | undefined {
     return this.#connection.server.account;
+  }
+
+  override capabilities(): Capabilities {
+    return { ...super.capabilities(), files: this.#connection.quirks.rules.files };
   }
 
   stream(request: ModelRequest): AsyncIterable<ModelEvent> {

@@ -96,6 +96,9 @@ function readTurn({ role, content, tool_calls, tool_call_id, reasoning_details }
       role,
       text,
       images: partsOf(content).flatMap((part) => part.image_url?.url.replace(/^data:image\/\w+;base64,/, "") ?? []),
+      files: partsOf(content).flatMap(
+        (part) => (part.file?.file_data ?? part.document_url)?.replace("data:application/pdf;base64,", "") ?? [],
+      ),
     };
   }
   const calls = tool_calls?.map(({ id, function: called }) => ({

@@ -77,8 +77,11 @@ function seenTurns(input) {
     const parts = typeof given === "string" ? [{ text: given }] : given;
     const text = parts.flatMap((part) => part.text ?? []).join("\n");
     const images = parts.flatMap((part) => part.image_url?.replace(/^data:image\/\w+;base64,/, "") ?? []);
-    if (item.type === "function_call_output") turns.push({ role: "tool", callId: item.call_id, text, images });
-    else if (item.role === "user") turns.push({ role: "user", text, images });
+    const files = parts.flatMap(({ type, file_url, filename, file_data }) =>
+      type === "input_file" ? (file_url ?? (filename && file_data.replace("data:application/pdf;base64,", ""))) : [],
+    );
+    if (item.type === "function_call_output") turns.push({ role: "tool", callId: item.call_id, text, images, files });
+    else if (item.role === "user") turns.push({ role: "user", text, images, files });
     else {
       if (turns.at(-1)?.role !== "assistant") turns.push({ role: "assistant", text: "", calls: [] });
       const turn = turns.at(-1);

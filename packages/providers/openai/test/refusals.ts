@@ -60,7 +60,7 @@ function badItem({ type = "message", role, content, output, call_id, name, argum
   if (type === "function_call") return !(NAME.test(name) && typeof args === "string") && `Invalid 'input[${at}].name'.`;
   if (type !== "message" && type !== "function_call_output") return;
   const parts = content ?? output;
-  const taken = role === "assistant" ? ["output_text", "refusal"] : ["input_text", "input_image"];
+  const taken = role === "assistant" ? ["output_text", "refusal"] : ["input_text", "input_image", "input_file"];
   const valid = typeof parts === "string" || (parts?.length > 0 && parts.every((part) => taken.includes(part.type)));
   return !valid && `Invalid value in 'input[${at}].content'. Supported values are: ${taken}.`;
 }

@@ -1,11 +1,17 @@
 import { recordIn } from "@toolsure/base";
-import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
+import { type AnyTool, type FilePart, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
+import { filesOf, fileText } from "@toolsure/core/adapter";
 import { isNote, isSteered, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { agentBehind, subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
 import { FINDER, namesFound } from "../tool-search/finder.ts";
 import { READ_BACK } from "./built-in-tools.ts";
+
+/** Stands for a tool, where the guard says in whose text it found a value. */
+const ATTACHED = "the attached file";
+/** No window shows more of a file. What the model reads back is a result, and any other value has no source anyway. */
+const MAX_FILE_CHARS = 4_000_000;
 
 /** Whether an agent's guard, or that of a sub-agent below it, asks where values came from. */
 export function usesSources<Context>({ gate, registry }: AgentParts<Context>): boolean {
@@ -20,13 +26,19 @@ export class ConversationReader {
   readonly sources: SessionSources = new SessionSources();
   readonly #subAgents: Set<string>;
   readonly #ownNames: Set<string>;
+  readonly #textIn: (file: FilePart) => string | undefined;
   /** The run being read is another agent's, which may lack a tool that this one has. */
   #isAbove = false;
   /** How many of each run's messages have been read. */
   readonly #read = new Map<string, number>();
 
-  /** `instructions` are the `system` texts of the agents. */
-  constructor(registry: Iterable<AnyTool<never>>, instructions: readonly string[]) {
+  /** `instructions` are the `system` texts of the agents. `textIn` gives what a file is known to say. */
+  constructor(
+    registry: Iterable<AnyTool<never>>,
+    instructions: readonly string[],
+    textIn: (file: FilePart) => string | undefined = fileText,
+  ) {
+    this.#textIn = textIn;
     for (const text of instructions) this.sources.addWords(text, "system");
     // Every run has them anew.
     this.sources.saveOnlyWhatFollows();
@@ -74,11 +86,20 @@ export class ConversationReader {
   #readWords(message: Message): void {
     const { content } = message;
     const isModelText = "summary" in message || (isSteered(message) && message.steered === "tool");
-    // An image can show any text, and we can't see it.
+    // An image or a PDF can show any text, and we can't see it.
     if (isModelText || (typeof content !== "string" && content.some(({ type }) => type !== "text")))
       this.sources.markRead();
     if (!isModelText && !isNote(message))
       this.sources.addWords(textOf(content), isSteered(message) ? "steering" : "user");
+    this.#readFiles(ATTACHED, message);
+  }
+
+  /** Anyone may have written a file or its name, so both are free text, even where the file is JSON. */
+  #readFiles(giver: string, { content }: Pick<Message, "content">): void {
+    for (const file of filesOf(content)) {
+      const text = this.#textIn(file)?.slice(0, MAX_FILE_CHARS) ?? "";
+      this.sources.addText(giver, `${file.name ?? ""}\n${text}`);
+    }
   }
 
   /** Reads the results that begin at `first`, with the calls that they answer. */
@@ -101,6 +122,7 @@ export class ConversationReader {
       if (call && !isError && !this.#mayBeBuiltIn(toolName, READ_BACK))
         this.sources.addResult(toolName, call.args, texts);
       else this.sources.addText(toolName, textOf(content));
+      this.#readFiles(toolName, { content });
       if (subAgentSources) this.sources.load(subAgentSources);
     }
   }

@@ -13,10 +13,10 @@ export function readBackName<Context>(step: StepView<Context>): string | undefin
 export function readBackNamed<Context>(step: StepView<Context>, name: string): AnyTool<Context> | undefined {
   // One that the policy denies is not offered, and a call of it is denied on the record.
   if (name !== freeName(READ_BACK, step.tools.known) || !canReadBack(step)) return undefined;
-  const execute = async (args: ReadBackArgs): Promise<unknown> => {
+  const execute = async (args: ReadBackArgs, { signal }: { signal: AbortSignal }): Promise<unknown> => {
     const content = readBack(
       name,
-      await step.messages(),
+      await step.parts.planner.files.withTexts(await step.messages(), signal),
       args,
       aroundSecrets(step.scope.observer.redaction.forRecords),
     );
@@ -25,7 +25,7 @@ export function readBackNamed<Context>(step: StepView<Context>, name: string): A
   return { ...readBackSpec(name), readOnly: true, idempotent: true, cache: false, execute };
 }
 
-// The proxy's client would not keep the call or its result.
+// The proxy's client would not keep the call or its result. An agent with no tools at all gets it for a file that is cut.
 function canReadBack<Context>({ parts, tools }: StepView<Context>): boolean {
-  return !parts.servesClients && tools.offered.length > 0;
+  return !parts.servesClients && (tools.offered.length > 0 || tools.known.length === 0);
 }

@@ -47,11 +47,11 @@ export interface SeenRequest {
   maxOutputTokens?: number;
 }
 
-/** One turn of a request. An image is its base64 data or its URL. */
+/** One turn of a request. An image or a PDF is its base64 data or its URL, and a text file is its text. */
 export type SeenTurn =
-  | { role: "user"; text: string; images?: string[] }
+  | { role: "user"; text: string; images?: string[]; files?: string[] }
   | { role: "assistant"; text: string; calls?: { id?: string; name: string; args: Json }[]; signature?: string }
-  | { role: "tool"; callId?: string; text: string; images?: string[] };
+  | { role: "tool"; callId?: string; text: string; images?: string[]; files?: string[] };
 
 /** What the model is to say. */
 export interface ScriptedReply {

@@ -51,6 +51,12 @@ const BROKEN = [
   ["drops results", "parallel calls", /needs its result/, eachTurn((turn) => (turn.role === "tool" ? [] : turn))],
   ["hides that a tool failed", "is an error", /looks like any other/, eachTurn(({ isError, ...turn }) => turn)],
   ["drops images", "user's image", /Expected a ProviderError/, eachTurn((turn) => ({ ...turn, content: "Hi" }))],
+  [
+    "drops a file that it says it takes",
+    "each kind of file",
+    /did not get the file/,
+    (options) => ({ ...acme(options), capabilities: () => ({ nativeTools: true, files: ["pdf"] }) }),
+  ],
   ["changes the history", "another provider's calls", /read only/, asking(({ messages }) => messages.reverse())],
   ["drops a temperature of 0", "temperature of 0", /undefined/, rewriting(',"temperature":0', "")],
   ["sends a name that is refused", "names with dots", /API refused.*Bad name/s, rewriting("files_read", "files.read")],

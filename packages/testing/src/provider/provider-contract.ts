@@ -4,6 +4,7 @@ import type { Provider } from "@toolsure/core";
 import { type ContractCase, listChecks } from "../contract.ts";
 import { FAULT_CHECKS, failureChecks } from "./failure-checks.ts";
 import type { FakeApi } from "./fake-api.ts";
+import { fileChecks } from "./file-checks.ts";
 import { HISTORY_CHECKS } from "./history-checks.ts";
 import { REPLY_CHECKS } from "./reply-checks.ts";
 import { environmentCheck, REQUEST_CHECKS } from "./request-checks.ts";
@@ -19,6 +20,8 @@ export interface ProviderContractOptions {
   create(options: AdapterOptions): Provider;
   /** What the API does not have. */
   lacks?: readonly ProviderFeature[];
+  /** The name of a model that takes PDFs, if the API has one. The cases for files ask for it. */
+  pdfModel?: string;
   /** The variable that holds the provider's key, to check that it goes to no `baseUrl`. */
   keyVariable?: string;
   /** How long a case may take. Default: 15,000. */
@@ -32,6 +35,7 @@ export function providerContract(options: ProviderContractOptions): ContractCase
     ...REPLY_CHECKS,
     ...REQUEST_CHECKS,
     ...(keyVariable && environmentCheck(keyVariable)),
+    ...fileChecks(options.pdfModel),
     ...TOOL_CHECKS,
     ...streamChecks(api),
     ...HISTORY_CHECKS,

@@ -9,13 +9,15 @@ import type { ChatBody } from "./chat-body.ts";
 import { fitTurns } from "./fit-turns.ts";
 import type { ChatRules } from "./quirks.ts";
 import { writeRequest } from "./write-request.ts";
+import { withSettings } from "./write-settings.ts";
 
 type Fields = Record<string, unknown>;
 
-/** The body of a request by one server's rules. `fields` join, or replace, the usual ones. */
-export function fitRequest(model: string, request: ModelRequest, rules: ChatRules, fields: Fields): ChatBody {
+/** The body of a request by one server's rules. The user's `own` fields join, or replace, the usual ones. */
+export function fitRequest(model: string, request: ModelRequest, rules: ChatRules, own: Fields): ChatBody {
+  const fields = withSettings(request, rules, own);
   const names = new WireNames(request, undefined, callIdForm(rules, request));
-  const { seed, stream_options, messages, ...usual } = writeRequest(model, fitSchemas(request, rules), names);
+  const { seed, stream_options, messages, ...usual } = writeRequest(model, fitSchemas(request, rules), names, rules);
   const hasOwnCap = (fields.max_tokens ?? fields.max_completion_tokens) !== undefined;
   const settings: Fields = {
     [rules.seedField]: seed,

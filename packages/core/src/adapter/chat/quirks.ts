@@ -1,3 +1,5 @@
+import type { FileInput, ReasoningEffort } from "../../provider.ts";
+
 /** What a server wants of a Chat Completions request. */
 export interface ChatRules {
   capField: "max_tokens" | "max_completion_tokens";
@@ -24,6 +26,15 @@ export interface ChatRules {
   strictTurns: boolean;
   /** Its prompt cache works only where a request marks it. */
   cacheMarks: boolean;
+  /** Many servers skip a part that they don't know, so a PDF goes only where it is known to be read. */
+  files: readonly FileInput[];
+  pdfPart: "file" | "document_url";
+  /** The efforts that the model has. */
+  efforts: readonly ReasoningEffort[];
+  /** Where an effort goes: in `reasoning_effort`, in `reasoning.effort`, or with DeepSeek's or a chat template's switch. */
+  effortField: "reasoning_effort" | "reasoning" | "thinking" | "template";
+  /** It takes `stop` beside tools. A server that reads calls from the model's text would stop inside one, and complete it. */
+  stopsBesideTools: boolean;
 }
 
 /** The rules of a server that no row speaks of. */
@@ -42,6 +53,11 @@ export const USUAL_RULES: ChatRules = {
   signatures: "as given",
   strictTurns: false,
   cacheMarks: false,
+  files: [],
+  pdfPart: "file",
+  efforts: ["none", "minimal", "low", "medium", "high"],
+  effortField: "reasoning_effort",
+  stopsBesideTools: false,
 };
 
 /**
@@ -71,6 +87,8 @@ export const SERVICE_HOSTS: Record<string, RegExp> = {
 const UNKNOWN = "extra_forbidden|extra inputs|unknown|unrecogni[sz]ed|unexpected|unsupported|not (permitted|allowed)";
 const unknownField = (name: string): RegExp =>
   new RegExp(`(${UNKNOWN}).{0,120}\\b(${name})\\b|\\b(${name})\\b.{0,80}(${UNKNOWN})`, "i");
+
+const NO_MINIMAL: ChatRules["efforts"] = ["none", "low", "medium", "high"];
 
 const OPENAI: Partial<ChatRules> = { replySchema: "one object", completeSchemas: true };
 
@@ -113,10 +131,26 @@ export const QUIRKS: readonly Quirk[] = [
     rules: { callIds: "nine characters" },
     source: "the validator of mistral-common",
   },
+  { model: /(^|[/:])(gpt-\d|o\d|chatgpt|gemini|claude)/i, rules: { stopsBesideTools: true }, source: "their APIs" },
+  { model: /(^|[/:])(gpt-(4[o.]|[5-9])|o\d)/i, rules: { files: ["pdf"] }, source: "openai" },
+  { model: /(^|[/:])(gpt-[34]|chatgpt)/i, rules: { efforts: [] }, source: "@ai-sdk/openai" },
+  { model: /(^|[/:])(o\d|gpt-oss)/i, rules: { efforts: ["low", "medium", "high"] }, source: "openai, groq-sdk" },
+  {
+    model: /(^|[/:])gpt-5(-|$)/i,
+    rules: { efforts: ["minimal", "low", "medium", "high"] },
+    source: "Kilo-Org/cloud#3807",
+  },
+  { model: /(^|[/:])gpt-(5\.|[6-9])/i, rules: { efforts: NO_MINIMAL }, source: "anomalyco/opencode#4451" },
 
   { service: "openai", rules: { ...OPENAI, capField: "max_completion_tokens" }, source: "openai" },
-  { service: "azure", rules: { ...OPENAI, capField: "max_completion_tokens" }, source: "openai" },
+  { service: "azure", rules: { ...OPENAI, capField: "max_completion_tokens", files: [] }, source: "openai" },
   { service: "openrouter", rules: OPENAI, source: "its routes to OpenAI" },
+  {
+    // It reads a PDF for a model that can't, and finds a model's nearest effort.
+    service: "openrouter",
+    rules: { files: ["pdf", "pdfUrl"], effortField: "reasoning", efforts: USUAL_RULES.efforts },
+    source: "@openrouter/ai-sdk-provider",
+  },
   {
     service: "openrouter",
     model: /^~?anthropic\//,
@@ -132,6 +166,7 @@ export const QUIRKS: readonly Quirk[] = [
       replySchema: "one object",
       listBounds: false,
       streamsSchema: false,
+      efforts: NO_MINIMAL,
       reasoning: "with calls",
     },
     source: "groq-sdk",
@@ -152,7 +187,21 @@ export const QUIRKS: readonly Quirk[] = [
     },
     source: "@mistralai/mistralai, charmbracelet/crush#1590",
   },
-  { service: "xai", rules: { capField: "max_completion_tokens" }, source: "@ai-sdk/xai" },
+  { service: "xai", rules: { capField: "max_completion_tokens", efforts: NO_MINIMAL }, source: "@ai-sdk/xai" },
+  { service: "groq", model: /gpt-oss/i, rules: { efforts: ["low", "medium", "high"] }, source: "groq-sdk" },
+  {
+    service: "deepseek",
+    rules: { effortField: "thinking", efforts: ["none", "low", "high"] },
+    source: "@ai-sdk/deepseek",
+  },
+  {
+    service: "mistral",
+    rules: { files: ["pdf", "pdfUrl"], pdfPart: "document_url", efforts: ["none", "high"] },
+    source: "@ai-sdk/mistral",
+  },
+  ...["vllm", "llamacpp"].map(
+    (service): Quirk => ({ service, rules: { effortField: "template", efforts: NO_MINIMAL }, source: "their servers" }),
+  ),
 
   {
     refusal: /use \W*max_completion_tokens\W* instead/i,

@@ -55,5 +55,5 @@ describe.each([
       }),
     );
   };
-  for (const { name, run } of providerContract({ api, create, lacks })) it(name, run);
+  for (const { name, run } of providerContract({ api, create, lacks, pdfModel: "contract-model" })) it(name, run);
 });

@@ -166,7 +166,7 @@ describe("the provider", () => {
   });
 
   it("takes capabilities, and names each mistake at once", () => {
-    const can = { nativeTools: false, constrainedDecoding: true, contextWindow: 8000 };
+    const can = { nativeTools: false, constrainedDecoding: true, contextWindow: 8000, files: [] };
     expect(fromAiSdkModel(scripted(), { nativeTools: false, contextWindow: 8000 }).capabilities()).toEqual(can);
     expect(() => fromAiSdkModel("openai/gpt-5")).toThrow(/gateway\("openai\/gpt-5"\)/);
     expect(() => fromAiSdkModel({ ...scripted(), specificationVersion: "v1" })).toThrow(/specification v1/);

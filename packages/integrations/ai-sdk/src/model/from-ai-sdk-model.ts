@@ -1,4 +1,4 @@
-import { checkOptions, FLAG, isRecord } from "@toolsure/base";
+import { checkOptions, FLAG, isRecord, listOf, oneOf, warn } from "@toolsure/base";
 import { type Capabilities, ConfigError, type ModelRequest, type Provider } from "@toolsure/core";
 import {
   CONNECTION_RULES,
@@ -39,9 +39,13 @@ const RULES = {
   nativeTools: FLAG,
   constrainedDecoding: FLAG,
   schemaWithTools: FLAG,
+  files: listOf(oneOf(["pdf", "pdfUrl"])),
   contextWindow: CONNECTION_RULES.contextWindow,
   stallTimeoutMs: CONNECTION_RULES.stallTimeoutMs,
 };
+
+// Some other providers skip a PDF with no more than a warning.
+const TAKES_PDFS = /^(anthropic|openai|azure|google|vertex|amazon-bedrock|bedrock|mistral|openrouter)(\.|$)/;
 
 /** An AI SDK language model as the `model` of an agent. */
 export function fromAiSdkModel(model: AiSdkModel, options: AiSdkModelOptions = {}): Provider {
@@ -57,17 +61,29 @@ export function fromAiSdkModel(model: AiSdkModel, options: AiSdkModelOptions = {
     hasUnknownKey: true,
     advice: ADVICE,
   };
+  let hasWarned = model.specificationVersion === "v4";
   return {
     specVersion: 1,
     name,
     model: modelId,
-    capabilities: () => ({ nativeTools, constrainedDecoding, ...more }),
+    capabilities: () => ({ nativeTools, constrainedDecoding, files: filesTakenBy(model), ...more }),
     stream(request) {
+      if (request.settings.reasoning && !hasWarned) {
+        hasWarned = true;
+        warn(
+          `settings.reasoning does not reach ${name}, whose AI SDK provider is older than specification v4. Update it, or use providerOptions.`,
+        );
+      }
       const explain = (thrown: unknown): unknown => explainFailure(thrown, request);
       const reader = new PartReader(server, request);
       return streamReply(server, request, { send: (signal) => send(model, request, signal), reader, explain });
     },
   };
+}
+
+function filesTakenBy({ provider, supportedUrls }: AiSdkModel): Capabilities["files"] {
+  if ("application/pdf" in Object(supportedUrls) || provider === "gateway") return ["pdf", "pdfUrl"];
+  return TAKES_PDFS.test(provider) ? ["pdf"] : [];
 }
 
 function checkModel(model: unknown): void {
@@ -110,7 +126,7 @@ function writeCall(
   provider: string,
 ): Omit<CallOptions, "prompt" | "providerOptions"> & { prompt: unknown; providerOptions: unknown } {
   const { tools, responseSchema, settings, signal } = withObjectReply(request);
-  const { temperature, maxOutputTokens, seed, providerOptions } = settings;
+  const { temperature, maxOutputTokens, seed, topP, stopSequences, reasoning, providerOptions } = settings;
   const names = new WireNames(request);
   // These want a schema to spell out what is implied, which a local server may read otherwise.
   const isStrict = /^(openai|azure|google|gateway|openrouter)(\.|$)/.test(provider);
@@ -132,6 +148,9 @@ function writeCall(
     temperature,
     maxOutputTokens,
     seed,
+    topP,
+    stopSequences: stopSequences && [...stopSequences],
+    reasoning,
     // OpenAI's provider calls every response schema strict, and the API refuses one that is not.
     providerOptions:
       responseSchema && !isStrictSchema(responseSchema)

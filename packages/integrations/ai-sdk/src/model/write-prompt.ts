@@ -2,13 +2,23 @@ import { type JsonObject, toJsonText } from "@toolsure/base";
 import {
   type AssistantMessage,
   type Content,
+  type FilePart,
   type ImagePart,
   type ModelRequest,
   ProviderError,
   type ToolMessage,
   textOf,
 } from "@toolsure/core";
-import { imageData, imagesOf, imageUrl, type WireNames, writeParts } from "@toolsure/core/adapter";
+import {
+  filesOf,
+  imageData,
+  imagesOf,
+  imageUrl,
+  refuseFile,
+  type WireNames,
+  writeParts,
+  writePdf,
+} from "@toolsure/core/adapter";
 import { restoreTurn } from "./turn-state.ts";
 
 /** Whom a prompt is for. */
@@ -44,7 +54,7 @@ export function writePrompt(request: ModelRequest, names: WireNames, target: Pro
     } else {
       if (request.tools) add("tool", [writeResult(message, names)]);
       else add("user", writeText(resultInWords(message)));
-      images.push(...writeResultImages(message, target));
+      images.push(...writeAttachments(message, target));
       if (request.messages[at + 1]?.role === "tool") continue;
       add("user", images);
       images = [];
@@ -64,6 +74,7 @@ function writeUser(content: Content, target: PromptTarget): Part[] {
   const parts = writeParts<Part>(content, {
     text: ({ text }) => writeText(text),
     image: (image) => [writeImage(image, target) ?? refuseUrl()],
+    file: (file) => [writeFile(file, target)],
   });
   return parts.length > 0 ? parts : writeText(NO_MESSAGE);
 }
@@ -93,31 +104,52 @@ function resultInWords({ toolName, content, isError }: ToolMessage): string {
 
 function writeResult({ callId, toolName, content, isError }: ToolMessage, names: WireNames): Part {
   const text = textOf(content).toWellFormed();
-  const value = text.trim() ? text : imagesOf(content).length > 0 ? "(see the images that follow)" : "(no output)";
+  const attached = attachedTo(content);
+  const value = text.trim() ? text : attached ? `(see the ${attached} that follow)` : "(no output)";
   // An API without a flag for errors gets the value alone.
   const output = isError ? { type: "error-text", value: `Error: ${value}` } : { type: "text", value };
   return { type: "tool-result", toolCallId: names.resultId(callId), toolName: names.name(toolName), output };
 }
 
+function attachedTo(content: Content): string | undefined {
+  return filesOf(content).length > 0 ? "files" : imagesOf(content).length > 0 ? "images" : undefined;
+}
+
 // The tool has run and its result is in the history, so a refusal here would end every later run too.
-function writeResultImages({ toolName, content }: ToolMessage, target: PromptTarget): Part[] {
+function writeAttachments({ toolName, content }: ToolMessage, target: PromptTarget): Part[] {
   const unseen = { type: "text", text: "(an image at a URL, which cannot be shown)" };
-  const images = writeParts(content, { text: () => [], image: (image) => [writeImage(image, target) ?? unseen] });
-  return images.length > 0 ? [...writeText(`The images that ${JSON.stringify(toolName)} returned:`), ...images] : [];
+  const parts = writeParts(content, {
+    text: () => [],
+    image: (image) => [writeImage(image, target) ?? unseen],
+    file: (file) => [writeFile(file, target)],
+  });
+  const lead = `The ${attachedTo(content)} that ${JSON.stringify(toolName)} returned:`;
+  return parts.length > 0 ? [...writeText(lead), ...parts] : [];
+}
+
+function writeFile(file: FilePart, target: PromptTarget): Part {
+  const { filename, data, url } = writePdf(file);
+  const mediaType = "application/pdf";
+  const written = data === undefined ? writeLink(url, /^(\*|application\/(pdf|\*))/i, target) : writeData(data, target);
+  return { type: "file", mediaType, filename, data: written ?? refuseFile(file) };
+}
+
+function writeImage(image: ImagePart, target: PromptTarget): Part | undefined {
+  const inline = imageData(image);
+  const data = inline ? writeData(inline.data, target) : writeLink(imageUrl(image), /^(\*|image\b)/i, target);
+  return data === undefined ? undefined : { type: "file", mediaType: inline?.mediaType ?? "image/*", data };
+}
+
+function writeData(data: string, { version }: PromptTarget): unknown {
+  return version === "v4" ? { type: "data", data } : data;
 }
 
 /** Nothing, for a URL that the provider won't fetch. Downloading it here would let a conversation reach our network. */
-function writeImage(image: ImagePart, { version, urls }: PromptTarget): Part | undefined {
-  const inline = imageData(image);
-  if (inline) {
-    const { data, mediaType } = inline;
-    return { type: "file", mediaType, data: version === "v4" ? { type: "data", data } : data };
-  }
-  const address = imageUrl(image);
-  const patterns = Object.entries(urls).flatMap(([type, list]) => (/^(\*|image\b)/i.test(type) ? list : []));
+function writeLink(address: string, types: RegExp, { version, urls }: PromptTarget): unknown {
+  const patterns = Object.entries(urls).flatMap(([type, list]) => (types.test(type) ? list : []));
   if (!URL.canParse(address) || !patterns.some((pattern) => address.toLowerCase().search(pattern) >= 0)) return;
   const url = new URL(address);
-  return { type: "file", mediaType: "image/*", data: version === "v4" ? { type: "url", url } : url };
+  return version === "v4" ? { type: "url", url } : url;
 }
 
 function refuseUrl(): never {

@@ -1,7 +1,6 @@
 import { isRecord, toJson } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
-import type { Content, ContentPart, Json, Message, ModelRequest } from "@toolsure/core";
-import { writeParts } from "@toolsure/core/adapter";
+import type { Content, Json, Message, ModelRequest } from "@toolsure/core";
 import { GOES_ON, GOES_ON_V1 } from "@toolsure/core/internal";
 
 const SECRET_FIELD = /auth|key|token|secret|pass|cookie|credential|headers/i;
@@ -18,7 +17,7 @@ export function storeRequest({ system, messages, tools, responseSchema, settings
     return name;
   };
   const turns = messages.map((message) => {
-    const content = inFirstWording(withoutImageData(message.content), message.role);
+    const content = inFirstWording(withoutData(message.content), message.role);
     if (message.role === "user") return { ...message, content };
     if (message.role === "tool") return { ...message, callId: numbered(message.callId), content };
     // `opaque` and `providerCallId` only repeat an earlier reply.
@@ -37,11 +36,11 @@ function inFirstWording(content: Content, role: Message["role"]): Content {
   return content.replaceAll(GOES_ON, GOES_ON_V1).replace(reason, "");
 }
 
-function withoutImageData(content: Content): Content {
+function withoutData(content: Content): Content {
   if (typeof content === "string") return content;
-  return writeParts<ContentPart>(content, {
-    text: (part) => [part],
-    image: (part) => ["data" in part ? { ...part, data: `sha256:${sha256(part.data)}` } : part],
+  return content.map((part) => {
+    if ("data" in part) return { ...part, data: `sha256:${sha256(part.data)}` };
+    return part.type === "file" && part.url.startsWith("data:") ? { ...part, url: `sha256:${sha256(part.url)}` } : part;
   });
 }
 

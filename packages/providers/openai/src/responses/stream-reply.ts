@@ -1,6 +1,6 @@
 import { isRecord } from "@toolsure/base";
 import type { ModelEvent, ModelRequest } from "@toolsure/core";
-import { streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
+import { nearestEffort, streamReply, WireNames, withObjectReply } from "@toolsure/core/adapter";
 import type { OpenAIConnection } from "../connect.ts";
 import { wordsOfRefusal } from "../refused-settings.ts";
 import type { ResponsesBody as Body } from "../sdk-transport.ts";
@@ -24,9 +24,13 @@ export class ResponsesApi {
 
   /** Makes one request. `fields` join, or replace, the usual ones. */
   stream(request: ModelRequest, fields: Record<string, unknown> = {}): AsyncIterable<ModelEvent> {
-    const { server } = this.#connection;
+    const { server, quirks } = this.#connection;
+    const settings = {
+      ...request.settings,
+      reasoning: nearestEffort(request.settings.reasoning, quirks.rules.efforts),
+    };
     return streamReply(server, request, {
-      send: (signal) => this.#send(withObjectReply(request), fields, signal, true),
+      send: (signal) => this.#send(withObjectReply({ ...request, settings }), fields, signal, true),
       reader: new ResponsesReader(server, new WireNames(request)),
       explain: explainFailure,
     });
@@ -57,14 +61,15 @@ export class ResponsesApi {
   }
 }
 
-// Three fields hold both ours and the user's: hosted tools join the agent's, and `verbosity` joins the response schema.
+// Some fields hold both ours and the user's: hosted tools join the agent's, and `verbosity` joins the response schema.
 function withFields(usual: Body, fields: Record<string, unknown>): Body {
-  const { tools, include, text } = fields;
+  const { tools, include, text, reasoning } = fields;
   return {
     ...usual,
     ...fields,
     ...(usual.tools && Array.isArray(tools) && { tools: [...usual.tools, ...tools] }),
     ...(usual.include && Array.isArray(include) && { include: [...new Set([...usual.include, ...include])] }),
     ...(usual.text && isRecord(text) && { text: { ...usual.text, ...text } }),
+    ...(usual.reasoning && isRecord(reasoning) && { reasoning: { ...usual.reasoning, ...reasoning } }),
   };
 }

@@ -7,14 +7,15 @@ import {
   type ToolSpec,
   textOf,
 } from "@toolsure/core";
-import { imageUrl, objectRoot, type WireNames, writeParts } from "@toolsure/core/adapter";
+import { imageUrl, objectRoot, type WireNames, writeParts, writePdf } from "@toolsure/core/adapter";
 import type { OpenAI } from "openai";
 import { TurnWriter } from "./replay-turn.ts";
 import { writeReplySchema, writeSchema } from "./write-schema.ts";
 
-type Part = OpenAI.Responses.ResponseInputText | OpenAI.Responses.ResponseInputImage;
+type Part =
+  OpenAI.Responses.ResponseInputText | OpenAI.Responses.ResponseInputImage | OpenAI.Responses.ResponseInputFile;
 
-/** The body of a Responses request. Without `withState`, earlier reasoning is left out. The API has no `seed`. */
+/** The body of a Responses request. Without `withState`, earlier reasoning is left out. The API has no `seed` or `stop`. */
 export function writeRequest(
   model: string,
   { system, messages, tools, toolChoice, responseSchema, settings }: ModelRequest,
@@ -34,6 +35,8 @@ export function writeRequest(
     tool_choice: toolChoice,
     text: responseSchema && { format: writeFormat(responseSchema) },
     temperature: settings.temperature,
+    top_p: settings.topP,
+    reasoning: settings.reasoning && { effort: settings.reasoning },
     max_output_tokens: settings.maxOutputTokens,
     store: false,
     stream: true,
@@ -66,6 +69,10 @@ function writeContent(content: Content): string | Part[] {
   const parts = writeParts<Part>(content, {
     text: ({ text }) => [{ type: "input_text", text }],
     image: (image) => [{ type: "input_image", image_url: imageUrl(image), detail: "auto" }],
+    file(file) {
+      const { filename, data, url } = writePdf(file);
+      return [{ type: "input_file", ...(data === undefined ? { file_url: url } : { filename, file_data: url }) }];
+    },
   });
   return parts.every(({ type }) => type === "input_text") ? textOf(content) : parts;
 }
