@@ -7,9 +7,11 @@ import { countedRequest } from "./count-request.ts";
 import { type CustomDialect, customDialect } from "./dialects/custom.ts";
 import { DIALECTS } from "./dialects/table.ts";
 import { think } from "./dialects/think.ts";
+import { FileOpener } from "./files/file-opener.ts";
+import type { PdfExtractor } from "./files/pdf-texts.ts";
 import { capabilitiesLeft, featureToGiveUp, type Mode, rungFor } from "./ladder.ts";
 import { DialectIndex } from "./parser/dialect-index.ts";
-import { echoDetector } from "./parser/echo-detector.ts";
+import { echoDetector, hasUnreadFile } from "./parser/echo-detector.ts";
 import { KnownTools } from "./parser/known-tools.ts";
 import { ReplyParser } from "./parser/reply-parser.ts";
 import { PartialOutput } from "./partial-output.ts";
@@ -18,6 +20,7 @@ import { readReply } from "./read-reply.ts";
 import { type Feature, Refusals } from "./refusals.ts";
 import { promptTokens, renderRequest, type Target } from "./render-request.ts";
 import { holdToRules } from "./reply-rules.ts";
+import { SettingsFitter } from "./settings/settings-fitter.ts";
 import { declaresKey, isShapedAsAnswer } from "./structured-output.ts";
 import { RequestFitter } from "./window/request-fitter.ts";
 
@@ -29,6 +32,7 @@ export interface PlannerOptions {
   allowParallelEmulated: boolean;
   limits: Limits;
   dialects?: readonly CustomDialect[];
+  extractPdf?: PdfExtractor;
   /** Where the provider names one too, the smaller counts. */
   contextWindow?: number;
 }
@@ -38,25 +42,34 @@ const THOUGHTS_ONLY = new DialectIndex([think]);
 
 /** Gets one reply from a model, and reads it into calls, an answer or a problem. A rung is one way to ask for calls: see `RUNGS`. */
 export class Planner {
+  readonly files: FileOpener;
+  readonly #settings = new SettingsFitter();
   readonly #options: PlannerOptions;
   readonly #refusals = new WeakMap<Provider, Refusals>();
   readonly #dialects: DialectIndex;
 
   constructor(options: PlannerOptions) {
     this.#options = options;
+    this.files = new FileOpener(options.extractPdf);
     this.#dialects = options.dialects
       ? new DialectIndex([...options.dialects.map(customDialect), ...DIALECTS])
       : ALL_DIALECTS;
   }
 
   /** Asks on the best rung. After a refusal it asks again: for less, without a feature, or without a part. */
-  async ask(provider: Provider, given: Question): Promise<Reply> {
-    const capabilities = await provider.capabilities({ signal: given.signal });
-    const { mode, assist = false, contextWindow = Infinity } = this.#options;
+  async ask(provider: Provider, unopened: Question): Promise<Reply> {
+    const capabilities = await provider.capabilities({ signal: unopened.signal });
+    const given = await this.files.open(provider, capabilities, unopened);
+    const { mode, limits, assist = false, contextWindow = Infinity } = this.#options;
     const refusals = this.#refusals.get(provider) ?? new Refusals();
     this.#refusals.set(provider, refusals);
     const givenUp: Feature[] = [];
-    const fitter = new RequestFitter(provider, given, Math.min(contextWindow, capabilities.contextWindow ?? Infinity));
+    const fitter = new RequestFitter(
+      provider,
+      given,
+      Math.min(contextWindow, capabilities.contextWindow ?? Infinity),
+      limits.toolResultChars,
+    );
     let failure: { error: ProviderError; reason: "context_overflow" | "step_down" | "request_failed" } | undefined;
     for (;;) {
       const asked = await withToolsFor(given, fitter.search.room);
@@ -74,7 +87,7 @@ export class Planner {
       await fitter.announce();
       let reply: Reply;
       try {
-        reply = await this.#askOn(target, question, request, tokens);
+        reply = await this.#settings.ask(target, question, (fitted) => this.#askOn(target, fitted, request, tokens));
       } catch (error) {
         if (!(error instanceof ProviderError)) throw error;
         const feature = featureToGiveUp(mode, target.can, request, error);
@@ -82,6 +95,9 @@ export class Planner {
           refusals.refused(feature, asked, error.message);
           givenUp.push(feature);
           failure = { error, reason: "step_down" };
+        } else if (await this.files.stepDown(provider, question, error)) {
+          await question.emit({ type: "retry", reason: "request_failed", message: error.message });
+          return this.ask(provider, unopened);
         } else if (fitter.dropSuspects(error)) failure = { error, reason: "request_failed" };
         else if (fitter.shrink(error, tokens)) failure = { error, reason: "context_overflow" };
         else throw error;
@@ -126,7 +142,8 @@ export class Planner {
     const parser = new ReplyParser(readsCalls ? this.#dialects : THOUGHTS_ONLY, {
       tools,
       maxDepth: limits.jsonDepth,
-      isEcho: echoDetector(question.messages),
+      // A model with tools of its own has no need to write a call as text.
+      isEcho: strategy === "native" && hasUnreadFile(question.messages) ? () => true : echoDetector(question.messages),
     });
     // Where answers have no envelope, JSON with the answer's keys can only be the answer, though it looks like a call.
     const bareOutput = strategy === "native" || question.assisted ? output : undefined;

@@ -11,7 +11,7 @@ import type {
   Tracer,
 } from "@toolsure/core";
 import type { Approver, Guard, Policy } from "@toolsure/guard";
-import type { CustomDialect, Mode } from "@toolsure/planner";
+import type { CustomDialect, Mode, PdfExtractor } from "@toolsure/planner";
 import type { RetryConfig } from "@toolsure/retry";
 import type {
   BilledRun,
@@ -79,6 +79,8 @@ export interface AgentOptions<
   repairArguments?: boolean;
   /** More ways in which a model writes calls as text. */
   dialects?: readonly CustomDialect[];
+  /** Gives the text of a PDF, for a model that takes no PDFs or refuses this one. */
+  extractPdf?: PdfExtractor;
   /** Runs before each step, and may change that step alone. */
   prepareStep?: (
     step: StepInfo<Context>,
