@@ -14,6 +14,7 @@ import {
   applyDecisions,
   type Bounds,
   type CallDecision,
+  checkFiles,
   isPiece,
   isWaiting,
   type RunControls,
@@ -91,7 +92,7 @@ export class Runner<Context> {
   /** Whether the run took the message, which it then sees at its next step or keeps with its turn. */
   async steer(runId: string, input: SteerInput): Promise<boolean> {
     checkValue("runId", runId, TEXT);
-    return this.#post(runId, readSteered(input));
+    return this.#post(runId, readSteered(input, this.#parts.limits.fileBytes));
   }
 
   /** Whether there was a run to cancel. One that is going on in another process finds out at its next save. */
@@ -126,6 +127,7 @@ export class Runner<Context> {
     checkRunOptions("options", options);
     const { messages: given, replaces } = readInput(input);
     const messages = withCallersSources(given, options.principal, () => usesSources(this.#parts));
+    checkFiles(messages, this.#parts.limits.fileBytes);
     const { runId = crypto.randomUUID() } = options;
     return this.#withExclusiveRunId(runId, options, (invocation) => this.#start(runId, messages, replaces, invocation));
   }
