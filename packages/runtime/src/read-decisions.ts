@@ -54,7 +54,7 @@ function readAnswer(name: string, given: { output?: unknown; error?: unknown }, 
     throw new ConfigError(`${name} has both output and error. Give one.`);
   const { content, errorCode } =
     error === undefined
-      ? describeReturn(output)
+      ? describeReturn(output, limits.fileBytes)
       : { content: `The call failed: ${messageOf(error)}`, errorCode: "tool_failed" };
   const kept = cutContent(content, Math.max(limits.toolResultChars, limits.keptResultChars));
   return { ...splitContent(kept, limits.toolResultChars), ...(errorCode && { errorCode }) };

@@ -17,7 +17,8 @@ export function askerForText<Context>(
       tools: [],
       knownTools: [],
       corrections: [],
-      settings,
+      // They are meant for answers, and would cut a summary short.
+      settings: { ...settings, stopSequences: undefined },
       signal,
       emit: async () => {},
     };

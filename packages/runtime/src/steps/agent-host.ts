@@ -300,7 +300,11 @@ export class AgentHost<Context> implements RunHost {
     const given = { signal, callId, principal, context, progress, [SUB_AGENT]: parentCall };
     // A sub-agent needs no default, since each of its requests and calls has a limit of its own.
     const timeoutMs = options.toolTimeoutMs ?? (SUB_AGENT in tool.execute ? Infinity : undefined);
-    const bounds = { timeoutMs, maxChars: Math.max(limits.toolResultChars, limits.keptResultChars) };
+    const bounds = {
+      timeoutMs,
+      maxChars: Math.max(limits.toolResultChars, limits.keptResultChars),
+      fileBytes: limits.fileBytes,
+    };
     const run = (): Promise<CallOutcome> =>
       observer.around({ kind: "tool", callId }, () => runTool(tool, args, given, bounds));
     const onRun = (): void => {

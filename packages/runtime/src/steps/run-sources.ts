@@ -51,6 +51,7 @@ export class RunSources<Context> {
     const reader = new ConversationReader(
       this.#agents.flatMap(({ registry }) => [...registry]),
       this.instructions,
+      (file) => this.#agents.map(({ planner }) => planner.files.textOf(file)).find(Boolean),
     );
     for (const [depth, run] of runs.entries()) reader.follow(run, { isSubAgent: depth > 0, isAbove: true });
     return reader;
