@@ -1,7 +1,7 @@
 import type { PendingCall, RunEvent } from "@toolsure/core";
 import { withoutRest } from "@toolsure/core/internal";
 import type { Redactor } from "@toolsure/guard";
-import { maskContent } from "./mask-content.ts";
+import { maskContent, maskMessages } from "./mask-content.ts";
 import { maskPartial, maskWrittenCall } from "./mask-streamed.ts";
 
 /**
@@ -52,8 +52,8 @@ export function maskEvent(event: RunEvent, redactor: Redactor): RunEvent {
       return { ...event, pending: maskPending(event.pending) };
     case "done": {
       // A cut may have split a secret, and its second half could not be told from other text.
-      const shown = { ...event.result, messages: event.result.messages.map(withoutRest) };
-      const result = mask(shown, "messages", "metadata", "content", "data");
+      const shown = { ...event.result, messages: maskMessages(event.result.messages.map(withoutRest), redactor) };
+      const result = mask(shown, "metadata", "content", "data");
       return { ...event, result: { ...result, pending: maskPending(result.pending) } };
     }
     default:

@@ -1,7 +1,9 @@
 import { messageOf, warn } from "@toolsure/base";
 import type { AnyTool, RunEvent, RunStart, RunTrace, ToolsureError, TracedWork, Tracer } from "@toolsure/core";
+import { filesOf, fileText } from "@toolsure/core/adapter";
 import { isPiece, type RunState, type Send } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
+import { maskMessages, readable, readableMessages } from "./mask-content.ts";
 import { Redaction } from "./redaction.ts";
 import type { RunOptions } from "./run-options.ts";
 
@@ -43,13 +45,13 @@ export function observe<Context>(
   const { redaction, kept } = above;
   redaction.addAgent(gate.guard, [...registry, ...extraTools]);
   redaction.addWellKnown(gate.guard);
-  redaction.learn([metadata, [...messages], calls, inbox]);
+  redaction.learn([metadata, readableMessages(messages), calls, inbox]);
   const tracers = [...new Set([above.tracers, options.tracer ?? []].flat())];
   const [{ name: provider, model }] = models.own;
   const start = (): RunStart => ({
     runId,
     ...(parent && { parentRunId: parent.runId, parentCallId: parent.callId }),
-    input: redaction.forRecords.apply(structuredClone(messages.slice(turnStart, inputEnd))),
+    input: maskMessages(structuredClone(messages.slice(turnStart, inputEnd)), redaction.forRecords),
     metadata: redaction.forRecords.apply(structuredClone(metadata)),
     resumed,
     provider,
@@ -81,9 +83,9 @@ export class RunObserver {
   send(event: RunEvent): Promise<void> {
     const { redaction } = this;
     // A result's secret may recur in its other fields, in an error, and in later calls.
-    if (event.type === "tool_result") redaction.learn([event.output, event.data]);
+    if (event.type === "tool_result") redaction.learn([filesOf(event.content).map(fileText), event.output, event.data]);
     if (event.type === "tool_call") redaction.learn(event.args);
-    if (event.type === "steer") redaction.learn(event.content);
+    if (event.type === "steer") redaction.learn(readable(event.content));
     // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
     const hasTracer = this.#traces.length > 0;
     const isTraced = isPiece(event) ? hasTracer && !redaction.applies : hasTracer || this.kept;

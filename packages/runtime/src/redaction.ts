@@ -1,7 +1,7 @@
 import { toJson } from "@toolsure/base";
 import { type AnyTool, type Content, ParseError, type RunEvent, type StoredRun, ToolsureError } from "@toolsure/core";
 import type { Guard, Redactor } from "@toolsure/guard";
-import { maskContent } from "./mask-content.ts";
+import { maskContent, readableMessages } from "./mask-content.ts";
 import { maskEvent } from "./mask-event.ts";
 import { readState } from "./runs/read-state.ts";
 import { agentBehind, toolsBelow } from "./sub-agent-tools.ts";
@@ -61,7 +61,7 @@ export class Redaction implements Redactor {
   /** Notes the secrets in a stored run. One of an earlier step may recur under any key. */
   learnStored(run: StoredRun): void {
     const { messages, calls } = readState(run);
-    this.learn([messages, calls]);
+    this.learn([readableMessages(messages), calls]);
   }
 
   /** An event without what `audit.redact` names. */
