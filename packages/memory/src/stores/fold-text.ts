@@ -1,4 +1,5 @@
 import { type Message, textOf } from "@toolsure/core";
+import { filesOf, fileText } from "@toolsure/core/adapter";
 
 /** Text in the form in which it is searched: one case, and one way to write an accent. */
 export function foldText(text: string): string {
@@ -6,9 +7,10 @@ export function foldText(text: string): string {
   return text.toWellFormed().toLowerCase().replaceAll("i\u0307", "i").toUpperCase().normalize("NFC");
 }
 
-/** What a message says, folded. */
+/** What a message says, with its files' names and texts, folded. */
 export function foldMessage(message: Message): string {
-  return foldText(textOf(message.content));
+  const files = filesOf(message.content).flatMap((file) => [file.name ?? "", fileText(file) ?? ""]);
+  return foldText([textOf(message.content), ...files].join("\n"));
 }
 
 // UTF-8 never has this byte, so no match runs from one message into the next.

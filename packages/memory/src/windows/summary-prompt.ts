@@ -1,5 +1,6 @@
 import { fairShare } from "@toolsure/base";
 import { type Message, textOf } from "@toolsure/core";
+import { filesOf, fileText, quotedName } from "@toolsure/core/adapter";
 
 /** What is to be summarised. */
 export interface SummaryRequest {
@@ -54,6 +55,10 @@ function entriesOf(message: Message): { speaker: string; text: string }[] {
   const calls = message.role === "assistant" ? (message.toolCalls ?? []) : [];
   return [
     { speaker, text: textOf(message.content) },
+    ...filesOf(message.content).map((file) => ({
+      speaker: `attached file ${quotedName(file)}`,
+      text: fileText(file) ?? "(not shown)",
+    })),
     ...calls.map(({ name, args }) => ({ speaker: `call of ${JSON.stringify(name)}`, text: JSON.stringify(args) })),
   ].filter(({ text }) => text !== "");
 }
