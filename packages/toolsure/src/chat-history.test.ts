@@ -145,7 +145,7 @@ describe("a history in OpenAI's format", () => {
     [[asks({ id: "a", function: {} })], /input\[0\].tool_calls\[0\].function.name must be text/],
     [[user([{ type: "input_audio", input_audio: {} }])], /input\[0\].content\[0\].* is audio/],
     [[{ ...reply("Hi"), audio: { id: "a" } }], /input\[0\].audio is audio/],
-    [[user([{ type: "file", file: {} }])], /input\[0\].content\[0\].* is a file/],
+    [[user([{ type: "file", file: {} }])], /input\[0\].content\[0\].file.file_data must be text/],
     [[user([{ type: "image_url", image_url: { url: "file:///a.png" } }])], /url must be an http, https or data URL/],
     [[reply([{ type: "image_url", image_url: { url: "https://example.com/a" } }])], /content has an image/],
     [[reply([{ type: "tool-call", toolCallId: "a" }])], /content\[0\].* AI SDK/],

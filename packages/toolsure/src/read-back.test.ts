@@ -149,7 +149,8 @@ test.each([
     true,
     true,
   ]);
-  expect(JSON.stringify(trace)).not.toContain("QQ");
+  // A random call id may have those letters too.
+  expect(JSON.stringify(trace).replace(/"(id|callId)":"\w{9}"|"callIds":\[.*?\]/g, "")).not.toContain("QQ");
 });
 
 test("a tracer does not get the half of a secret that the cut left in a result's rest", async () => {
