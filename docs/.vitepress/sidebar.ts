@@ -10,6 +10,9 @@ const GROUPS: Record<string, Record<string, string>> = {
   Agents: {
     agents: "Agents",
     tools: "Tools",
+    files: "Files",
+    streaming: "Streaming",
+    usage: "Usage and cost",
     "tool-search": "Many tools",
     "long-runs": "Long runs",
     steering: "Stopping and steering a run",
@@ -19,7 +22,7 @@ const GROUPS: Record<string, Record<string, string>> = {
     "argument-repair": "Argument repair",
     "json-schema": "JSON Schema",
     "structured-output": "Structured output",
-    "sub-agents": "Sub-agents",
+    "sub-agents": "Sub-agents and handoffs",
     retry: "Retries",
     tracing: "Tracing",
     testing: "Testing your agent",

@@ -74,6 +74,29 @@ describe("an AI SDK tool", () => {
     expect((await call({ inputSchema, execute: () => ({ card: 1 }), toModelOutput })).outcome).toMatchObject(expected);
   });
 
+  test.each([
+    [
+      { type: "image-data", data: "aGk=", mediaType: "image/png" },
+      { type: "image", data: "aGk=" },
+    ],
+    [
+      { type: "image-url", url: "https://example.com/a.png" },
+      { type: "image", url: "https://example.com/a.png" },
+    ],
+    [
+      { type: "file", data: { type: "data", data: Buffer.from("hi") }, mediaType: "text/csv", filename: "a.csv" },
+      { type: "file", data: "aGk=", name: "a.csv" },
+    ],
+    [
+      { type: "file", data: { type: "text", text: "hi" }, mediaType: "text/plain" },
+      { type: "file", data: "aGk=" },
+    ],
+    [{ type: "file-id", fileId: "f" }, { text: expect.stringContaining("left out") }],
+  ])("passes on the part %j", async (part, expected) => {
+    const toModelOutput = () => ({ type: "content", value: [part] });
+    expect((await call({ inputSchema, execute: () => 1, toModelOutput })).outcome.content).toMatchObject([expected]);
+  });
+
   test("without execute is answered from outside", async () => {
     expect((await call({ inputSchema })).result.pending).toMatchObject([{ kind: "result", tool: "pay" }]);
   });

@@ -1,5 +1,6 @@
-import { isRecord, listIn, toJsonText } from "@toolsure/base";
+import { isRecord, listIn, recordIn, toJsonText } from "@toolsure/base";
 import { type ContentPart, toolResult } from "@toolsure/core";
+import { partAt } from "@toolsure/core/adapter";
 import * as sdk from "ai";
 
 // Up to AI SDK 5, which lacks this export, `toModelOutput` is given the output alone.
@@ -20,10 +21,20 @@ export async function resultFor(
   return toolResult({ content: text, data: call.output });
 }
 
+/** Each version has its own kinds of image and file. All give `data` or a `url`, which AI SDK 7 puts inside `data`. */
 function readPart(part: unknown): ContentPart {
-  const { type, text } = isRecord(part) ? part : {};
-  return {
-    type: "text",
-    text: type === "text" ? String(text) : `[a part of the type ${toJsonText(type)} was left out]`,
+  const { type, text, mediaType, filename, ...outer } = recordIn(part);
+  if (type === "text") return { type, text: String(text) };
+  const { data, url, text: written } = isRecord(outer.data) && !ArrayBuffer.isView(outer.data) ? outer.data : outer;
+  const bytes =
+    typeof written === "string" ? Buffer.from(written) : data instanceof ArrayBuffer ? new Uint8Array(data) : data;
+  const base64 = bytes instanceof Uint8Array ? Buffer.from(bytes).toString("base64") : bytes;
+  const about = {
+    mediaType: typeof mediaType === "string" ? mediaType : type === "image-url" ? "image/*" : undefined,
+    name: typeof filename === "string" ? filename : undefined,
   };
+  const read = partAt(typeof base64 === "string" ? `data:;base64,${base64}` : String(url), about);
+  return (
+    read ?? { type: "text", text: `[A part of the type ${toJsonText(type)} was left out: it has no data and no link.]` }
+  );
 }
