@@ -20,7 +20,7 @@ export { newCallId, type Omissions, withoutSources } from "./messages.ts";
 export { GOES_ON, GOES_ON_V1, isGoesOnNote, isNote } from "./notes.ts";
 export { parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
-export { endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
+export { awaitedBy, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";
 export { queueTurn, rememberTurns } from "./remember-turn.ts";
 export type {
   CallExecution,

@@ -2,12 +2,23 @@ import { toJson } from "@toolsure/base";
 import { BudgetExceededError, ToolsureError } from "./errors.ts";
 import type { PendingCall } from "./events.ts";
 import { labelled } from "./labels.ts";
-import type { Message } from "./messages.ts";
+import type { Message, ToolMessage } from "./messages.ts";
 import { type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 
 const WAITING = "This call is waiting for a person's approval, and has not run. Do not call it again.";
 const BEHIND = "This call is waiting for a person to decide an earlier call, and has not run. Do not call it again.";
 const OUT = "This call is waiting for its result. Do not call it again.";
+
+const PLACEHOLDERS = new Map<unknown, "approval" | "earlier_call" | "result">([
+  [WAITING, "approval"],
+  [BEHIND, "earlier_call"],
+  [OUT, "result"],
+]);
+
+/** What a stored result says that its call waits for, if it is no outcome. Version 1 of the stored formats has no `waitsIn`. */
+export function awaitedBy({ content }: ToolMessage): "approval" | "earlier_call" | "result" | undefined {
+  return PLACEHOLDERS.get(content);
+}
 
 /** Whether nothing can be done about a call until it is decided or answered, or one that it follows, or one of its sub-agent's. */
 export function isWaiting({ result, asked, approval, recheck, behind, isOut, answer, child }: OpenCall): boolean {
