@@ -38,6 +38,7 @@ export { listIn, reachedFrom, recordIn, SUBSCHEMA_KEYWORDS, subschemasOf } from 
 export { type Logger, logError, setLogger, warn } from "./logger.ts";
 export { isLongInteger, keepsDigits, replaceLongIntegers } from "./long-numbers.ts";
 export { mergeSettings } from "./merge-settings.ts";
+export { readRequestBytes, saysJson } from "./read-request.ts";
 export { RenewedHolds } from "./renewed-holds.ts";
 export { secretsAmong } from "./secrets.ts";
 export { shortHash } from "./short-hash.ts";

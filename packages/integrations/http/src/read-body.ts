@@ -1,4 +1,4 @@
-import { messageOf, parseJson } from "@toolsure/base";
+import { messageOf, parseJson, readRequestBytes, saysJson } from "@toolsure/base";
 import type { Context } from "hono";
 import { z } from "zod";
 import { HttpError } from "./http-error.ts";
@@ -15,11 +15,11 @@ export async function readBody<Body>(
   schema: z.ZodType<Body>,
   { maxBodyBytes = MAX_BODY_BYTES }: { maxBodyBytes?: number },
 ): Promise<Body> {
-  const bytes = await readBytes(req.raw, maxBodyBytes);
+  const bytes = await readRequestBytes(req.raw, maxBodyBytes);
+  if (bytes === "too_large") throw new HttpError(413, "body_too_large", `The body is over ${maxBodyBytes} bytes.`);
   const wasSent = !bytes || bytes.byteLength > 0 || Number(req.header("Content-Length")) > 0;
-  // Any site's page can post a form or an empty body. Only one that CORS admits can post JSON.
   const needsType = wasSent || req.header("Origin") !== undefined;
-  if (needsType && !/^application\/json\s*(;|$)/i.test(req.header("Content-Type") ?? "")) {
+  if (needsType && !saysJson(req.raw)) {
     throw new HttpError(415, "unsupported_media_type", "Send JSON, with Content-Type: application/json.");
   }
   if (bytes?.byteLength) return parseInput(jsonIn(bytes), schema, "body");
@@ -28,25 +28,6 @@ export async function readBody<Body>(
   if (wasSent && parsed === undefined) throw new HttpError(400, "invalid_json", "The body did not arrive whole.");
   refuseRounded(parsed);
   return parseInput(parsed ?? {}, schema, "body");
-}
-
-/** Nothing if the body broke off. Hono's `bodyLimit` copies the request, which fails on that of its own Node server. */
-async function readBytes(request: Request, limit: number): Promise<Uint8Array | undefined> {
-  const chunks: Uint8Array[] = [];
-  const declared = Number(request.headers.get("Content-Length"));
-  let size = 0;
-  try {
-    // To cancel the body would close the socket before the client has its answer.
-    for await (const chunk of (declared > limit ? null : request.body)?.values({ preventCancel: true }) ?? []) {
-      size += chunk.byteLength;
-      if (size > limit) break;
-      chunks.push(chunk);
-    }
-  } catch {
-    return undefined;
-  }
-  if (declared > limit || size > limit) throw new HttpError(413, "body_too_large", `The body is over ${limit} bytes.`);
-  return Buffer.concat(chunks);
 }
 
 function jsonIn(bytes: Uint8Array): unknown {
