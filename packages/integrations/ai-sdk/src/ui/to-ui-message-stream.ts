@@ -1,7 +1,8 @@
-import { CALLBACK, checkOptions, FLAG } from "@toolsure/base";
+import { checkOptions, FLAG, TEXT } from "@toolsure/base";
 import { ConfigError, type RunEvent } from "@toolsure/core";
 import { createUIMessageStreamResponse, type UIMessageChunk } from "ai";
-import { ChunkWriter, type UIStreamOptions } from "./write-chunks.ts";
+import { SHOWN, type UIStreamOptions } from "./stream-options.ts";
+import { ChunkWriter } from "./write-chunks.ts";
 
 /** The events of `stream` or `resumeStream` as `useChat`'s chunks. The run goes at the reader's pace, and a cancel aborts it. */
 export function toUIMessageStream(
@@ -11,12 +12,8 @@ export function toUIMessageStream(
   if (typeof events?.[Symbol.asyncIterator] !== "function") {
     throw new ConfigError("A UI message stream is made from the events of agent.stream() or agent.resumeStream().");
   }
-  checkOptions("a UI message stream's options", options, {
-    onError: CALLBACK,
-    toolOutput: CALLBACK,
-    sendReasoning: FLAG,
-    explainApprovals: FLAG,
-  });
+  checkOptions("a UI message stream's options", options, { ...SHOWN, explainApprovals: FLAG, messageId: TEXT });
+  const { messageId } = options;
   const iterator = events[Symbol.asyncIterator]();
   const writer = new ChunkWriter(options);
   let cancelled = false;
@@ -37,8 +34,8 @@ export function toUIMessageStream(
 
   return new ReadableStream<UIMessageChunk>(
     {
-      // With no id, so that after an approval the client goes on with the message that asked for it.
-      start: (controller) => controller.enqueue({ type: "start" }),
+      // With no id, after an approval the client goes on with the message that asked for it.
+      start: (controller) => controller.enqueue({ type: "start", ...(messageId && { messageId }) }),
       async pull(controller) {
         const { chunks, last } = await nextChunks();
         if (cancelled) return;

@@ -1,126 +1,115 @@
 import { logError, toJson } from "@toolsure/base";
-import { AbortError, type PendingCall, type RunEvent, type RunResult, ToolsureError } from "@toolsure/core";
+import { AbortError, type RunEvent, type RunResult, ToolsureError } from "@toolsure/core";
 import { redactedEvent, redactionOf } from "@toolsure/runtime";
 import type { UIMessageChunk } from "ai";
-import { approvalId } from "./approval-id.ts";
-
-type Event<Type> = RunEvent & { type: Type };
-
-/** What the browser is shown of a run. */
-export interface UIStreamOptions {
-  /** Gets the error of a failed run or call, and may return the words for the browser. Default: "An error occurred." */
-  onError?: (error: unknown) => unknown;
-  /** A tool part's `output`. Default: the `content` that the model got, and never the result's `data`. */
-  toolOutput?: (result: RunEvent & { type: "tool_result" }) => unknown;
-  /** Whether the model's thinking is sent. Default true. */
-  sendReasoning?: boolean;
-  /** Whether a request for approval says why the guard asks. Default true. Turn it off if this user is not who decides. */
-  explainApprovals?: boolean;
-}
-
-const MASKED = "An error occurred.";
-const UNFINISHED = "The call did not finish.";
+import type { ChatMetadata } from "./protocol.ts";
+import { errorTextOf, isWebLink, type UIStreamOptions } from "./stream-options.ts";
+import { CallWriter } from "./write-calls.ts";
 
 /** Turns the events of one run, in order, into the chunks of one assistant message. */
 export class ChunkWriter {
   readonly #options: UIStreamOptions;
-  /** The calls that have no outcome yet. One is `answered` if the client has declined it itself. */
-  readonly #open = new Map<string, { parentCallId?: string; answered?: boolean }>();
+  readonly #calls: CallWriter;
   /** The runs that have begun a step here. The calls of any other are those that it was resumed with. */
   readonly #stepped = new Set<string>();
-  /**
-   * The chunks of resumed calls, which are sent once a call gets somewhere. Until then the client's part keeps its
-   * answer, so that the client can send it again after an outage or a lost connection.
-   */
-  readonly #held = new Map<string, UIMessageChunk>();
   #block: { kind: "text" | "reasoning"; id: string } | undefined;
   #blocks = 0;
+  #events = 0;
   #inStep = false;
+  /** Whether the reply that is being written has put anything in the message. */
+  #hasShown = false;
 
   constructor(options: UIStreamOptions) {
     this.#options = options;
+    this.#calls = new CallWriter(options);
   }
 
   write(real: RunEvent): UIMessageChunk[] {
     // The app's functions get a result as it is, and what they make of it is masked.
     const event = real.type === "tool_result" ? real : redactedEvent(real);
+    this.#events++;
     if (event.type === "reasoning" && this.#options.sendReasoning === false) return [];
     // A secret can't be found in text that comes in pieces, and these pieces were not written for the user.
-    const isAside = event.type === "reasoning" || (event.type === "delta" && event.parentCallId);
-    if (isAside && redactionOf(event)) return [];
+    const isAside = event.type === "reasoning" || event.type === "tool_call_delta";
+    if ((isAside || (event.type === "delta" && event.parentCallId)) && redactionOf(event)) return [];
+    const isResumed = !this.#stepped.has(event.runId);
     switch (event.type) {
       case "step":
         this.#stepped.add(event.runId);
-        if (event.parentCallId) return [...this.#release([event.parentCallId]), ...fromSubAgent(event)];
+        if (event.parentCallId) return [...this.#calls.release([event.parentCallId]), ...fromSubAgent(event)];
         return [...this.#endStep(), this.#startStep()];
       case "delta":
       case "reasoning":
         if (event.parentCallId) return fromSubAgent(event, event.text);
-        return this.#append(event.type === "delta" ? "text" : "reasoning", event.text);
+        return this.#ofReply(event, () => this.#append(event.type === "delta" ? "text" : "reasoning", event.text));
+      case "tool_call_delta":
+        return this.#ofReply(event, () => [...this.#endBlock(), ...this.#calls.draft(event)]);
+      case "hosted_tool":
+        return this.#ofReply(event, () => [...this.#endBlock(), ...this.#calls.hosted(event)]);
+      case "partial_output":
+        return this.#ofReply(event, () => [outputChunk(event.data)]);
+      case "source": {
+        const { url, title } = event;
+        return this.#ofReply(event, () => (isWebLink(url) ? [{ type: "source-url", sourceId: url, url, title }] : []));
+      }
+      case "handoff":
+        return event.parentCallId ? [] : [{ type: "data-handoff", data: { to: event.to } }];
       case "steer":
         // The message that is being written is the assistant's, so the user's words are no part of it.
         return [{ type: "data-steer", data: { text: event.text }, transient: true }];
       case "retry":
         return event.parentCallId ? fromSubAgent(event) : this.#discard();
-      case "tool_call": {
-        const shown = this.#show({ id: event.callId, tool: event.toolName, args: event.args }, event);
-        if (this.#stepped.has(event.runId)) return [...this.#endBlock(), shown];
-        this.#held.set(event.callId, shown);
+      case "tool_call":
+        return [...this.#endBlock(), ...this.#calls.announce(event, { isResumed })];
+      case "decision":
+        if (isResumed && event.decision.approval?.approved === false) this.#calls.noteRefusal(event.callId);
         return [];
-      }
-      case "decision": {
-        const call = this.#open.get(event.callId);
-        const { code } = event.decision;
-        if (call)
-          call.answered =
-            (code === "approval_declined" || code === "approval_expired") && !this.#stepped.has(event.runId);
-        return [];
-      }
-      case "tool_progress": {
-        const data = { toolCallId: event.callId, progress: toJson(event.progress) };
-        return [...this.#release([event.callId]), { type: "data-progress", data, transient: true }];
-      }
+      case "tool_progress":
+        return this.#calls.progress(event);
       case "tool_result":
-        return [...this.#release([event.callId]), ...this.#settle(event)];
+        return this.#calls.settle(event);
       case "paused":
-        return [...this.#release([...this.#held.keys()]), ...this.#pause(event)];
+        return this.#calls.pause(event, { isRepeat: this.#events === 1 });
       case "done":
         return this.#finish(event.result);
       default:
-        event.type satisfies
-          | "handoff"
-          | "hosted_tool"
-          | "partial_output"
-          | "source"
-          | "tool_call_delta"
-          | "model_output"
-          | "left_out";
+        event.type satisfies "model_output" | "left_out";
         return [];
     }
   }
 
   /** The last chunks of a run that threw. */
   fail(error: unknown): UIMessageChunk[] {
-    const stillWaits = error instanceof ToolsureError && error.code === "store_unavailable";
-    const ended = [...this.#open.keys()].filter((id) => !(stillWaits && this.#held.has(id)));
-    const closing = [...this.#abandon(ended), ...this.#endStep()];
+    const keepsAnswers = error instanceof ToolsureError && error.code === "store_unavailable";
+    const closing = [...this.#calls.fail({ keepsAnswers }), ...this.#endStep()];
+    const messageMetadata: ChatMetadata = { interrupted: error instanceof AbortError ? "stopped" : "failed" };
+    // A run that has taken no step may well go on yet, and the client never takes a mark back.
+    if (this.#stepped.size > 0) closing.push({ type: "message-metadata", messageMetadata });
     if (error instanceof AbortError) return [...closing, { type: "abort" }];
     // Masked and unheard, it would be lost.
     if (!this.#options.onError) logError("a run failed:", error);
     return [
       ...closing,
-      { type: "error", errorText: this.#errorText(error) },
+      { type: "error", errorText: errorTextOf(error, this.#options) },
       { type: "finish", finishReason: "error" },
     ];
   }
 
+  /** Shows a piece of the model's reply, unless it is a sub-agent's. A retry takes it back. */
+  #ofReply({ parentCallId }: RunEvent, write: () => UIMessageChunk[]): UIMessageChunk[] {
+    if (parentCallId) return [];
+    this.#hasShown = true;
+    return write();
+  }
+
   #startStep(): UIMessageChunk {
     this.#inStep = true;
+    this.#hasShown = false;
     return { type: "start-step" };
   }
 
   #endStep(): UIMessageChunk[] {
-    const chunks = this.#endBlock();
+    const chunks = [...this.#endBlock(), ...this.#calls.closeDrafts()];
     if (this.#inStep) chunks.push({ type: "finish-step" });
     this.#inStep = false;
     return chunks;
@@ -140,121 +129,31 @@ export class ChunkWriter {
     return block ? [{ type: `${block.kind}-end`, id: block.id }] : [];
   }
 
-  // A step is retried only before its calls, so whatever it has shown is still in an open block.
+  // A step is retried only before its calls are made, so all that it has shown is void.
   #discard(): UIMessageChunk[] {
-    return this.#endBlock().length > 0 ? [{ type: "reset-step" }] : [];
+    const hadShown = this.#hasShown;
+    this.#hasShown = false;
+    this.#endBlock();
+    this.#calls.closeDrafts();
+    return hadShown ? [{ type: "reset-step" }] : [];
   }
 
-  #show({ id, tool, args }: PendingCall, { parentCallId }: RunEvent): UIMessageChunk {
-    this.#open.set(id, { parentCallId });
-    return {
-      type: "tool-input-available",
-      toolCallId: id,
-      toolName: tool,
-      input: args,
-      // Without it the client's `onToolCall` is handed the call, before the guard has judged it.
-      providerExecuted: true,
-      ...(parentCallId && { toolMetadata: { parentCallId } }),
-    };
-  }
-
-  #release(ids: string[]): UIMessageChunk[] {
-    const chunks = ids.flatMap((id) => this.#held.get(id) ?? []);
-    for (const id of ids) this.#held.delete(id);
-    return chunks;
-  }
-
-  #settle(event: Event<"tool_result">): UIMessageChunk[] {
-    const outcome = this.#outcome(event);
-    this.#open.delete(event.callId);
-    return [...this.#abandon(this.#callsBelow(event.callId)), ...outcome];
-  }
-
-  #outcome(event: Event<"tool_result">): UIMessageChunk[] {
-    const { callId: toolCallId, errorCode = "tool_failed" } = event;
-    const redaction = redactionOf(event);
-    const masked = <T>(value: T): T => (redaction ? redaction.apply(value) : value);
-    if (!event.isError) {
-      const { toolOutput } = this.#options;
-      const output = toolOutput
-        ? masked(toJson(toolOutput(event)))
-        : (redaction?.content(event.content) ?? event.content);
-      return [{ type: "tool-output-available", toolCallId, output }];
-    }
-    if (errorCode !== "tool_call_denied") {
-      const errorText = masked(this.#errorText(event.error ?? new ToolsureError(errorCode, event.output)));
-      return [{ type: "tool-output-error", toolCallId, errorText }];
-    }
-    const denied = { type: "tool-output-denied", toolCallId } as const;
-    if (this.#open.get(toolCallId)?.answered) return [denied];
-    // The AI SDK takes a denied part as valid only with a refused approval, and spells its own denials this way.
-    const id = approvalId(event.runId, toolCallId);
-    return [
-      { type: "tool-approval-request", approvalId: id, toolCallId, isAutomatic: true },
-      { type: "tool-approval-response", approvalId: id, approved: false },
-      denied,
-    ];
-  }
-
-  /** The open calls of the sub-agents that a call started. */
-  #callsBelow(callId: string): string[] {
-    return [...this.#open].flatMap(([id, { parentCallId }]) =>
-      parentCallId === callId ? [...this.#callsBelow(id), id] : [],
-    );
-  }
-
-  #abandon(ids: string[]): UIMessageChunk[] {
-    for (const id of ids) this.#open.delete(id);
-    const failed = ids.map(
-      (toolCallId): UIMessageChunk => ({ type: "tool-output-error", toolCallId, errorText: UNFINISHED }),
-    );
-    return [...this.#release(ids), ...failed];
-  }
-
-  #pause(event: Event<"paused">): UIMessageChunk[] {
-    const chunks = event.pending.flatMap((call): UIMessageChunk[] => {
-      // A call that has waited since an earlier stream is not announced again, and this client may not have it.
-      const shown = this.#open.has(call.id) ? [] : [this.#show(call, event)];
-      this.#open.delete(call.id);
-      const request = { approvalId: approvalId(event.runId, call.id), toolCallId: call.id };
-      const why = this.#options.explainApprovals !== false && explanationOf(call);
-      return [...shown, { type: "tool-approval-request", ...request, ...why }];
-    });
-    // The rest wait for their sub-agents. The client sends its answers only once every other part has an output.
-    for (const toolCallId of this.#open.keys()) {
-      chunks.push({ type: "tool-output-available", toolCallId, output: "Waiting for approval." });
-    }
-    this.#open.clear();
-    return chunks;
-  }
-
-  #finish({ status, content, finishReason }: RunResult): UIMessageChunk[] {
+  #finish({ status, content, data, finishReason }: RunResult): UIMessageChunk[] {
     const endsWithCalls = status === "paused" || finishReason === "stop_when";
     // A finished run that is repeated gives its result and nothing else.
     const isRepeat = !endsWithCalls && !this.#inStep && content !== "";
     return [
       ...(isRepeat ? [this.#startStep(), ...this.#append("text", content)] : []),
+      ...(data === undefined ? [] : [outputChunk(data)]),
       ...this.#endStep(),
       { type: "finish", finishReason: endsWithCalls ? "tool-calls" : finishReason },
     ];
   }
-
-  #errorText(error: unknown): string {
-    const complain = (thrown: unknown): void => logError("onError failed:", thrown);
-    try {
-      const words = this.#options.onError?.(error);
-      if (typeof words === "string") return words;
-      Promise.resolve(words).catch(complain);
-    } catch (thrown) {
-      complain(thrown);
-    }
-    return MASKED;
-  }
 }
 
-/** The client's part gets these as `approval.requestReason` and `approval.descriptor`. */
-function explanationOf({ reason, unsourced }: PendingCall): { reason?: string; approvalDescriptor?: object } {
-  return { ...(reason && { reason }), ...(unsourced && { approvalDescriptor: { unsourced } }) };
+/** Each takes the place of the one before it, since they share an id. */
+function outputChunk(data: unknown): UIMessageChunk {
+  return { type: "data-output", id: "output", data: toJson(data) };
 }
 
 /** A sub-agent's words are not the answer, so they go to the client's `onData` and not into the message. */

@@ -1,0 +1,99 @@
+import { logError } from "@toolsure/base";
+import { AbortError, RunConflictError, type RunEvent, type UserMessage } from "@toolsure/core";
+import type { UIMessageChunk } from "ai";
+import { toUIMessageStream } from "../to-ui-message-stream.ts";
+import { ChunkLog } from "./chunk-log.ts";
+import { approvalForOwner } from "./decide-calls.ts";
+import type { ChatSession, Served } from "./handler-options.ts";
+
+/** What a reply is to, and how its run begins. */
+export interface ReplyPlan {
+  session: ChatSession;
+  runId: string;
+  /** The id of the assistant's message. */
+  messageId: string;
+  /** A new turn's question, which memory gets only when the run ends. */
+  question?: UserMessage & { id: string };
+  /** For a run that goes on: what its message has so far. */
+  earlier?: UIMessageChunk[];
+  /** Somebody else than the chat's owner has decided the calls with which it goes on. */
+  byStaff?: boolean;
+  begin(signal: AbortSignal): AsyncIterable<RunEvent>;
+}
+
+/** A run in this process, which goes on whether or not anybody reads its chunks. */
+export class LiveReply<Context> {
+  readonly plan: ReplyPlan;
+  readonly log: ChunkLog = new ChunkLog();
+  /** The chunks for the client whose request began it, and which has the earlier ones. Read them, or cancel. */
+  readonly chunks: ReadableStream<UIMessageChunk>;
+  /** Never rejects. */
+  readonly ended: Promise<void>;
+  /** Settles when the calls with which the run was resumed have been carried out, or it has ended. */
+  readonly carriedOut: Promise<void>;
+  /** What the run threw. */
+  failure: unknown;
+  /** The same question has been answered in another process. */
+  isDuplicate = false;
+  readonly #served: Served<Context>;
+  readonly #stopper = new AbortController();
+  #onCarriedOut = (): void => {};
+
+  constructor(served: Served<Context>, plan: ReplyPlan) {
+    this.#served = served;
+    this.plan = plan;
+    const events = plan.begin(this.#stopper.signal);
+    this.carriedOut = new Promise((resolve) => {
+      this.#onCarriedOut = resolve;
+    });
+    for (const chunk of plan.earlier ?? []) this.log.write(chunk);
+    this.chunks = this.log.follow();
+    this.ended = this.#pump(events)
+      .catch((error: unknown) => logError("a reply could not be ended:", error))
+      .finally(() => {
+        this.#onCarriedOut();
+        this.log.close();
+      });
+  }
+
+  /** Ends the run for good. What staff have decided is carried out first, since a refund cut off midway helps nobody. */
+  async stop(): Promise<void> {
+    if (this.plan.byStaff) await this.carriedOut;
+    this.#stopper.abort();
+    await this.ended;
+  }
+
+  async #pump(events: AsyncIterable<RunEvent>): Promise<void> {
+    const { agent, options } = this.#served;
+    const { onError, toolOutput, sendReasoning } = options;
+    const { messageId, runId } = this.plan;
+    const shown = { onError, toolOutput, sendReasoning, messageId };
+    for await (const chunk of toUIMessageStream(this.#watched(events), shown)) {
+      this.log.write(await this.#forOwner(chunk));
+    }
+    // An abort alone keeps the question even of a run that had not begun, but would let the run be resumed.
+    if (this.#stopper.signal.aborted && this.failure instanceof AbortError) await agent.cancel(runId);
+  }
+
+  async *#watched(events: AsyncIterable<RunEvent>): AsyncGenerator<RunEvent> {
+    let hasBegun = false;
+    try {
+      for await (const event of events) {
+        hasBegun = true;
+        if (event.type === "step" && !event.parentCallId) this.#onCarriedOut();
+        yield event;
+      }
+    } catch (error) {
+      this.failure = error;
+      this.isDuplicate = error instanceof RunConflictError && !hasBegun && this.plan.question !== undefined;
+      if (!this.isDuplicate) throw error;
+    }
+  }
+
+  async #forOwner(chunk: UIMessageChunk): Promise<UIMessageChunk> {
+    if (chunk.type !== "tool-approval-request" || chunk.isAutomatic) return chunk;
+    const request = { id: chunk.approvalId, requestReason: chunk.reason, descriptor: chunk.approvalDescriptor };
+    const { requestReason, descriptor } = await approvalForOwner(this.#served, request);
+    return { ...chunk, reason: requestReason, approvalDescriptor: descriptor };
+  }
+}
