@@ -25,10 +25,10 @@ export class CallWriter {
   }
 
   draft({ callId: toolCallId, toolName, text }: Event<"tool_call_delta">): UIMessageChunk[] {
-    const delta = { type: "tool-input-delta", toolCallId, inputTextDelta: text } as const;
-    if (this.#drafts.has(toolCallId)) return [delta];
+    const deltas: UIMessageChunk[] = text ? [{ type: "tool-input-delta", toolCallId, inputTextDelta: text }] : [];
+    if (this.#drafts.has(toolCallId)) return deltas;
     this.#drafts.add(toolCallId);
-    return [{ type: "tool-input-start", toolCallId, toolName, providerExecuted: true }, delta];
+    return [{ type: "tool-input-start", toolCallId, toolName, providerExecuted: true }, ...deltas];
   }
 
   hosted({ id, name, status, input, step }: Event<"hosted_tool">): UIMessageChunk[] {

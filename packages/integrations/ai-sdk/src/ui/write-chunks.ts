@@ -30,8 +30,8 @@ export class ChunkWriter {
     this.#events++;
     if (event.type === "reasoning" && this.#options.sendReasoning === false) return [];
     // A secret can't be found in text that comes in pieces, and these pieces were not written for the user.
-    const isAside = event.type === "reasoning" || event.type === "tool_call_delta";
-    if ((isAside || (event.type === "delta" && event.parentCallId)) && redactionOf(event)) return [];
+    const isAside = event.type === "reasoning" || (event.type === "delta" && event.parentCallId);
+    if (isAside && redactionOf(event)) return [];
     const isResumed = !this.#stepped.has(event.runId);
     switch (event.type) {
       case "step":

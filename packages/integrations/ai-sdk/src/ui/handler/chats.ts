@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { RunConflictError, type RunSummary } from "@toolsure/core";
-import type { ResumeOptions } from "@toolsure/runtime";
+import { markChatInput, type ResumeOptions } from "@toolsure/runtime";
 import { isToolUIPart, type UIMessageChunk } from "ai";
 import { type ChatState, lastBrowserRequest, type Part } from "../protocol.ts";
 import { type Answers, type ChatDecision, readAnswers, readApproval, SpentAnswerError } from "../read-answers.ts";
@@ -81,7 +81,13 @@ export class Chats<Context> {
       const at = view.turns.findIndex((turn) => turn.id === id);
       if (at >= 0 && !replaces) return this.#replay(session, messageId, request.signal);
       const own = await this.#runOptions(run);
-      if (at >= 0) await this.#makeWay(session, view, view.turns.slice(at));
+      const dropped = at < 0 ? [] : view.turns.slice(at);
+      await this.#makeWay(session, view, dropped);
+      // The input drops the turns itself, unless memory does not know the first by this id.
+      if (dropped[0] && dropped[0].question?.id !== id) {
+        await agent.rewind({ ...session, turns: Math.max(1, dropped.filter(isAnswered).length) });
+        markChatInput(input, { id });
+      }
       // The turn of a run whose process died goes to memory now, ahead of this one.
       for (const { runId } of view.crashed) if (!view.states.get(runId)?.remembered) await agent.cancel(runId);
       // Two processes that get the same message choose the same id, so one of them runs it.
@@ -161,7 +167,7 @@ export class Chats<Context> {
     return this.#replies.close();
   }
 
-  /** Clears the way for a turn that replaces these. Its input drops them from memory, if the first has an id. */
+  /** Clears the way for a turn that replaces these. */
   async #makeWay(session: ChatSession, view: ChatView, turns: Turn[]): Promise<void> {
     const ids = new Set(turns.map(({ id }) => replyIdOf(id)));
     const live = this.#replies.of(session).filter(({ plan }) => ids.has(plan.messageId));
@@ -175,7 +181,6 @@ export class Chats<Context> {
     }
     await Promise.all(live.map((reply) => reply.stop()));
     this.#replies.checkRoom(session);
-    if (turns[0]?.question?.id === undefined) await this.#served.agent.rewind({ ...session, turns: turns.length });
   }
 
   /** Resumes a run, once no reply in this process has it. `read` gives what still counts by then. */
@@ -237,6 +242,11 @@ export class Chats<Context> {
     if (message?.id === messageId) yield* chunksOf(message);
     yield { type: "finish", finishReason: view.isOpen ? "tool-calls" : "stop" };
   }
+}
+
+/** To `rewind`, several messages of the user's in a row are one turn. */
+function isAnswered({ question, entries, interrupted }: Turn): boolean {
+  return question !== undefined && (entries.length > 0 || interrupted !== undefined);
 }
 
 function noSuchCall(): Refusal {
