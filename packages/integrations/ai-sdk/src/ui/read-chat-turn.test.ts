@@ -1,4 +1,4 @@
-import { validateUIMessages } from "ai";
+import { lastAssistantMessageIsCompleteWithToolCalls, validateUIMessages } from "ai";
 import { ConversationBuffer, Guard, MockProvider, tool, UniversalAgent } from "toolsure";
 import { describe, expect, it, vi } from "vitest";
 import { Chat, outline, serveChat } from "../../test/chat-app.ts";
@@ -171,6 +171,78 @@ describe("the AI SDK's chat class over HTTP", () => {
   });
 });
 
+describe("an edit and Regenerate", () => {
+  it("leave one call waiting, and the model sees no dropped turn", async () => {
+    const { agent } = payer(() => pays(1));
+    const { chat } = await pausedChat(agent);
+    await chat.regenerate();
+    await chat.sendMessage({ text: "Pay less", messageId: chat.messages[0].id });
+    expect(await agent.runs.list({ status: "paused" })).toHaveLength(1);
+    expect(
+      agent.model.requests.map(({ messages }) => messages.map(({ content }) => content[0].text ?? content)),
+    ).toEqual([["Pay"], ["Pay"], ["Pay less"]]);
+  });
+});
+
+describe("a tool that the browser answers", () => {
+  const parameters = { type: "object", properties: { n: { type: "number" } }, required: ["n"] };
+  const asks = (...calls) => ({ toolCalls: calls.map(([name, n]) => ({ name, args: { n } })) });
+
+  async function browserChat(replies, guard) {
+    const tools = ["look", "ask", "wipe"].map((name) => tool({ name, parameters }));
+    const memory = new ConversationBuffer();
+    const agent = new UniversalAgent({ model: new MockProvider({ replies }), tools, memory, guard, approve: "pause" });
+    const handed = [];
+    const onToolCall = ({ toolCall }) => void handed.push(toolCall);
+    const init = { onToolCall, sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls };
+    const chat = new Chat(await serveChat(agent, { onError: () => {} }), init);
+    await chat.sendMessage({ text: "Go" });
+    const told = () =>
+      agent.model.requests.at(-1).messages.flatMap(({ role, content }) => (role === "tool" ? content : []));
+    return { chat, handed, told };
+  }
+
+  it("is handed over once it is valid and allowed, and only once, however its results come", async () => {
+    const replies = [asks(["look", "1"], ["wipe", 2], ["look", "many"], ["ask", 3]), "Thanks."];
+    const { chat, handed, told } = await browserChat(replies, { tools: { look: {}, ask: {} } });
+    expect(handed.map(({ toolName, input }) => [toolName, input])).toEqual([
+      ["look", { n: 1 }],
+      ["ask", { n: 3 }],
+    ]);
+    await chat.addToolOutput({ toolCallId: handed[0].toolCallId, output: { seen: true } });
+    await chat.sendMessage();
+    await chat.addToolOutput({ toolCallId: handed[1].toolCallId, state: "output-error", errorText: "No camera" });
+    await answered(chat, "text: Thanks.");
+    expect([handed.length, told()[0], told()[3]]).toEqual([2, '{"seen":true}', "The call failed: No camera"]);
+    await validateUIMessages({ messages: chat.messages });
+  });
+
+  it("waits for its approval first, which a result can't stand in for", async () => {
+    const { chat, handed } = await browserChat([asks(["wipe", 1]), "Wiped."], {
+      tools: { wipe: { action: "approve" } },
+    });
+    const honest = structuredClone(chat.messages);
+    const { approval, toolCallId } = honest[1].parts[1];
+    const toolMetadata = { waitsIn: approval.id.split(":")[1] };
+    chat.messages[1].parts[1] = {
+      type: "tool-wipe",
+      toolCallId,
+      state: "output-available",
+      output: "ok",
+      toolMetadata,
+    };
+    await chat.sendMessage();
+    expect([chat.error.message, handed]).toEqual([expect.stringMatching(/not waiting/), []]);
+
+    chat.messages = honest;
+    await chat.addToolApprovalResponse({ id: approval.id, approved: true });
+    await chat.sendMessage();
+    await chat.addToolOutput({ toolCallId: handed[0].toolCallId, output: "ok" });
+    await answered(chat, "text: Wiped.");
+    expect(handed).toHaveLength(1);
+  });
+});
+
 describe("readChatTurn", () => {
   const options = { runs: payer([]).agent.runs, principal: "user-1" };
   const from = (role, ...parts) => ({ id: "chat-1", messages: [{ id: "m", role, parts }] });
@@ -188,17 +260,34 @@ describe("readChatTurn", () => {
     });
   });
 
+  it("reads files, up to a size", async () => {
+    const csv = { type: "file", mediaType: "", filename: "a.csv", url: "data:application/octet-stream;base64,YSxi" };
+    const pdf = { type: "file", mediaType: "application/pdf", url: "https://uploads.invalid/a.pdf" };
+    const { input } = await readChatTurn(from("user", csv, pdf), { ...options, allowFileUrl: () => true });
+    expect(input).toEqual([{ type: "file", data: "YSxi", mediaType: "application/octet-stream", name: "a.csv" }, pdf]);
+    await expect(readChatTurn(from("user", csv), { ...options, maxFileBytes: 2 })).rejects.toThrow(
+      '"a.csv" is over 2 bytes',
+    );
+  });
+
   const answer = (approval) => from("assistant", { type: "tool-pay", state: "approval-responded", approval });
   it.each([
     [null, /JSON object/],
     [{ messages: [] }, /chat's id/],
     [{ ...from("user", text), id: "x".repeat(257) }, /up to 256/],
     [{ id: "chat-1", messages: "Hi" }, /needs messages/],
-    [from("user", null, { type: "text", text: " " }), /no text and no image/],
+    [from("user", null, { type: "text", text: " " }), /no text and no file/],
     [from("system", text), /must be the user's/],
     [from("assistant", text), /must be the user's/],
     [from("user", link), /URL is not accepted/],
-    [from("user", { ...link, url: "data:application/pdf;base64,AQID" }), /Only images/],
+    [from("user", { ...link, mediaType: "application/pdf" }), /URL is not accepted/],
+    [from("user", { ...link, url: "file:///notes.txt" }), /no data, and no http/],
+    [
+      from("user", { type: "file", filename: "a.zip", url: "data:application/zip;base64,AQID" }),
+      /"a.zip" can't be read/,
+    ],
+    [from("user", { type: "file", url: "data:text/plain;base64,<>" }), /not base64/],
+    [{ id: "chat-1", message: { id: 7, role: "user", parts: [text] } }, /message's id/],
     [answer({ id: "call:run", approved: "true" }), /true or false/],
     [answer({ id: "call:run", approved: true }), /no such approval/],
   ])("refuses the body %j", async (body, message) => {

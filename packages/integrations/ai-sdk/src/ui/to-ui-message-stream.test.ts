@@ -144,6 +144,75 @@ describe("a run as a UI message", () => {
   });
 });
 
+describe("what a reply brings beside its text", () => {
+  const streaming = (...attempts) =>
+    Object.assign(new MockProvider(), {
+      async *stream() {
+        for (const event of attempts.shift()) {
+          if (event instanceof Error) throw event;
+          yield event;
+        }
+        yield { type: "finish", reason: "stop" };
+      },
+    });
+  const piece = (text) => ({ type: "tool_call_delta", index: 0, name: "a", text });
+
+  it("has a call's arguments as they are written, and none of an attempt that is retried", async () => {
+    const model = streaming(
+      [piece('{"void":'), { type: "source", url: "https://void.example/" }, new ProviderError("Down.")],
+      [piece('{"n":'), piece("1}"), { type: "tool_call", name: "a", args: { n: 1 } }],
+      [{ type: "text", text: "Done." }],
+    );
+    const { message, chunks } = await read(
+      agentWith([], { a() {} }, { model, retry: { initialDelayMs: 1 } }).stream("Hi"),
+    );
+    expect(outline(message)).toEqual(["step-start", "tool-a output-available", "step-start", "text: Done."]);
+    const own = chunks.filter(({ toolCallId }) => toolCallId === message.parts[1].toolCallId);
+    expect(own.map(({ inputTextDelta }) => inputTextDelta).join("")).toContain('{"n":1}');
+    expect(chunks.some(({ inputTextDelta }) => inputTextDelta?.includes("void"))).toBe(true);
+  });
+
+  it("ends a call that was still being written when the run failed", async () => {
+    const model = streaming([piece('{"n":'), new ProviderError("No.", { reason: "bad_request" })]);
+    const { message } = await read(agentWith([], { a() {} }, { model }).stream("Hi"), { onError() {} });
+    expect([outline(message), message.metadata]).toEqual([
+      ["step-start", "tool-a output-error"],
+      { interrupted: "failed" },
+    ]);
+  });
+
+  it("has hosted tools, and the sources that a page may link to", async () => {
+    const search = { type: "hosted_tool", id: "1", name: "web_search" };
+    const model = streaming([
+      { ...search, status: "started" },
+      { ...search, status: "done", input: { query: "rain" } },
+      { type: "text", text: "It " },
+      { type: "source", url: "https://news.example/", title: "News" },
+      { type: "source", url: "javascript:void(0)" },
+      { type: "text", text: "rained." },
+    ]);
+    const { message } = await read(agentWith([], {}, { model }).stream("Hi"));
+    expect(message.parts.slice(1).toSorted((a, b) => a.type.localeCompare(b.type))).toMatchObject([
+      { type: "dynamic-tool", toolName: "web_search", state: "output-available", input: { query: "rain" } },
+      { type: "source-url", url: "https://news.example/", title: "News" },
+      { type: "text", text: "It rained." },
+    ]);
+  });
+
+  it("has an output as one part that grows", async () => {
+    const output = { type: "object", properties: { city: { type: "string" } } };
+    const { message, chunks } = await read(agentWith(['{"city":"Amsterdam"}']).stream("Hi", { output }));
+    expect(message.parts.filter(({ type }) => type === "data-output")).toMatchObject([{ data: { city: "Amsterdam" } }]);
+    expect(chunks.filter(({ data }) => /^Am.{0,6}$/.test(data?.city))).not.toEqual([]);
+  });
+
+  it("has results that are objects or lists as such, and other text as it is", async () => {
+    const tools = { a: () => ({ total: 40 }), b: () => [], c: () => "42", d: () => "[note] late" };
+    const { message } = await read(agentWith([calls("a", "b", "c", "d"), "Ok"], tools).stream("Hi"));
+    expect(message.parts.slice(1, 5).map(({ output }) => output)).toEqual([{ total: 40 }, [], "42", "[note] late"]);
+  });
+});
+
 describe("the stream", () => {
   it("takes no more of a reply than its reader has asked for", async () => {
     let made = 0;

@@ -6,14 +6,17 @@ import { approvalId } from "./approval-id.ts";
 import { errorTextOf, explanationOf, HELD_UP, outputOf, type UIStreamOptions, UNFINISHED } from "./stream-options.ts";
 
 type Event<Type> = RunEvent & { type: Type };
+type Draft = { toolName: string; text: string };
 
 /** Writes the tool parts of one assistant message. */
 export class CallWriter {
   readonly #options: UIStreamOptions;
   /** The calls that have no outcome yet. One is `answered` if the client's part has its refusal already. */
   readonly #open = new Map<string, { parentCallId?: string; answered?: boolean }>();
-  /** The calls of this step that the model is still writing, or that the provider is running. */
-  readonly #drafts = new Set<string>();
+  /** The calls of this step that the model is still writing. */
+  readonly #drafts = new Map<string, Draft>();
+  /** Those that the provider is running. */
+  readonly #hosted = new Set<string>();
   /**
    * The chunks of resumed calls, which are sent once a call gets somewhere. Until then the client's part keeps its
    * answer, so that the client can send it again after an outage or a lost connection.
@@ -25,19 +28,23 @@ export class CallWriter {
   }
 
   draft({ callId: toolCallId, toolName, text }: Event<"tool_call_delta">): UIMessageChunk[] {
-    const deltas: UIMessageChunk[] = text ? [{ type: "tool-input-delta", toolCallId, inputTextDelta: text }] : [];
-    if (this.#drafts.has(toolCallId)) return deltas;
-    this.#drafts.add(toolCallId);
-    return [{ type: "tool-input-start", toolCallId, toolName, providerExecuted: true }, ...deltas];
+    const earlier = this.#drafts.get(toolCallId);
+    this.#drafts.set(toolCallId, { toolName, text: (earlier?.text ?? "") + text });
+    return draftChunks(toolCallId, { toolName, text }).slice(earlier ? 1 : 0);
+  }
+
+  /** The calls that the model is still writing, each from its start. */
+  redraft(): UIMessageChunk[] {
+    return [...this.#drafts].flatMap(([toolCallId, draft]) => draftChunks(toolCallId, draft));
   }
 
   hosted({ id, name, status, input, step }: Event<"hosted_tool">): UIMessageChunk[] {
     const call = { toolCallId: `hosted-${step}-${id}`, dynamic: true, providerExecuted: true };
-    const isNews = input !== undefined || !this.#drafts.has(call.toolCallId);
+    const isNews = input !== undefined || !this.#hosted.has(call.toolCallId);
     const about = { toolName: name, input: input ?? {}, toolMetadata: { hosted: true } };
     const shown: UIMessageChunk[] = isNews ? [{ type: "tool-input-available", ...call, ...about }] : [];
-    if (status === "started") this.#drafts.add(call.toolCallId);
-    else this.#drafts.delete(call.toolCallId);
+    if (status === "started") this.#hosted.add(call.toolCallId);
+    else this.#hosted.delete(call.toolCallId);
     if (status === "done") shown.push({ type: "tool-output-available", ...call, output: null });
     if (status === "failed") shown.push({ type: "tool-output-error", ...call, errorText: UNFINISHED });
     return shown;
@@ -45,8 +52,18 @@ export class CallWriter {
 
   /** Ends the calls that were begun and never made. The protocol can't remove one part. */
   closeDrafts(): UIMessageChunk[] {
-    const chunks = [...this.#drafts].map(unfinished);
+    const unmade = [...this.#drafts].map(
+      ([toolCallId, { toolName }]): UIMessageChunk => ({
+        type: "tool-input-error",
+        toolCallId,
+        toolName,
+        input: {},
+        errorText: UNFINISHED,
+      }),
+    );
+    const chunks = [...unmade, ...[...this.#hosted].map(unfinished)];
     this.#drafts.clear();
+    this.#hosted.clear();
     return chunks;
   }
 
@@ -148,6 +165,12 @@ export class CallWriter {
     for (const id of ids) this.#open.delete(id);
     return [...this.release(ids), ...ids.map(unfinished)];
   }
+}
+
+/** Under a policy's `audit.redact` there is no text. */
+function draftChunks(toolCallId: string, { toolName, text }: Draft): UIMessageChunk[] {
+  const start = { type: "tool-input-start", toolCallId, toolName, providerExecuted: true } as const;
+  return text ? [start, { type: "tool-input-delta", toolCallId, inputTextDelta: text }] : [start];
 }
 
 function inputChunk(

@@ -18,6 +18,8 @@ export class ChunkWriter {
   #inStep = false;
   /** Whether the reply that is being written has put anything in the message. */
   #hasShown = false;
+  /** Until that reply's first words: its chunks, without those of its calls. */
+  #beforeWords: UIMessageChunk[] | undefined;
 
   constructor(options: UIStreamOptions) {
     this.#options = options;
@@ -41,9 +43,14 @@ export class ChunkWriter {
       case "delta":
       case "reasoning":
         if (event.parentCallId) return fromSubAgent(event, event.text);
-        return this.#ofReply(event, () => this.#append(event.type === "delta" ? "text" : "reasoning", event.text));
+        if (event.type === "delta") return this.#ofReply(event, () => this.#say(event.text));
+        return this.#ofReply(event, () => this.#append("reasoning", event.text));
       case "tool_call_delta":
-        return this.#ofReply(event, () => [...this.#endBlock(), ...this.#calls.draft(event)]);
+        // Text stays open, since its last word may have been held back, and come after the call.
+        return this.#ofReply(event, () => [
+          ...(this.#block?.kind === "reasoning" ? this.#endBlock() : []),
+          ...this.#calls.draft(event),
+        ]);
       case "hosted_tool":
         return this.#ofReply(event, () => [...this.#endBlock(), ...this.#calls.hosted(event)]);
       case "partial_output":
@@ -99,12 +106,24 @@ export class ChunkWriter {
   #ofReply({ parentCallId }: RunEvent, write: () => UIMessageChunk[]): UIMessageChunk[] {
     if (parentCallId) return [];
     this.#hasShown = true;
-    return write();
+    const chunks = write();
+    this.#beforeWords?.push(...chunks.filter(({ type }) => !/^(tool-input-(start|delta)|data-output)$/.test(type)));
+    return chunks;
+  }
+
+  /** A first word that might have begun a call is held until the reply ends. It still belongs in front of the calls. */
+  #say(text: string): UIMessageChunk[] {
+    const before = this.#beforeWords;
+    this.#beforeWords = undefined;
+    const drafts = before ? this.#calls.redraft() : [];
+    const said = this.#append("text", text);
+    return before && drafts.length > 0 ? [{ type: "reset-step" }, ...before, ...said, ...drafts] : said;
   }
 
   #startStep(): UIMessageChunk {
     this.#inStep = true;
     this.#hasShown = false;
+    this.#beforeWords = [];
     return { type: "start-step" };
   }
 
@@ -133,6 +152,7 @@ export class ChunkWriter {
   #discard(): UIMessageChunk[] {
     const hadShown = this.#hasShown;
     this.#hasShown = false;
+    this.#beforeWords = [];
     this.#endBlock();
     this.#calls.closeDrafts();
     return hadShown ? [{ type: "reset-step" }] : [];
