@@ -38,7 +38,7 @@ export default {
       ignoreDependencies: ["@modelcontextprotocol/conformance"],
     },
     "e2e/install": { ignore: ["test/programs/**"], ignoreDependencies: ["typescript-5"] },
-    examples: { entry: ["*.ts", "*/main.ts"] },
+    examples: { entry: ["*.ts", "*/main.ts", "desk/page/main.tsx"] },
     "packages/cache": { entry: ["test/fill-disk.ts"] },
     "packages/cli": { ignoreDependencies: REFERENCE_SERVERS },
     "packages/memory": { entry: ["test/{racer,writer,long-writer}.ts"] },

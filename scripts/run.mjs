@@ -55,6 +55,7 @@ const TASKS = {
     ["biome", "ci"],
     ["tsc", "-p", "."],
     ["tsc", "-p", "packages/cli/src/inspector/page"],
+    ["tsc", "-p", "examples/desk/page"],
     [...SOURCE, "scripts/check-imports.ts"],
     [...SYNC_ROOT, "--check"],
     ["knip"],
