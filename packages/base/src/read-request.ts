@@ -13,7 +13,13 @@ export async function readRequestBytes(request: Request, limit: number): Promise
   } catch {
     return undefined;
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const bytes = new Uint8Array(size);
+  let end = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, end);
+    end += chunk.byteLength;
+  }
+  return bytes;
 }
 
 /** Whether a request's type is JSON. Any site's page can post a form or an empty body. Only one that CORS admits can post JSON. */
