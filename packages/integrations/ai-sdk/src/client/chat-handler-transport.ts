@@ -11,10 +11,7 @@ import { type ChatState, canDecide, isBrowserCall } from "../ui/protocol.ts";
 import { ChatLink, type FollowedChat } from "./chat-link.ts";
 
 /** Where the handler is mounted (default `/api/chat`), and how to reach it. They are the AI SDK's own options. */
-export type ChatHandlerTransportOptions = Pick<
-  HttpChatTransportInitOptions<UIMessage>,
-  "api" | "headers" | "credentials" | "fetch"
->;
+type TransportOptions = Pick<HttpChatTransportInitOptions<UIMessage>, "api" | "headers" | "credentials" | "fetch">;
 
 /** The browser's side of `createChatHandler`. One serves any number of chats. */
 export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends DefaultChatTransport<Message> {
@@ -22,7 +19,7 @@ export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends
   /** The answers that have been sent, so that none is sent in a loop. */
   readonly #sent = new Set<string>();
 
-  constructor(options: ChatHandlerTransportOptions = {}) {
+  constructor(options: TransportOptions = {}) {
     super(options);
   }
 

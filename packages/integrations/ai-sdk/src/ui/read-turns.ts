@@ -18,7 +18,7 @@ export interface StoredCall {
 }
 
 /** One reply of the model. */
-export interface Step {
+interface Step {
   reply: AssistantMessage;
   calls: StoredCall[];
 }

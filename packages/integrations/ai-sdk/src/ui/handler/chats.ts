@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { RunConflictError, type RunSummary } from "@toolsure/core";
+import { RunConflictError, type RunSummary, textOf } from "@toolsure/core";
 import { markChatInput, type ResumeOptions } from "@toolsure/runtime";
 import { isToolUIPart, type UIMessageChunk } from "ai";
 import { type ChatState, lastBrowserRequest, type Part } from "../protocol.ts";
@@ -91,7 +91,8 @@ export class Chats<Context> {
       // The turn of a run whose process died goes to memory now, ahead of this one.
       for (const { runId } of view.crashed) if (!view.states.get(runId)?.remembered) await agent.cancel(runId);
       // Two processes that get the same message choose the same id, so one of them runs it.
-      const runId = replaces ? randomUUID() : createHash("sha256").update(keyOf(session)).update(id).digest("hex");
+      const place = JSON.stringify([session, id, textOf(input), view.history.length, view.turns.at(-1)?.id]);
+      const runId = replaces ? randomUUID() : createHash("sha256").update(place).digest("hex");
       const reply = this.#replies.start({
         session,
         runId,

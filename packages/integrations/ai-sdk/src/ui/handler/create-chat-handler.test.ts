@@ -8,10 +8,10 @@ import {
   tool,
   UniversalAgent,
 } from "toolsure";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Chat } from "../../../test/chat-app.ts";
 import { API, calls, desk, says, shows } from "../../../test/handler-app.ts";
-import { canDecide, waitsForBrowser } from "../../client/index.ts";
+import { ChatHandlerTransport, canDecide, waitsForBrowser } from "../../client/index.ts";
 import { createChatHandler } from "../../index.ts";
 
 const ASKED = [["text: Refund"], ["tool-refund approval-requested"]];
@@ -49,6 +49,32 @@ describe("a chat", () => {
     agent.model.goOn();
     await shows(second, [["text: Count"], ["text: One, two."]]);
     expect(agent.model.requests).toHaveLength(1);
+  });
+
+  it("has its history ahead of the running reply with useChat's resume: true as well", async () => {
+    const { request, agent, fetch } = desk(["One, |two."]);
+    await request("ann", "", says("Count"));
+    const transport = new ChatHandlerTransport({ api: API, headers: { "x-user": "ann" }, fetch });
+    const chat = new Chat(API, { transport });
+    void chat.resumeStream();
+    onTestFinished(transport.follow(chat));
+    await shows(chat, [["text: Count"], ["text: One,"]], "streaming");
+    agent.model.goOn();
+    await shows(chat, [["text: Count"], ["text: One, two."]]);
+  });
+
+  it("keeps a greeting of the page's own, and a message that the server has refused", async () => {
+    const chat = desk([]).open({
+      messages: [{ id: "hello", role: "assistant", parts: [{ type: "text", text: "Hello." }] }],
+    });
+    await chat.sendMessage({
+      text: "Read",
+      files: [{ type: "file", mediaType: "audio/mpeg", url: "data:audio/mpeg;base64,AQID" }],
+    });
+    const before = chat.messages;
+    await vi.waitUntil(() => chat.messages !== before);
+    await shows(chat, [["text: Hello."], ["file", "text: Read"]], "error");
+    expect(chat.error.message).toMatch(/can't be read/);
   });
 
   it("joins its reply again after the connection broke", async () => {
@@ -326,6 +352,18 @@ describe("a call that waits for staff", () => {
       await shows(chat, [["text: Count"], ["text: One, two."]]);
       for (const response of sent) expect(await response.text()).toMatch(/"finishReason":"stop"/);
       expect(both.flatMap(({ agent }) => agent.model.requests)).toHaveLength(1);
+    });
+
+    it("shows a turn whose process has died as failed, and keeps it ahead of the next", async () => {
+      const stores = shared();
+      const { request, agent } = desk(["One, |two."], { ...stores, memory: new ConversationBuffer() });
+      await request("ann", "", says("Count"));
+      await vi.waitUntil(() => agent.model.requests.length > 0);
+      const later = desk(["Yes."], { ...stores, now: () => Date.now() + 60_000 });
+      const chat = later.open();
+      await vi.waitFor(() => expect(chat.messages[1]?.metadata).toEqual({ interrupted: "failed" }));
+      await chat.sendMessage({ text: "Hello?" });
+      await shows(later.open(), [["text: Count"], [], ["text: Hello?"], ["text: Yes."]]);
     });
 
     it("is stopped from there", async () => {
