@@ -28,6 +28,10 @@ export function Customer({ id }: { id: string }) {
 
   const { messages, status, error } = chat;
   const isBusy = status === "submitted" || status === "streaming";
+  // The server refuses to drop a refund that has been paid, so nothing up to it can be changed.
+  const lastPaid = messages.findLastIndex(({ parts }) =>
+    parts.some((part) => part.type === "tool-refund" && part.state === "output-available"),
+  );
   return (
     <div className="page">
       <header>
@@ -49,13 +53,11 @@ export function Customer({ id }: { id: string }) {
               ))}
             </section>
           )}
-          {messages.map((message) =>
-            message.role === "user" ? (
-              <Question key={message.id} message={message} chat={chat} isBusy={isBusy} />
-            ) : (
-              <Reply key={message.id} message={message} chat={chat} canRedo={!isBusy && message === messages.at(-1)} />
-            ),
-          )}
+          {messages.map((message, at) => {
+            const props = { message, chat, canChange: !isBusy && at > lastPaid };
+            if (message.role === "user") return <Question key={message.id} {...props} />;
+            return <Reply key={message.id} {...props} canChange={props.canChange && at === messages.length - 1} />;
+          })}
           {status === "submitted" && <p className="note">Writing…</p>}
           {error && <p role="alert">{error.message}</p>}
         </div>

@@ -6,8 +6,9 @@ import type { DeskMessage } from "./desk-message.ts";
 
 type Chat = UseChatHelpers<DeskMessage>;
 type DeskPart = DeskMessage["parts"][number];
+type Props = { message: DeskMessage; chat: Chat; canChange: boolean };
 
-export function Question({ message, chat, isBusy }: { message: DeskMessage; chat: Chat; isBusy: boolean }) {
+export function Question({ message, chat, canChange }: Props) {
   const [draft, setDraft] = useState<string>();
   const files = message.parts.filter((part) => part.type === "file");
   const text = message.parts.map((part) => (part.type === "text" ? part.text : "")).join("");
@@ -25,7 +26,7 @@ export function Question({ message, chat, isBusy }: { message: DeskMessage; chat
         <button type="button" onClick={() => setDraft(undefined)}>
           Cancel
         </button>
-        <button type="submit" className="primary" disabled={isBusy}>
+        <button type="submit" className="primary" disabled={!canChange}>
           Save
         </button>
       </form>
@@ -33,7 +34,7 @@ export function Question({ message, chat, isBusy }: { message: DeskMessage; chat
   }
   return (
     <article className="question" aria-label="You">
-      <button type="button" className="quiet" disabled={isBusy} onClick={() => setDraft(text)}>
+      <button type="button" className="quiet" hidden={!canChange} onClick={() => setDraft(text)}>
         Edit
       </button>
       <div>
@@ -48,10 +49,8 @@ export function Question({ message, chat, isBusy }: { message: DeskMessage; chat
   );
 }
 
-export function Reply({ message, chat, canRedo }: { message: DeskMessage; chat: Chat; canRedo: boolean }) {
+export function Reply({ message, chat, canChange }: Props) {
   const interrupted = message.metadata?.interrupted;
-  // The server refuses to drop a refund that has been paid.
-  const isFinal = message.parts.some((part) => part.type === "tool-refund" && part.state === "output-available");
   return (
     <article className="reply" aria-label="Support">
       {message.parts.map((part, at) => (
@@ -59,7 +58,7 @@ export function Reply({ message, chat, canRedo }: { message: DeskMessage; chat: 
       ))}
       <footer>
         {interrupted && <span className="note">{interrupted === "stopped" ? "Stopped" : "This reply broke off"}</span>}
-        {canRedo && !isFinal && (
+        {canChange && (
           <button type="button" className="quiet" onClick={() => chat.regenerate()}>
             Regenerate
           </button>
