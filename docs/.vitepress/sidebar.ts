@@ -67,6 +67,7 @@ const GROUPS: Record<string, Record<string, string>> = {
     "mcp-file": "The mcpServers file",
     "mcp-login": "MCP logins",
     "ai-sdk": "Vercel AI SDK",
+    "chat-app": "A chat app with useChat",
     langchain: "LangChain",
   },
   Reference: { options: "Options", errors: "Error codes", limits: "Limits", architecture: "Architecture" },
