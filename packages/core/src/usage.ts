@@ -37,7 +37,8 @@ export function emptyUsage(): Usage {
 
 /** Adds one request to a run's usage. */
 export function addRequest(usage: Usage, request: RequestUsage): void {
-  const before = usage.requests.length === 0 ? 0 : usage.cost;
+  // A Temporal activity may have the sums of a run without its requests.
+  const before = usage.cost ?? (usage.requests.length === 0 ? 0 : undefined);
   if (before !== undefined && request.cost !== undefined) usage.cost = before + request.cost;
   else if (usage.cost !== undefined) usage.cost = undefined;
   usage.inputTokens += request.inputTokens;
