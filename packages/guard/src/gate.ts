@@ -53,6 +53,12 @@ export function isDenialText(tool: string, text: string): boolean {
   return text.startsWith(`The call to ${JSON.stringify(tool)} was denied`);
 }
 
+/** A denial without the reason that a person gave, which is for the model and not for the run's user. */
+export function withoutPersonsReason(denial: string): string {
+  const at = denial.indexOf(PERSON_SAID);
+  return at < 0 ? denial : denial.slice(0, at);
+}
+
 /** Whether a call was denied only because the guard's store or its required audit sink failed. */
 export function isStoreFailure({ code }: Decision): boolean {
   return code === "quota_store_failed" || code === "audit_failed";
