@@ -1,7 +1,7 @@
 export type { AgentGate } from "./agent-parts.ts";
 export { type AgentParts, type ModelList, PARTS, partsOf } from "./agent-parts.ts";
 export { COST_BUDGET, checkRunOptions, RESUME_OPTIONS, SETTINGS } from "./check-run-options.ts";
-export { handoffTool, isHandoff } from "./handoff.ts";
+export { agentsInCharge, handoffTool, isHandoff } from "./handoff.ts";
 export type { BilledRun } from "./models/prices.ts";
 export { type ModelPrice, PRICES, type Prices } from "./models/prices.ts";
 export { notify, observe, type RunObserver } from "./observe-run.ts";
@@ -32,6 +32,7 @@ export { type RewindOptions, type Rewound, readRewind } from "./runs/rewind/read
 export { RunArchive } from "./runs/run-archive.ts";
 export { CANCELLED } from "./runs/run-keeper.ts";
 export { appendTurn, catchUpOnLabels, conversationOf, loadHistory, sessionIdOf } from "./runs/run-memory.ts";
+export { namesOf, noteOverrides, type Overrides, withOverrides } from "./runs/run-overrides.ts";
 export { SessionLease } from "./runs/session-lease.ts";
 export { asHolder, enclosingLeases } from "./runs/session-lock.ts";
 export { AgentHost, type HandOver } from "./steps/agent-host.ts";
@@ -41,6 +42,6 @@ export { type Fitting, foreignOutput, OutputReader } from "./steps/read-output.t
 export type { ParentCall } from "./steps/run-scope.ts";
 export { checkPolicyNames } from "./steps/step-tools.ts";
 export { subAgentTool } from "./sub-agent.ts";
-export { SUB_AGENT, subAgentOf, toolsBelow } from "./sub-agent-tools.ts";
+export { handoffOf, SUB_AGENT, subAgentOf, toolsBelow } from "./sub-agent-tools.ts";
 export { TOOL_SEARCH, type ToolSearchOption } from "./tool-search/search-options.ts";
 export { COMPACT, type CompactOptions } from "./window/compact-options.ts";

@@ -6,6 +6,7 @@ import type {
   EndedCall,
   Json,
   JsonSchema,
+  Limits,
   Message,
   Repair,
   RequestUsage,
@@ -35,7 +36,7 @@ export const RESTART = "toolsureRestart";
 export const CLEAR = "toolsureClear";
 /** An update that ends when the run has paused, ended or moved to a new history. */
 export const WAIT = "toolsure.wait";
-/** An update that takes `Decided`. */
+/** An update that takes `Decided`, and then any `ChangedOptions`. */
 export const DECIDE = "toolsure.decide";
 /** An update that takes a `SteeredMessage`, and says whether the run took it. */
 export const STEER = "toolsure.steer";
@@ -64,10 +65,18 @@ export interface RunMemo extends RunIdentity {
   pausedAt?: number;
   /** How often it has paused. */
   pauses?: number;
+  /** Those of its latest pause. The client cuts a result to them, so that no more of it travels than is kept. */
+  resultLimits?: ResultLimits;
 }
 
-/** People's decisions, by the call's id. */
+/** How much of a call's result an agent shows its model, and keeps. */
+export type ResultLimits = Pick<Limits, "toolResultChars" | "keptResultChars">;
+
+/** People's decisions and calls' results, by the call's id. */
 export type Decided = [id: string, decision: CallDecision][];
+
+/** The run's own options that come anew with decisions. */
+export type ChangedOptions = Omit<NonNullable<RunState["overrides"]>, "system">;
 
 /** The workflow's argument: a run that is new, that has failed, or that goes on in a new history. */
 export interface SavedRun {
@@ -113,8 +122,11 @@ export interface Setup {
   /** The run has its session's lease, and must give it back. */
   takesTurns?: boolean;
   redacts: boolean;
-  /** The agent has a `stopWhen`, so each step with calls ends with an activity that asks it. */
+  /** The agent, or one that it may hand the run to, has a `stopWhen`. Each step with calls ends with an activity that asks it. */
   hasStopWhen?: boolean;
+  /** A cancelled request reports what it spent and said, so the workflow waits for that. In older histories it did not. */
+  reportsStops?: boolean;
+  resultLimits?: ResultLimits;
   /** How far the guard's clock is ahead of the worker's. */
   skewMs: number;
   storesPayloads: boolean;
@@ -134,16 +146,20 @@ export interface Failed {
   effects?: Effects;
   /** The activity was to run a tool, which neither this try nor an earlier one has entered. */
   unbegun?: boolean;
+  /** As much as had come of the reply that the failure cut short. */
+  said?: string;
 }
 
-/** The parts of a state that only grow. */
+/** The bulk of a state. Within one history, its lists only grow. */
 export interface Transcript {
+  /** The run's own, which comes with the first messages. */
+  system?: string;
   messages: Message[];
   requests: RequestUsage[];
 }
 
 /** How far each part of a transcript reaches. */
-export type Length = Record<keyof Transcript, number>;
+export type Length = Record<"messages" | "requests", number>;
 
 /** A run or a sub-agent's run, without its bulk. */
 export interface Frame {
@@ -191,7 +207,7 @@ export interface SealedCall {
 }
 
 /** What the guard and the cache need to know of a call. */
-export type Standing = Pick<OpenCall, "approval" | "asked" | "allowed" | "started" | "labels">;
+export type Standing = Pick<OpenCall, "approval" | "decided" | "asked" | "allowed" | "started" | "labels">;
 
 /** What each activity takes beside its place, and gives beside its effects. */
 export interface Steps {

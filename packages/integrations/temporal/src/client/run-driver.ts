@@ -10,10 +10,11 @@ import {
 import { mergeSettings, messageOf, toJsonText, untilAborted } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
 import { AbortError, ConfigError, RunConflictError, ToolsureError } from "@toolsure/core";
-import { applyDecisions, type Bounds, type SteeredMessage, withPartialRun } from "@toolsure/core/internal";
-import { CANCELLED, isForgotten } from "@toolsure/runtime";
+import { applyDecisions, type SteeredMessage, withPartialRun } from "@toolsure/core/internal";
+import { CANCELLED, type Decisions, isForgotten, noteOverrides } from "@toolsure/runtime";
 import { bytesOf, MAX_RUN_BYTES, tooLarge } from "../payload-limit.ts";
 import {
+  type ChangedOptions,
   CLEAR,
   type Clearing,
   DECIDE,
@@ -28,12 +29,16 @@ import {
   WORKFLOW,
 } from "../protocol.ts";
 import { failedIn, fromWire } from "../wire-error.ts";
+import { readDecided } from "./read-decided.ts";
 import type { Found, RunFinder } from "./temporal-runs.ts";
 
 /** gRPC's status for a request that is wrong in itself, such as an id over a limit that this server has lowered. */
 const INVALID_ARGUMENT = 3;
 /** gRPC's status for a workflow that is not there. */
 const NOT_FOUND = 5;
+
+/** The options with which a run goes on. */
+type OwnOptions = Pick<SavedRun, "own"> & Pick<SavedRun["state"], "overrides">;
 
 /** Starts one agent's workflows, hands them decisions and messages, waits for them and deletes them. */
 export class RunDriver {
@@ -61,18 +66,20 @@ export class RunDriver {
         `runId ${JSON.stringify(identity.runId)} belongs to a run with another agent, input, principal or session.`,
       );
     }
-    await this.goOn(identity.runId, [], own, signal);
+    await this.goOn(identity.runId, {}, { own, overrides: state.overrides }, signal);
   }
 
   /** Hands a paused run its decisions, or starts a failed one again from where it stopped. */
-  async goOn(runId: string, decided: Decided, bounds: Partial<Bounds>, signal?: AbortSignal): Promise<void> {
+  async goOn(runId: string, decisions: Decisions, options: OwnOptions, signal?: AbortSignal): Promise<void> {
     const found = await this.#found(runId);
     if (found.status === "cancelled") throw new RunConflictError(runId, "it has been cancelled");
-    if (found.status === "failed") return this.#restart(found, decided, bounds, signal);
+    const decided = readDecided(decisions, found.memo, this.#storesPayloads);
+    if (found.status === "failed") return this.#restart(found, decided, options, signal);
     if (decided.length === 0 || signal?.aborted) return;
     try {
       const workflow = this.#client.workflow.getHandle(runId);
-      await doneOrAborted(workflow.executeUpdate<void, [Decided]>(DECIDE, { args: [decided] }), signal);
+      const args: [Decided, ChangedOptions?] = options.overrides ? [decided, options.overrides] : [decided];
+      await doneOrAborted(workflow.executeUpdate<void, typeof args>(DECIDE, { args }), signal);
     } catch (error) {
       if (hasClosed(error)) throw new RunConflictError(runId, "it has ended, and takes no more decisions");
       const refused = failedIn(error);
@@ -177,16 +184,22 @@ export class RunDriver {
     return status === "running" || status === "paused";
   }
 
-  async #restart(found: Found, decided: Decided, bounds: Partial<Bounds>, signal?: AbortSignal): Promise<void> {
+  async #restart(
+    found: Found,
+    decided: Decided,
+    { own, overrides = {} }: OwnOptions,
+    signal?: AbortSignal,
+  ): Promise<void> {
     const ending = await this.#endingOf(found);
     if (!("error" in ending) || signal?.aborted) return;
     const { run } = ending;
     // Starting afresh would run its tools again.
     if (!run) throw new RunConflictError(found.memo.runId, `it ended without its state (${ending.error.message})`);
     applyDecisions(run.state, new Map(decided), { now: Date.now(), interrupted: true });
+    noteOverrides(run.state, overrides);
     const id = restartIdOf(found);
     const args = [
-      { ...run, own: mergeSettings(run.own, bounds) },
+      { ...run, own: mergeSettings(run.own, own) },
       { ...found.memo, pausedAt: undefined },
     ];
     // If another caller is first, this one waits for the same run, unless that would drop its decisions.
@@ -250,8 +263,8 @@ async function doneOrAborted(work: Promise<unknown>, signal: AbortSignal | undef
   });
 }
 
-function errorOf({ error, run }: Failed, revived: ToolsureError = fromWire(error)): ToolsureError {
-  return run ? withPartialRun(revived, run.state) : revived;
+function errorOf({ error, run, said }: Failed, revived: ToolsureError = fromWire(error)): ToolsureError {
+  return run ? withPartialRun(revived, run.state, said) : revived;
 }
 
 /** Whether a request failed because its workflow had closed, or closed under it. */

@@ -12,6 +12,7 @@ import {
 } from "@toolsure/base";
 import {
   AbortError,
+  ConfigError,
   type InferSchema,
   type OutputResult,
   type RunInput,
@@ -24,6 +25,8 @@ import { compileSchema } from "@toolsure/executor";
 import {
   checkRunOptions,
   enclosingLeases,
+  namesOf,
+  noteOverrides,
   OutputReader,
   RESUME_OPTIONS,
   type RewindOptions,
@@ -39,7 +42,12 @@ import type { ClearOptions, Decisions } from "toolsure";
 import { checkName } from "../check-name.ts";
 import { finite } from "../finite.ts";
 import type { SavedRun } from "../protocol.ts";
-import { refuseLocalOptions, type TemporalResumeOptions, type TemporalRunOptions } from "./read-options.ts";
+import {
+  refuseLocalOptions,
+  refuseLocalOverrides,
+  type TemporalResumeOptions,
+  type TemporalRunOptions,
+} from "./read-options.ts";
 import { Rewinder } from "./rewinder.ts";
 import { RunDriver } from "./run-driver.ts";
 import { RunFinder, type TemporalRuns } from "./temporal-runs.ts";
@@ -82,7 +90,7 @@ export class TemporalAgent {
     };
   }
 
-  /** Runs until the model answers, or a call has to wait for a person. The run outlives this process. */
+  /** Runs until the model answers, or a call has to wait for a person or for its result. The run outlives this process. */
   run<const Output extends Schema>(
     input: RunInput,
     options: TemporalRunOptions & { output: Output },
@@ -101,7 +109,7 @@ export class TemporalAgent {
     return { runId };
   }
 
-  /** Decides pending calls, goes on with a run that has failed, or only waits. Calls with no decision go on waiting. */
+  /** Decides or answers pending calls, goes on with a run that has failed, or only waits. Calls with no decision go on waiting. */
   resume<const Output extends Schema>(
     runId: string,
     decisions: Decisions,
@@ -112,10 +120,17 @@ export class TemporalAgent {
     checkName(runId, "runId");
     refuseLocalOptions(options);
     checkValue("options", options, RESUME_OPTIONS);
-    const decided = [...readDecisions(decisions)];
-    const { maxSteps, parseRetries, signal } = options;
-    const bounds = finite({ maxSteps, parseRetries });
-    return this.#follow(runId, options, () => this.#driver.goOn(runId, decided, bounds, signal));
+    refuseLocalOverrides(options);
+    if ("system" in options && options.system !== undefined) {
+      throw new ConfigError("options.system can't change on workers. A run keeps the one that it began with.");
+    }
+    // The driver reads them for good, once it knows the limits of the run's agent.
+    readDecisions(decisions);
+    const { maxSteps, parseRetries, model, settings, tokenBudget, costBudget, signal } = options;
+    const overrides = { model: model === undefined ? undefined : namesOf(model), settings, tokenBudget, costBudget };
+    const changes = Object.values(overrides).some((value) => value !== undefined);
+    const given = { own: finite({ maxSteps, parseRetries }), overrides: changes ? overrides : undefined };
+    return this.#follow(runId, options, () => this.#driver.goOn(runId, decisions, given, signal));
   }
 
   /** Sends the user's message into a run that is going on or paused, and says whether it took it. A worker must be up. */
@@ -143,18 +158,21 @@ export class TemporalAgent {
   async #newRun(input: RunInput, options: TemporalRunOptions): Promise<SavedRun> {
     refuseLocalOptions(options);
     checkRunOptions("options", options);
+    refuseLocalOverrides(options);
     const messages = parseMessages(input, "input");
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
     checkName(runId, "options.runId");
     const sessionId = sessionIdOf(options);
     const metadata = options.metadata === undefined ? undefined : toJson(options.metadata);
     const output = options.output && (await compileSchema(options.output, "output")).jsonSchema;
+    const state = startRun({ runId, metadata, bounds: NO_BOUNDS_YET, output }, messages);
+    noteOverrides(state, options);
     return {
       identity: { agent: this.#agent, runId, principal, sessionId, metadata },
       createdAt: Date.now(),
       within: enclosingLeases(),
       own: finite({ maxSteps, parseRetries }),
-      state: startRun({ runId, metadata, bounds: NO_BOUNDS_YET, output }, messages),
+      state,
     };
   }
 

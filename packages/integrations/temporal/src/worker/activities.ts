@@ -1,14 +1,17 @@
 import { Context as Activity } from "@temporalio/activity";
 import { mergeSettings } from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
-import { withPartialRun } from "@toolsure/core/internal";
+import { type RunState, withPartialRun } from "@toolsure/core/internal";
 import {
   type AgentParts,
   appendTurn,
   catchUpOnLabels,
   conversationOf,
   forgetConversations,
+  handoffOf,
   loadHistory,
+  noteOverrides,
+  toolsBelow,
 } from "@toolsure/runtime";
 import { finite } from "../finite.ts";
 import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
@@ -18,13 +21,13 @@ import { failureOf, fromWire, toWire } from "../wire-error.ts";
 import { CHANGED, check, execute, pinIn, prepare } from "./call-steps.ts";
 import { type ActivityRun, enterRun, type Needs, type WorkerState } from "./enter-run.ts";
 import { rewindRound } from "./rewind-round.ts";
-import { agentNamed } from "./roster.ts";
+import { agentInCharge, agentNamed } from "./roster.ts";
 
 const HEARTBEAT_MS = 250;
 
 /** One activity. Each is one method of the host that runs in process. */
 interface Step<Name extends keyof Steps> {
-  needs?<Context>(parts: AgentParts<Context>, given: Given<Name>, place: Place): Needs;
+  needs?<Context>(run: Pick<ActivityRun<Context>, "parts" | "state">, given: Given<Name>, place: Place): Needs;
   run<Context>(run: ActivityRun<Context>, given: Given<Name>, worker: WorkerState<Context>): Promise<Gives<Name>>;
 }
 
@@ -32,19 +35,18 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
   begin: { run: begin },
   context: { needs: () => ({ context: true }), run: async () => null },
   ask: {
-    needs: ({ options }, { output }) => ({
+    needs: (run, { output }) => ({
       messages: true,
       secrets: true,
       sources: true,
-      context: !!options.prepareStep,
+      context: preparesSteps(run),
       output,
     }),
     run: async ({ host, state }, { corrections }) => ({ ...(await host.ask(state, corrections)), isCounted: true }),
   },
   prepare: {
     // After a pause, the step begins anew here.
-    needs: ({ options }, _, { handed }) =>
-      options.prepareStep && !handed.step ? { messages: true, context: true } : {},
+    needs: (run, _, { handed }) => (preparesSteps(run) && !handed.step ? { messages: true, context: true } : {}),
     run: prepare,
   },
   check: { needs: () => ({ secrets: true, sources: true }), run: check },
@@ -68,10 +70,14 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
   leave: { run: ({ parts, identity }, _, { turns }) => turns.leave(parts, identity).then(() => null) },
 };
 
+function preparesSteps<Context>({ parts, state }: { parts: AgentParts<Context>; state: RunState }): boolean {
+  return agentInCharge(parts, state).options.prepareStep !== undefined;
+}
+
 /** The activities of a worker, by their names in Temporal. */
 export function activitiesOf<Context>(worker: WorkerState<Context>): Record<string, unknown> {
   const activity = (name: keyof Steps) => (place: Place, given: Given<keyof Steps>) =>
-    withHeartbeats((stop) => perform(worker, name, place, given, stop));
+    withHeartbeats((stop) => perform(worker, name, place, given, stop), { reportsStop: name === "ask" });
   const names = Object.keys(STEPS).filter((name): name is keyof Steps => name in STEPS);
   return {
     ...Object.fromEntries(names.map((name) => [`toolsure.${name}`, activity(name)])),
@@ -80,8 +86,14 @@ export function activitiesOf<Context>(worker: WorkerState<Context>): Record<stri
   };
 }
 
-/** Heartbeats show that the worker lives, and their replies bring a cancel. The SDK thins them out. */
-async function withHeartbeats<T>(work: (stop: AbortController) => Promise<T>): Promise<T> {
+/**
+ * Heartbeats show that the worker lives, and their replies bring a cancel. The SDK thins them out.
+ * With `reportsStop`, work that the workflow cancels ends in its own failure, which says what it spent.
+ */
+async function withHeartbeats<T>(
+  work: (stop: AbortController) => Promise<T>,
+  { reportsStop }: { reportsStop: boolean },
+): Promise<T> {
   const activity = Activity.current();
   const { cancellationSignal } = activity;
   cancellationSignal.throwIfAborted();
@@ -93,6 +105,7 @@ async function withHeartbeats<T>(work: (stop: AbortController) => Promise<T>): P
   } catch (error) {
     // Work that a tool has left running stops too.
     stop.abort(error);
+    if (reportsStop && activity.cancellationDetails?.cancelRequested) throw error;
     // If the worker is shutting down, the SDK makes of this a failure that another worker may take up.
     cancellationSignal.throwIfAborted();
     throw error;
@@ -111,7 +124,12 @@ async function perform<Context, Name extends keyof Steps>(
   const { needs, run: runStep }: Step<Name> = STEPS[name];
   let run: ActivityRun<Context> | undefined;
   try {
-    const entered = await enterRun(worker, place, (parts) => needs?.(parts, given, place) ?? {}, stop);
+    const entered = await enterRun(
+      worker,
+      place,
+      (parts, state) => needs?.({ parts, state }, given, place) ?? {},
+      stop,
+    );
     run = entered;
     const step = (): Promise<Gives<Name>> => runStep(entered, given, worker);
     const { identity } = place;
@@ -130,7 +148,9 @@ async function perform<Context, Name extends keyof Steps>(
     // A model's requests have had the agent's own retries. Memory has none, and takes a turn only once.
     const retry = name === "remember" || error.code === "memory_failed";
     const unbegun = name === "execute" && !run?.started && Activity.current().info.attempt === 1;
-    throw failureOf({ error: toWire(error), effects: run?.effects(), unbegun }, { retry: retry && name !== "execute" });
+    const said = run?.host.interruptedReply() || undefined;
+    const failed = { error: toWire(error), effects: run?.effects(), unbegun, said };
+    throw failureOf(failed, { retry: retry && name !== "execute" });
   }
 }
 
@@ -141,6 +161,8 @@ async function begin<Context>(
 ): Promise<Gives<"begin">> {
   if (above && (await pinIn(above.host, above.toolName)) !== pin) throw new ToolsureError("tool_call_denied", CHANGED);
   state.bounds = finite(mergeSettings(parts.bounds, own));
+  // The run's own budgets take the place of the agent's.
+  noteOverrides(state, {});
   const conversation = above ? undefined : conversationOf(parts.options.memory, identity);
   if (turn && !(await turns.enter(parts, identity, turn.within))) return { sessionIsTaken: true };
   try {
@@ -152,7 +174,8 @@ async function begin<Context>(
     await turns.leave(parts, identity);
     throw error;
   }
-  const { fitting, archive, gate } = parts;
+  const { fitting, archive, gate, limits, registry } = parts;
+  const handoffs = [...registry, ...toolsBelow([...registry])].flatMap((tool) => handoffOf(tool) ?? []);
   const setup = {
     bounds: state.bounds,
     fitting: finite(fitting),
@@ -160,7 +183,9 @@ async function begin<Context>(
     remembers: conversation !== undefined,
     takesTurns: conversation?.memory.leases !== undefined,
     redacts: observer.redaction.applies,
-    hasStopWhen: parts.options.stopWhen !== undefined,
+    hasStopWhen: [parts, ...handoffs].some(({ options }) => options.stopWhen !== undefined),
+    reportsStops: true,
+    resultLimits: finite({ toolResultChars: limits.toolResultChars, keptResultChars: limits.keptResultChars }),
     skewMs: Math.round(gate.guard.now() - Date.now()),
     storesPayloads,
     continueAsNewAfter,

@@ -5,18 +5,20 @@ import {
   type CallExecution,
   type CallOutcome,
   type GuardAnswer,
+  isAnsweredOutside,
   type OpenCall,
   OUTCOME_UNKNOWN,
   type ReadyCall,
 } from "@toolsure/core/internal";
-import { type AgentHost, subAgentOf } from "@toolsure/runtime";
+import { type AgentHost, handoffOf, subAgentOf } from "@toolsure/runtime";
 import type { Given, Gives, SealedCall } from "../protocol.ts";
 import type { ActivityRun } from "./enter-run.ts";
+import { agentInCharge } from "./roster.ts";
 import { sealArgs, unsealArgs } from "./seal-args.ts";
 
 /** Parses a call's arguments, once for the guard and the tool. */
 export async function prepare<Context>(
-  { host, parts }: ActivityRun<Context>,
+  { host, parts, state }: ActivityRun<Context>,
   { call, judged }: Given<"prepare">,
 ): Promise<Gives<"prepare">> {
   const prepared = await host.prepare(call, judged);
@@ -24,12 +26,13 @@ export async function prepare<Context>(
   if ("refused" in prepared) return { refused: stored(prepared.refused), repairs };
   const { id, name, args, repeatable, traits } = prepared.ready;
   const tool = (await host.tools()).runnable.get(name);
-  const timeoutMs = tool?.timeoutMs ?? parts.options.toolTimeoutMs;
+  const { options, limits } = agentInCharge(parts, state);
+  const timeoutMs = tool?.timeoutMs ?? options.toolTimeoutMs;
   const subAgent = tool &&
     subAgentOf(tool) && {
       // JSON has no Infinity.
       timeoutMs: timeoutMs === Infinity ? undefined : timeoutMs,
-      maxChars: Math.min(parts.limits.toolResultChars, Number.MAX_SAFE_INTEGER),
+      maxChars: Math.min(limits.toolResultChars, Number.MAX_SAFE_INTEGER),
     };
   const pin = await pinIn(host, name);
   return { sealed: { id, name, ...sealArgs(args, call.args), pin, repeatable, traits, subAgent }, repairs };
@@ -69,7 +72,7 @@ export async function execute<Context>(
     if (!decision.allowed) return notRun(denial);
   }
   run.started = true;
-  // Only a sub-agent can pause, and the workflow runs those.
+  // No call that can pause gets here: the workflow runs sub-agents, and holds the calls that wait for a result.
   return stored((await host.execute(opened.ready, open)) ?? notRun(`The call to "${sealed.name}" did not end.`));
 }
 
@@ -82,7 +85,9 @@ export async function pinIn<Context>(host: AgentHost<Context>, name: string): Pr
   const tool = await host.toolNamed(name);
   if (!tool) return undefined;
   const definition = [known.find((spec) => spec.name === name), tool.idempotent === true, Boolean(subAgentOf(tool))];
-  return sha256(toJsonText(definition, { sortKeys: true }), "base64url");
+  // Other tools add nothing here, so that the pins in stored histories still fit them.
+  const kind = isAnsweredOutside(tool) ? ["outside"] : handoffOf(tool) ? ["handoff"] : [];
+  return sha256(toJsonText([...definition, ...kind], { sortKeys: true }), "base64url");
 }
 
 async function unseal<Context>(

@@ -9,6 +9,7 @@ import {
   type RunObserver,
   redactorOf,
   usesSources,
+  withOverrides,
 } from "@toolsure/runtime";
 import type { Effects, Place, RunIdentity } from "../protocol.ts";
 import { agentsAt, type Roster } from "./roster.ts";
@@ -30,6 +31,7 @@ export interface WorkerState<Context> {
 /** A run or a sub-agent's run as it would be in process, for the length of one activity. */
 export interface ActivityRun<Context> {
   identity: RunIdentity;
+  /** The agent that the run began with, under the run's own options. */
   parts: AgentParts<Context>;
   state: RunState;
   host: AgentHost<Context>;
@@ -58,7 +60,7 @@ export interface Needs {
 export async function enterRun<Context>(
   { roster, contextOf, transcripts, traces }: WorkerState<Context>,
   place: Place,
-  needsOf: (parts: AgentParts<Context>) => Needs,
+  needsOf: (parts: AgentParts<Context>, state: RunState) => Needs,
   stop: AbortController,
 ): Promise<ActivityRun<Context>> {
   const { identity } = place;
@@ -70,15 +72,17 @@ export async function enterRun<Context>(
   const retries: (RunEvent & { type: "retry" })[] = [];
   let entered: ActivityRun<Context> | undefined;
 
-  for (const [depth, { frame, parts }] of agents.entries()) {
+  for (const [depth, { frame, parts: agent }] of agents.entries()) {
     const isLast = depth === agents.length - 1;
-    const { messages, context: needsContext, secrets, sources, output } = needsOf(parts);
+    const { messages, context: needsContext, secrets, sources, output } = needsOf(agent, frame.state);
     const state: RunState = { ...frame.state, metadata: depth === 0 ? identity.metadata : undefined, output };
     if ((isLast && messages) || (redacts && secrets) || (tracesValues && sources)) {
       const transcript = await transcripts.of(frame, isLast ? place.transcript : undefined);
       state.messages = transcript.messages;
       state.usage.requests = transcript.requests;
+      state.overrides &&= { ...state.overrides, system: transcript.system };
     }
+    const parts = withOverrides(agent, state);
     const { via } = frame;
     // The workflow keeps a sub-agent's state. The gates only ask whether anyone does.
     const parent: ParentCall | undefined =

@@ -1,6 +1,7 @@
 import type { InjectedSinks } from "@temporalio/worker";
+import { ToolsureError } from "@toolsure/core";
 import { type RunState, withPartialRun } from "@toolsure/core/internal";
-import { observe, type RunObserver } from "@toolsure/runtime";
+import { type AgentParts, observe, type RunObserver, withOverrides } from "@toolsure/runtime";
 import { LRUCache } from "lru-cache";
 import type { Place, TraceSinks } from "../protocol.ts";
 import { fromWire } from "../wire-error.ts";
@@ -44,10 +45,9 @@ export class Traces<Context> {
   }
 
   #follow(place: Place, states: RunState[], resumed: boolean): void {
-    const { agent, principal, sessionId } = place.identity;
-    // The run fails with a better error than could be logged here.
-    if (!this.#roster.has(agent)) return;
-    const { frame, parts } = agentsAt(this.#roster, place).at(-1) ?? {};
+    const { principal, sessionId } = place.identity;
+    const frame = place.frames.at(-1);
+    const parts = this.#agentAt(place);
     const [state, above] = states.toReversed();
     if (!state || !parts) return;
     const known = resumed && this.of(state.runId);
@@ -61,5 +61,16 @@ export class Traces<Context> {
       state.runId,
       observe(parts, state, { principal, sessionId, resumed, parent }, async () => {}),
     );
+  }
+
+  #agentAt(place: Place): AgentParts<Context> | undefined {
+    try {
+      const last = agentsAt(this.#roster, place).at(-1);
+      return last && withOverrides(last.parts, last.frame.state);
+    } catch (error) {
+      // This worker lacks the agent or the model. The run fails with a better error than could be logged here.
+      if (error instanceof ToolsureError) return undefined;
+      throw error;
+    }
   }
 }

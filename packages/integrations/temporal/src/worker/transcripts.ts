@@ -4,12 +4,14 @@ import { type Frame, type Length, TRANSCRIPT, type Transcript } from "../protoco
 
 const MAX_CHARS = 128 * 1024 * 1024;
 
+type Known = Transcript & { chars: number };
+
 /**
  * The conversations that this worker has seen lately. What it lacks, it asks the workflow for, by a query, since a
  * query leaves nothing in the history.
  */
 export class Transcripts {
-  readonly #known = new LRUCache<string, Transcript & { chars: number }>({
+  readonly #known = new LRUCache<string, Known>({
     max: 1000,
     maxSize: MAX_CHARS,
     sizeCalculation: ({ chars }) => chars,
@@ -20,18 +22,20 @@ export class Transcripts {
     const { info } = Context.current();
     // Within one history a transcript only grows. A reset, or a new run with an old id, has another history.
     const key = `${info.workflowExecution?.runId} ${runId}`;
-    let known = (!given && this.#known.get(key)) || { messages: [], requests: [], chars: 0 };
+    let known: Known = (!given && this.#known.get(key)) || { messages: [], requests: [], chars: 0 };
     if (known.messages.length < length.messages || known.requests.length < length.requests) {
       const from = { messages: known.messages.length, requests: known.requests.length };
       const rest = given ?? (await ask(runId, from, length));
       known = {
+        system: known.system ?? rest.system,
         messages: [...known.messages, ...rest.messages],
         requests: [...known.requests, ...rest.requests],
         chars: known.chars + JSON.stringify(rest).length,
       };
       this.#known.set(key, known);
     }
-    return { messages: known.messages.slice(0, length.messages), requests: known.requests.slice(0, length.requests) };
+    const { system, messages, requests } = known;
+    return { system, messages: messages.slice(0, length.messages), requests: requests.slice(0, length.requests) };
   }
 }
 

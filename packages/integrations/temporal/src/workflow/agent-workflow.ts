@@ -26,7 +26,7 @@ type Ending = { result: RunResult } | { error: ToolsureError } | { moves: true }
 export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
   const execution = new Execution(saved);
   const { run } = execution;
-  const pauses = new Pauses(run.state);
+  const pauses = new Pauses(execution);
   let ending: Ending | undefined;
 
   takeSteeredMessages(execution);
@@ -64,13 +64,14 @@ async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult
     const host = new WorkflowHost(new RunChannel(execution, run.state), { load: !run.loaded, own: run.own });
     const result = await host.run();
     if (result.status !== "paused") return result;
-    await pauses.hold(result, execution.setup?.skewMs ?? 0);
+    await pauses.hold(result);
     // After a pause, each open call takes the whole road again, under the agent as it is by then.
     execution.notes = { runs: {}, admitted: {} };
   }
 }
 
-function failedOf(thrown: ToolsureError, { saved: run }: Execution): Failed {
+function failedOf(thrown: ToolsureError, { saved: run, said }: Execution): Failed {
   const error = toWire(thrown);
-  return run.storesPayloads || bytesOf({ error, run }) <= MAX_PAYLOAD_BYTES ? { error, run } : { error };
+  const whole = { error, run, said };
+  return run.storesPayloads || bytesOf(whole) <= MAX_PAYLOAD_BYTES ? whole : { error };
 }

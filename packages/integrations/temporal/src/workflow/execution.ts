@@ -26,6 +26,8 @@ const MAX_ATTEMPTS = 5;
 export class Execution {
   readonly run: SavedRun;
   notes: Notes;
+  /** As much as had come of the run's reply when it failed. Undefined if its turn has no mark of that. */
+  said: string | undefined;
   readonly #scope = CancellationScope.current();
   #inFlight = 0;
   #parked = 0;
@@ -74,6 +76,7 @@ export class Execution {
     this.#inFlight += 1;
     // A cancelled run can't be resumed, so it keeps trying until its turn is saved.
     const attempts = this.isCancelled ? undefined : MAX_ATTEMPTS;
+    const { TRY_CANCEL, WAIT_CANCELLATION_COMPLETED } = ActivityCancellationType;
     try {
       return await scheduleActivity<StepResult<Name>>(`toolsure.${name}`, [place, given], {
         summary,
@@ -81,7 +84,7 @@ export class Execution {
         startToCloseTimeout: "365 days",
         heartbeatTimeout: Math.max(this.setup?.leaseMs ?? FIRST_LEASE_MS, SHORTEST_LEASE_MS),
         retry: { maximumAttempts: once ? 1 : attempts },
-        cancellationType: ActivityCancellationType.TRY_CANCEL,
+        cancellationType: name === "ask" && this.setup?.reportsStops ? WAIT_CANCELLATION_COMPLETED : TRY_CANCEL,
       });
     } finally {
       this.#inFlight -= 1;

@@ -21,6 +21,8 @@ export class RunChannel {
   readonly state: RunState;
   /** The runs above this one, and itself. */
   readonly budgetedRuns: readonly RunState[];
+  /** As much as had come of a reply whose request failed or was cancelled. */
+  said = "";
   readonly #above: Above | undefined;
   /** Whether this worker's tracers know the run. A replay leaves it false, so no command may depend on it. */
   #isFollowed = false;
@@ -50,6 +52,7 @@ export class RunChannel {
     } catch (thrown) {
       const failed = failedIn(thrown);
       if (failed?.effects) this.#apply(failed.effects);
+      this.said = failed?.said ?? this.said;
       if (failed?.unbegun && ifUnbegun) return ifUnbegun(fromWire(failed.error));
       if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
       if (failed) throw fromWire(failed.error);

@@ -18,6 +18,7 @@ import {
   type RunState,
   rememberTurns,
   runLoop,
+  STOPPED,
   withPartialRun,
 } from "@toolsure/core/internal";
 import { type KeptOutcome, tooLarge } from "../payload-limit.ts";
@@ -83,9 +84,8 @@ export class WorkflowHost implements RunHost {
     return reply;
   }
 
-  /** The text of a reply stays in its activity. */
   interruptedReply(): string | undefined {
-    return patched("mark-interrupted-turn") ? "" : undefined;
+    return patched("mark-interrupted-turn") ? this.#channel.said : undefined;
   }
 
   async prepare(call: ToolCall, judged?: Json): Promise<Preparation> {
@@ -158,9 +158,11 @@ export class WorkflowHost implements RunHost {
 
   async fail(error: ToolsureError): Promise<ToolsureError> {
     const { state, execution } = this.#channel;
+    const said = this.interruptedReply();
+    if (this.ancestors.length === 0) execution.said = said;
     if (state.inbox && execution.isCancelled) {
       // It took a message while it waited for its session, and can't be resumed.
-      queueTurn(state, this);
+      queueTurn(state, this, said === undefined ? undefined : STOPPED);
       await rememberTurns(state, this);
     }
     const shown = await this.#redacted(error);
@@ -173,6 +175,11 @@ export class WorkflowHost implements RunHost {
       if (this.#failure) throw this.#failure;
       this.#channel.execution.checkSize();
       await this.#channel.execution.beforeStep().catch(() => this.throwIfAborted());
+    }
+    if (event.type === "handoff") {
+      // The next agent has models and tools of its own.
+      const notes = this.#channel.execution.notes.runs[this.#channel.state.runId];
+      if (notes) notes.handed = {};
     }
     this.#channel.emit(event);
   }
@@ -262,6 +269,6 @@ function hasApprovedCall({ calls }: RunState): boolean {
   return calls.some(({ result, approval, child }) => !result && (child ? hasApprovedCall(child) : approval?.approved));
 }
 
-function standingOf({ approval, asked, allowed, started, labels }: OpenCall): Standing {
-  return { approval, asked, allowed, started, labels };
+function standingOf({ approval, decided, asked, allowed, started, labels }: OpenCall): Standing {
+  return { approval, decided, asked, allowed, started, labels };
 }
