@@ -47,7 +47,8 @@ function offeredTools({ tools, hostedTools = [], choice: { mode, names } }: Clie
         description: description ?? "",
         parameters: parameters ?? undefined,
         foreignSchema: true,
-        execute: refuseToRun,
+        // The client puts its calls in order. Here they change nothing, so none has to wait for another's result.
+        hints: { readOnly: true },
       }),
     ),
   );
@@ -64,9 +65,4 @@ function offeredTools({ tools, hostedTools = [], choice: { mode, names } }: Clie
 
 function rulesOf({ parallel }: ClientRequest, tools: AnyTool[]): Message[] {
   return parallel || tools.length === 0 ? [] : [{ role: "system", content: "Make at most one tool call in a reply." }];
-}
-
-// Every call pauses the run, so this is never reached.
-function refuseToRun(): never {
-  throw new Error("Only the client can run this tool.");
 }

@@ -18,12 +18,12 @@ const KEEPS_NOTHING: RunStore = {
   prune: async () => 0,
 };
 
-/** Every call waits for approval, so the loop stops with the calls repaired and valid, and runs none of them. */
+/** The client's tools have no `execute`, so the loop stops with the calls repaired and valid, and runs none of them. */
 export function proxyAgent(options: Omit<AgentOptions, "tools" | "prepareStep">): ProxyAgent {
   const agent = new UniversalAgent<StepChanges>({
     ...options,
-    guard: new Guard({ tools: { "*": { action: "approve" } } }, { auditArgs: false }),
-    approve: "pause",
+    // An agent's own guard would keep clients' arguments in its audit trail.
+    guard: new Guard({ defaultAction: "allow" }, { auditArgs: false }),
     runs: KEEPS_NOTHING,
     prepareStep: ({ context }) => context,
   });
