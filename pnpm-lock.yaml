@@ -925,6 +925,9 @@ importers:
       '@toolsure/executor':
         specifier: workspace:^
         version: link:../../executor
+      '@toolsure/guard':
+        specifier: workspace:^
+        version: link:../../guard
       '@toolsure/runtime':
         specifier: workspace:^
         version: link:../../runtime

@@ -1,6 +1,6 @@
 import type { PendingCall, RunSummary } from "@toolsure/core";
 import { HttpError } from "../http-error.ts";
-import type { AgentRouterOptions, ApprovalAttempt } from "./router-options.ts";
+import type { AgentRouterOptions, ApprovalAttempt, ResultAttempt } from "./router-options.ts";
 
 /** Who sent a request, and what they may do. */
 export interface Caller {
@@ -8,6 +8,7 @@ export interface Caller {
   role: "operator" | "user" | "stranger";
   principal: string | undefined;
   owns(run: { principal?: string | undefined }): boolean;
+  /** Whether they may give what the call waits for: an approval, or its result. */
   mayDecide(run: RunSummary, call: PendingCall, wish?: Pick<ApprovalAttempt, "remember">): Promise<boolean>;
 }
 
@@ -18,13 +19,14 @@ const STRANGER: Caller = {
   role: "stranger",
   principal: undefined,
   owns: (run) => run.principal === undefined,
-  mayDecide: async () => false,
+  // Only the client that started the run has been told the call's id.
+  mayDecide: async (run, { kind }) => kind === "result" && run.principal === undefined,
 };
 
 /** Who sent a request that has passed the check of the key. */
 export async function callerOf(
   request: Request,
-  { apiKey, authenticate, authorize, trustAllCallers }: AgentRouterOptions,
+  { apiKey, authenticate, authorize, authorizeResult = isOwner, trustAllCallers }: AgentRouterOptions,
 ): Promise<Caller> {
   if (!authenticate) return apiKey !== undefined || trustAllCallers ? OPERATOR : STRANGER;
   const principal = await authenticate(request);
@@ -35,10 +37,15 @@ export async function callerOf(
     role: "user",
     principal,
     owns: (run) => run.principal === principal,
-    async mayDecide({ runId, principal: owner }, { tool, args }, wish) {
-      return (await authorize?.({ principal, owner, runId, tool, args: structuredClone(args), ...wish })) === true;
+    async mayDecide({ runId, principal: owner }, { kind, tool, args }, wish) {
+      const admits = kind === "result" ? authorizeResult : authorize;
+      return (await admits?.({ principal, owner, runId, tool, args: structuredClone(args), ...wish })) === true;
     },
   };
+}
+
+function isOwner({ principal, owner }: ResultAttempt): boolean {
+  return principal === owner;
 }
 
 /** Throws a 403 for a stranger. `action` ends the sentence "Nobody may …". */

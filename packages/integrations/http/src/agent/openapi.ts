@@ -5,6 +5,7 @@ const json = (name: string): object => ({ "application/json": { schema: ref(name
 const EVENTS = { "text/event-stream": { schema: ref("Event") } };
 const inPath = (name: string): object => ({ name, in: "path", required: true, schema: { type: "string" } });
 const LIMIT = { name: "limit", in: "query", schema: { type: "integer", minimum: 1, maximum: 1000, default: 100 } };
+const KIND = { name: "kind", in: "query", schema: { enum: ["approval", "result"], default: "approval" } };
 
 function operation(operationId: string, summary: string, content: object, more: object = {}): object {
   const failure = { description: "The request or the run failed.", content: json("Error") };
@@ -29,8 +30,8 @@ export function openApiDocument({ needsKey }: { needsKey: boolean }): object {
       "/tools": { get: operation("listTools", "List the tools that the model is offered", json("Tools")) },
       "/info": { get: operation("getInfo", "Describe the agent", json("Info")) },
       "/approvals": {
-        get: operation("listApprovals", "List calls that wait for a person", json("Approvals"), {
-          parameters: [LIMIT],
+        get: operation("listApprovals", "List calls that wait for approval, or for their results", json("Approvals"), {
+          parameters: [LIMIT, KIND],
         }),
       },
       "/runs": { get: operation("listRuns", "List the runs that are going on in this server", json("LiveRuns")) },
@@ -43,7 +44,7 @@ export function openApiDocument({ needsKey }: { needsKey: boolean }): object {
       },
       "/runs/{run_id}/cancel": { post: operation("cancelRun", "End a run for good", json("Cancelled"), ofRun) },
       "/runs/{run_id}/approvals/{id}": {
-        post: operation("decide", "Approve or deny a call, and go on", { ...json("Run"), ...EVENTS }, ofCall),
+        post: operation("decide", "Approve, deny or answer a call, and go on", { ...json("Run"), ...EVENTS }, ofCall),
       },
     },
     components: {

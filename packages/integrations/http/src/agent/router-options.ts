@@ -26,17 +26,22 @@ export interface ApprovalAttempt {
   remember?: true;
 }
 
+/** Somebody wants to see or answer a call that waits for its result. */
+export type ResultAttempt = Omit<ApprovalAttempt, "remember">;
+
 type Awaitable<T> = T | PromiseLike<T>;
 
 /** How an agent is served. */
 export interface AgentRouterOptions<Context = unknown> extends ServerOptions {
   /** Names the principal of a request. With no name, the request gets 401. */
   authenticate?: (request: Request) => Awaitable<string | null | undefined>;
-  /** With `authenticate`: who may decide a call. Only `true` admits, and without this hook nobody may. */
+  /** With `authenticate`: who may approve or refuse a call. Only `true` admits, and without this hook nobody may. */
   authorize?: (attempt: ApprovalAttempt) => Awaitable<boolean>;
+  /** With `authenticate`: who may give the result of a tool without `execute`. Only `true` admits. Default: the run's owner. */
+  authorizeResult?: (attempt: ResultAttempt) => Awaitable<boolean>;
   /** Makes every caller the operator, with no key. Only for routes that your own login or network already protects. */
   trustAllCallers?: boolean;
-  /** Gives a run its `context`. After an approval it is asked again, about the run's owner and not the approver. */
+  /** Gives a run its `context`. After a pause it is asked again, about the run's owner and not whoever decided. */
   context?: (run: { principal: string | undefined; sessionId: string | undefined }) => Awaitable<Context>;
   /** What becomes of a run whose client has gone. Default `"abort"`. */
   onDisconnect?: "abort" | "continue";
@@ -50,6 +55,7 @@ export function checkRouter<Context>(agent: ServedAgent<Context>, options: Agent
     ...SERVER_OPTIONS,
     authenticate: CALLBACK,
     authorize: CALLBACK,
+    authorizeResult: CALLBACK,
     trustAllCallers: FLAG,
     context: CALLBACK,
     onDisconnect: oneOf(["abort", "continue"]),
@@ -60,7 +66,8 @@ export function checkRouter<Context>(agent: ServedAgent<Context>, options: Agent
       "trustAllCallers makes everybody the operator, and authenticate keeps users apart. Give one.",
     );
   }
-  if (options.authorize && !options.authenticate) {
-    throw new ConfigError("authorize needs authenticate, which says who is asking.");
+  for (const hook of ["authorize", "authorizeResult"] as const) {
+    if (options[hook] && !options.authenticate)
+      throw new ConfigError(`${hook} needs authenticate, which says who is asking.`);
   }
 }

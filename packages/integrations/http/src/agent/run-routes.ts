@@ -4,40 +4,29 @@ import { HttpError, toHttpError } from "../http-error.ts";
 import { resultOf } from "../live-runs.ts";
 import { invalidRequest, parseInput, readBody } from "../read-body.ts";
 import { type Caller, callerOf, noSuchRun, refuseStranger } from "./access.ts";
+import { ANY_BODY, admitDecision, parseDecision } from "./read-decision.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
 import { type PendingView, storedPendingView } from "./run-view.ts";
-import { APPROVALS_QUERY, DECISION_BODY, NO_BODY, STEER_BODY } from "./schemas.ts";
+import { APPROVALS_QUERY, type ApprovalsQuery, NO_BODY, STEER_BODY } from "./schemas.ts";
 import type { ServedRuns } from "./served-runs.ts";
 
-/** Adds the routes that act on runs that exist: reading, steering, cancelling, and deciding their calls. */
+/** Adds the routes that act on runs that exist: reading, steering, cancelling, and deciding or answering their calls. */
 export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, options: AgentRouterOptions): void {
   app.get("/approvals", async (c) => {
     const caller = await callerOf(c.req.raw, options);
     refuseStranger(caller, "list approvals");
-    const { limit } = parseInput(c.req.query(), APPROVALS_QUERY, "query");
-    return c.json({ approvals: await listApprovals(agent, caller, { limit, ownOnly: !options.authorize }) });
+    const query = parseInput(c.req.query(), APPROVALS_QUERY, "query");
+    const ownOnly = !(query.kind === "result" ? options.authorizeResult : options.authorize);
+    return c.json({ approvals: await listApprovals(agent, caller, { ...query, ownOnly }) });
   });
 
   app.post("/runs/:runId/approvals/:id", async (c) => {
     const caller = await callerOf(c.req.raw, options);
-    refuseStranger(caller, "decide a call");
-    const { remember, ...decision } = await readBody(c, DECISION_BODY, options);
+    const body = parseDecision(await readBody(c, ANY_BODY, options), caller);
     const { runId, id } = c.req.param();
     const run = await agent.runs.load(runId);
-    const call = run?.pending.find((pending) => pending.id === id);
     if (!run) throw noSuchRun();
-    if (!call || !(await caller.mayDecide(run, call))) {
-      if (!caller.owns(run)) throw noSuchRun();
-      throw call
-        ? new HttpError(403, "forbidden", "This call is not yours to decide.")
-        : new HttpError(409, "not_pending", "The run has no such call waiting. It may have been decided already.");
-    }
-    const remembers = remember === true && decision.approved && call.unsourced !== undefined;
-    if (remembers && !(await caller.mayDecide(run, call, { remember: true }))) {
-      throw new HttpError(403, "forbidden", "You may decide this call, but not approve its values for the session.");
-    }
-    const approval = { ...decision, ...(remembers && { remember }), by: caller.principal };
-    const live = await runs.resume(c.req.raw, caller, run, { [id]: approval });
+    const live = await runs.resume(c.req.raw, caller, run, { [id]: await admitDecision(body, caller, run, id) });
     // An approver decides a call. The conversation is still its owner's alone.
     if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live.events)).status });
     const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
@@ -91,8 +80,8 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     const stored = live ? undefined : await agent.runs.load(runId);
     const run = live ?? stored;
     if (!run || !caller.owns(run)) throw noSuchRun();
-    // That would deny the calls.
-    if (stored?.pending.length) refuseStranger(caller, "cancel a run whose calls wait for approval");
+    // That would decide the calls.
+    if (stored?.pending.length) refuseStranger(caller, "cancel a run whose calls wait");
     return c.json({ cancelled: await agent.cancel(runId) });
   });
 }
@@ -108,11 +97,11 @@ function explainRefusal(error: unknown): never {
   );
 }
 
-/** The newest `limit` waiting calls that are the caller's own, or theirs to decide. */
+/** The newest `limit` waiting calls of one kind that are the caller's own, or theirs to decide. */
 async function listApprovals(
   agent: ServedAgent,
   caller: Caller,
-  { limit, ownOnly }: { limit: number; ownOnly: boolean },
+  { limit, kind, ownOnly }: ApprovalsQuery & { ownOnly: boolean },
 ): Promise<object[]> {
   const approvals: object[] = [];
   const seen = new Set<string>();
@@ -122,18 +111,23 @@ async function listApprovals(
     const runs = await agent.runs.list({ status: "paused", principal, limit: depth });
     for (const run of runs.filter(({ runId }) => !seen.has(runId))) {
       seen.add(run.runId);
-      approvals.push(...(await visibleCalls(agent, caller, run)));
+      approvals.push(...(await visibleCalls(agent, caller, run, kind)));
       if (approvals.length >= limit) return approvals.slice(0, limit);
     }
     if (runs.length < depth) return approvals;
   }
 }
 
-async function visibleCalls(agent: ServedAgent, caller: Caller, run: RunSummary): Promise<object[]> {
+async function visibleCalls(
+  agent: ServedAgent,
+  caller: Caller,
+  run: RunSummary,
+  wanted: ApprovalsQuery["kind"],
+): Promise<object[]> {
   const about = { run_id: run.runId, principal: run.principal, session_id: run.sessionId };
   const calls: object[] = [];
   let view: PendingView | undefined;
-  for (const call of run.pending) {
+  for (const call of run.pending.filter(({ kind = "approval" }) => kind === wanted)) {
     const canDecide = await caller.mayDecide(run, call);
     if (!canDecide && !caller.owns(run)) continue;
     view ??= await storedPendingView(agent, () => agent.runs.load(run.runId));

@@ -1,7 +1,8 @@
-// What a client sees of a run: no raw reply, policy detail or thrown error. Only who may decide a call is told why it waits.
-// Events and results arrive here redacted.
+// What a client sees of a run: no raw reply, policy detail or thrown error, and not who decided a call or why.
+// Only who may decide a call is told why it waits. Events and results arrive here redacted.
 import { toJson } from "@toolsure/base";
 import type { PendingCall, RunEvent, RunResult, StoredRun } from "@toolsure/core";
+import { withoutPersonsReason } from "@toolsure/guard/gate";
 import { redactorOf } from "@toolsure/runtime";
 import type { ServedAgent } from "./router-options.ts";
 
@@ -28,35 +29,38 @@ export function eventView(event: RunEvent, explained?: Explained): object | unde
       return { type, reason: event.reason, message: event.message };
     case "retry":
       return { type };
+    case "partial_output":
+      return { type, data: toJson(event.data) };
+    case "source":
+      return { type, url: event.url, title: event.title };
+    case "hosted_tool":
+      return { type, tool: event.name, id: event.id, status: event.status, input: event.input };
+    case "handoff":
+      return { type, to: event.to };
+    case "tool_call_delta":
+      return { ...call, text: event.text };
     case "tool_call":
       return { ...call, args: event.args };
     case "tool_progress":
       return { ...call, progress: toJson(event.progress) };
-    case "tool_result": {
-      const output = THROWN.includes(event.errorCode ?? "") ? "The tool failed." : event.output;
-      return { ...call, output, error: event.errorCode };
-    }
+    case "tool_result":
+      return { ...call, output: outputView(event), error: event.errorCode };
     case "done":
       return { type, ...resultView(event.result, explained) };
     default:
-      event.type satisfies
-        | "handoff"
-        | "hosted_tool"
-        | "partial_output"
-        | "source"
-        | "tool_call_delta"
-        | "step"
-        | "reasoning"
-        | "model_output"
-        | "decision"
-        | "paused";
+      event.type satisfies "step" | "reasoning" | "model_output" | "decision" | "paused";
       return undefined;
   }
 }
 
+function outputView({ output, errorCode = "" }: RunEvent & { type: "tool_result" }): string {
+  if (THROWN.includes(errorCode)) return "The tool failed.";
+  return errorCode === "tool_call_denied" ? withoutPersonsReason(output) : output;
+}
+
 /** A result as it is sent. */
 export function resultView(
-  { runId, status, pending, content, finishReason, stepsTaken, usage }: RunResult,
+  { runId, status, pending, content, finishReason, stepsTaken, usage, handedTo }: RunResult,
   explained?: Explained,
 ): object {
   return {
@@ -66,11 +70,13 @@ export function resultView(
     run_id: runId,
     pending: pending.map((call) => pendingView(call, explained?.has(call.id) ?? false)),
     finish_reason: finishReason,
+    handed_to: handedTo,
     usage: {
       input_tokens: usage.inputTokens,
       output_tokens: usage.outputTokens,
       tokens: usage.tokens,
       tool_calls: usage.toolCalls,
+      cost: usage.cost,
     },
   };
 }
@@ -87,9 +93,10 @@ export async function storedPendingView(
   return (call, mayDecide) => pendingView({ ...call, args: redaction.apply(call.args) }, mayDecide);
 }
 
-function pendingView({ id, tool, args, reason, unsourced, expiresAt }: PendingCall, mayDecide: boolean): object {
+function pendingView({ id, kind, tool, args, reason, unsourced, expiresAt }: PendingCall, mayDecide: boolean): object {
   return {
     id,
+    kind,
     tool,
     args,
     ...(mayDecide && { reason, unsourced }),

@@ -44,23 +44,47 @@ export const RESET_BODY: z.ZodType<{ session_id?: string | undefined; all?: bool
   )
   .meta({ oneOf: [{ required: ["session_id"] }, { required: ["all"], properties: { all: { const: true } } }] });
 
-/** A person's answer to a call that waits. */
-export const DECISION_BODY: z.ZodType<{
+/** A person's word on a call that waits for approval. */
+export interface ApprovalBody {
   approved: boolean;
   remember?: boolean | undefined;
   reason?: string | undefined;
-}> = z.strictObject({
+}
+
+/** What approves or refuses a call. */
+export const APPROVAL_BODY: z.ZodType<ApprovalBody> = z.strictObject({
   approved: z.boolean(),
   remember: z
     .boolean()
     .optional()
     .describe("With approved, also approves the call's unsourced values for the rest of the session."),
-  reason: z.string().max(2000).optional().describe("For the audit trail."),
+  reason: z
+    .string()
+    .max(2000)
+    .optional()
+    .describe("For the audit trail. The model is told a refusal's reason, and may repeat it."),
 });
 
+/** The result of a call whose tool has no `execute`. */
+export const OUTPUT_BODY: z.ZodType<{ output: unknown }> = z.strictObject({
+  output: z.unknown().nonoptional().describe("Any JSON. The model gets it as the call's result."),
+});
+
+/** Why such a call has no result. */
+export const ERROR_BODY: z.ZodType<{ error: string }> = z.strictObject({
+  error: z.string().describe("The model is told that the call failed, and this."),
+});
+
+/** Which waiting calls to list. */
+export interface ApprovalsQuery {
+  limit: number;
+  kind: "approval" | "result";
+}
+
 /** The query of `/approvals`. */
-export const APPROVALS_QUERY: z.ZodType<{ limit: number }> = z.object({
+export const APPROVALS_QUERY: z.ZodType<ApprovalsQuery> = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(100),
+  kind: z.enum(["approval", "result"]).default("approval"),
 });
 
 /** For a route that takes nothing. */
@@ -68,6 +92,7 @@ export const NO_BODY: z.ZodType<unknown> = z.strictObject({});
 
 const pending = z.strictObject({
   id: z.string(),
+  kind: z.literal("result").optional().describe("The call waits for output or error. Absent if it waits for approval."),
   tool: z.string(),
   args: z.unknown(),
   reason: z.string().optional().describe("Why the guard asks. Only for a caller who may decide the call."),
@@ -82,7 +107,14 @@ const outcome = {
   content: z.string(),
   finish_reason: z.enum(["stop", "length", "stop_when"]),
   steps_taken: count,
-  usage: z.strictObject({ input_tokens: count, output_tokens: count, tokens: count, tool_calls: count }),
+  usage: z.strictObject({
+    input_tokens: count,
+    output_tokens: count,
+    tokens: count,
+    tool_calls: count,
+    cost: z.number().optional().describe("By the agent's prices, if every request has one."),
+  }),
+  handed_to: z.string().optional().describe("The handoff that the run last took."),
 };
 const result = {
   run_id: z.string(),
@@ -99,7 +131,7 @@ const BODIES: Record<string, z.ZodType> = {
   RunRequest: RUN_BODY,
   SteerRequest: STEER_BODY,
   ResetRequest: RESET_BODY,
-  Decision: DECISION_BODY,
+  Decision: z.union([APPROVAL_BODY, OUTPUT_BODY, ERROR_BODY]),
   Result: z.strictObject(result),
   Run: z.strictObject({
     run_id: z.string(),
@@ -110,9 +142,18 @@ const BODIES: Record<string, z.ZodType> = {
   }),
   Event: z.union([
     event("delta", { text: z.string() }),
-    event("retry", {}).describe("Discard the text since the last tool_result or steer."),
+    event("retry", {}).describe(
+      "Discard the text, the pieces of calls and the sources since the last tool_result or steer.",
+    ),
     event("steer", { text: z.string() }).describe("The model now sees this message. Text after it is a new reply."),
     event("left_out", { reason: z.enum(["window", "refused", "compacted"]), message: z.string() }),
+    event("partial_output", { data: z.unknown() }).describe("An object answer so far. It has not been validated."),
+    event("source", { url: z.string(), title: z.string().optional() }),
+    event("hosted_tool", { ...call, status: z.enum(["started", "done", "failed"]), input: z.unknown().optional() }),
+    event("handoff", { to: z.string() }),
+    event("tool_call_delta", { ...call, text: z.string() }).describe(
+      "More of a call's arguments. The call may never be made.",
+    ),
     event("tool_call", { ...call, args: z.unknown() }),
     event("tool_progress", { ...call, progress: z.unknown() }),
     event("tool_result", { ...call, output: z.string(), error: z.string().optional() }),

@@ -1,4 +1,5 @@
-import type { Approval, RunEvent, RunResult, RunSummary } from "@toolsure/core";
+import type { RunEvent, RunResult, RunSummary } from "@toolsure/core";
+import type { Decisions } from "@toolsure/runtime";
 import type { Context as HttpContext } from "hono";
 import { reportFailure } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";
@@ -40,12 +41,7 @@ export class ServedRuns {
   }
 
   /** A decision that has been given is carried out, whether or not whoever gave it waits for that. */
-  async resume(
-    request: Request,
-    decider: Caller,
-    run: RunSummary,
-    decisions: Record<string, Approval>,
-  ): Promise<LiveRun> {
+  async resume(request: Request, decider: Caller, run: RunSummary, decisions: Decisions): Promise<LiveRun> {
     const { runId, principal, sessionId } = run;
     const context = await this.#options.context?.({ principal, sessionId });
     const conversation = this.#conversationOf(principal, sessionId);
