@@ -23,6 +23,8 @@ interface Reading {
   signal: AbortSignal | undefined;
   /** Makes it a message: it has a history, takes what was typed ahead or is pasted, and answers Ctrl-C with this. */
   hint?: string;
+  /** What is pasted after the prompt has appeared is part of it. */
+  takesPastes?: boolean;
 }
 
 /**
@@ -95,7 +97,11 @@ export class Keyboard {
   }
 
   /** A line that is typed after its prompt has appeared. Undefined on Ctrl-C, Ctrl-D or the signal. */
-  async readFresh(prompt: string, signal: AbortSignal | undefined): Promise<string | undefined> {
+  async readFresh(
+    prompt: string,
+    signal: AbortSignal | undefined,
+    { takesPastes }: Pick<Reading, "takesPastes"> = {},
+  ): Promise<string | undefined> {
     const wasHeld = this.#held;
     this.hold();
     try {
@@ -104,13 +110,13 @@ export class Keyboard {
         // If the process was busy, keys may be waiting that a timer runs ahead of.
         await new Promise(setImmediate);
       }
-      return await this.#read({ prompt, signal });
+      return await this.#read({ prompt, signal, takesPastes });
     } finally {
       if (!wasHeld) this.release();
     }
   }
 
-  async #read({ prompt, signal, hint }: Reading): Promise<string | undefined> {
+  async #read({ prompt, signal, hint, takesPastes }: Reading): Promise<string | undefined> {
     if (signal?.aborted || this.#input.readableEnded) return undefined;
     this.retake();
     this.#turn?.onDraft(undefined);
@@ -148,7 +154,7 @@ export class Keyboard {
     const take = (press: Press): void => {
       pasted = press.pasted;
       if (isCtrl(press, "c")) isMessage ? startOver() : this.#interrupt();
-      else if (isMessage || !(press.pasted || press.inBurst)) feed(press);
+      else if (isMessage || takesPastes || !(press.pasted || press.inBurst)) feed(press);
       else this.#typedAhead.add(press);
     };
     this.#reader = { isMessage, take, redraw: () => editor.prompt(true), close: () => editor.close() };

@@ -1,11 +1,11 @@
 import { formatDuration, toJsonText } from "@toolsure/base";
-import type { GuardDecision, RunEvent, RunResult } from "@toolsure/core";
+import type { Citation, GuardDecision, RunEvent, RunResult } from "@toolsure/core";
 import { redactedEvent } from "@toolsure/runtime";
 import { whyRow } from "./ask-approval.ts";
 import type { Screen, Status } from "./screen.ts";
 
 const NOBODY_ASKED =
-  'it needs approval, and nobody was asked. That takes a terminal and, for a sub-agent, approve: "pause".';
+  'it needs approval, and nobody was asked. That takes a terminal and, for a sub-agent or a handoff, approve: "pause".';
 
 const UNSEEN = "the model gets what you added with your next message.";
 
@@ -19,6 +19,8 @@ export class Transcript {
   readonly #waitsBecause = new Map<string, string>();
   /** What the model has said in its current reply. */
   #said = "";
+  /** The pages that the reply draws on, by their URLs. They follow its text, so as not to break into it. */
+  readonly #sources = new Map<string, Citation>();
   #thinks = false;
   /** How many steering messages the model has seen in this turn. */
   #seen = 0;
@@ -39,6 +41,7 @@ export class Transcript {
   /** Ends a turn, however it went. `steered` is the number of messages that its run took. */
   endTurn({ steered }: { steered: number }): void {
     this.#endReply();
+    this.#showSources();
     if (steered > this.#seen) this.#screen.status({ color: "yellow", text: "! Not seen yet:", why: UNSEEN });
     this.#seen = 0;
     this.#calls.clear();
@@ -55,7 +58,11 @@ export class Transcript {
         if (!this.#thinks) this.#screen.status({ color: "dim", text: "… thinking" });
         this.#thinks = true;
         break;
+      case "source":
+        this.#sources.set(event.url, event);
+        break;
       case "retry": {
+        this.#sources.clear();
         const wasShown = this.#endReply().trim() !== "" && this.#streams;
         const what = wasShown ? "Discard the text above. Trying again" : "Trying again";
         this.#screen.status({ color: "yellow", text: `↻ ${what}: ${event.message}` });
@@ -65,6 +72,7 @@ export class Transcript {
         // Text that no call has followed was an answer.
         const said = this.#endReply();
         if (!this.#streams) this.#screen.answer(said);
+        this.#showSources();
         this.#seen += 1;
         this.#screen.status({ color: "dim", text: `» seen: ${event.text}` });
         break;
@@ -75,6 +83,7 @@ export class Transcript {
       case "tool_call": {
         const said = this.#endReply();
         if (!this.#streams) this.#screen.aside(said);
+        this.#showSources();
         break;
       }
       case "done":
@@ -88,7 +97,6 @@ export class Transcript {
           | "handoff"
           | "hosted_tool"
           | "partial_output"
-          | "source"
           | "tool_call_delta"
           | "step"
           | "model_output"
@@ -107,12 +115,31 @@ export class Transcript {
       return rowsOfDecision(toolName, decision, this.#waitsBecause.get(callId));
     }
     if (event.type === "tool_result") return rowsOfResult(event);
+    if (event.type === "handoff") return [{ color: "cyan", text: `⇒ handed to ${event.to}` }];
+    if (event.type === "hosted_tool") return this.#rowsOfHostedTool(event);
     if (event.type !== "tool_call" || this.#calls.has(event.callId)) return [];
     this.#calls.add(event.callId);
     return [
       { color: "cyan", text: `→ ${event.toolName} ${toJsonText(event.args)}` },
       ...(event.repairs ?? []).map(({ message }): Status => ({ color: "dim", text: `  repaired: ${message}` })),
     ];
+  }
+
+  /** One row for a use, as soon as its input is known or it has ended. */
+  #rowsOfHostedTool({ id, name, status, input }: RunEvent & { type: "hosted_tool" }): Status[] {
+    if (status === "failed") return [{ color: "red", text: `✗ ${name} failed at the provider` }];
+    if (this.#calls.has(id) || (status === "started" && input === undefined)) return [];
+    this.#calls.add(id);
+    return [
+      { color: "cyan", text: `→ ${name} (at the provider)${input === undefined ? "" : ` ${toJsonText(input)}`}` },
+    ];
+  }
+
+  #showSources(): void {
+    for (const { url, title } of this.#sources.values()) {
+      this.#screen.status({ color: "dim", text: `↗ ${title ? `${title}:` : "Source:"}`, why: url });
+    }
+    this.#sources.clear();
   }
 
   #showAnswer({ content, finishReason }: RunResult): void {

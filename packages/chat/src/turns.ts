@@ -1,7 +1,16 @@
-import { AbortError, type Approval, type RunEvent, type RunResult, type RunStore, ToolsureError } from "@toolsure/core";
+import {
+  AbortError,
+  type Approval,
+  type PendingCall,
+  type RunEvent,
+  type RunResult,
+  type RunStore,
+  ToolsureError,
+} from "@toolsure/core";
 import { ConversationBuffer } from "@toolsure/memory";
-import { type AgentParts, Runner, type RunOptions } from "@toolsure/runtime";
+import { type AgentParts, type CallAnswer, Runner, type RunOptions } from "@toolsure/runtime";
 import { type Answer, askApproval, type Question } from "./ask-approval.ts";
+import { askResult } from "./ask-result.ts";
 import type { Keyboard } from "./keyboard.ts";
 import type { Screen } from "./screen.ts";
 import { SteeredLines } from "./steered-lines.ts";
@@ -69,8 +78,12 @@ export class Turns<Context> {
 
   async #decide(paused: RunResult, signal: AbortSignal): Promise<RunResult> {
     const { runId, pending } = paused;
-    const decisions: Record<string, Approval> = {};
+    const decisions: Record<string, Approval | CallAnswer> = {};
     for (const call of pending) {
+      if (call.kind === "result") {
+        decisions[call.id] = await this.#askResult(call, signal);
+        continue;
+      }
       const answer = await this.#ask({ ...call, signal });
       decisions[call.id] = this.#place.keyboard
         ? { approved: answer !== "no", ...(answer === "always" && { remember: true }), by: "terminal" }
@@ -103,6 +116,13 @@ export class Turns<Context> {
     );
     this.#asking = answer.catch(() => {});
     return answer;
+  }
+
+  /** A run that is paused asks nothing else, so this question waits for no other. */
+  async #askResult(call: PendingCall, signal: AbortSignal): Promise<CallAnswer> {
+    const { keyboard, screen } = this.#place;
+    if (!keyboard || signal.aborted) return { error: "Nobody can answer it here, since there is no terminal." };
+    return askResult(call, screen, keyboard, signal);
   }
 
   async #show(events: AsyncIterable<RunEvent>, signal: AbortSignal): Promise<RunResult> {

@@ -69,6 +69,19 @@ describe("run", () => {
     expect(stderr).toContain("✗ deploy denied: it needs approval");
   });
 
+  it("tells the model that nobody can answer a tool without execute, and names the handoff that was taken", async () => {
+    writeFileSync(
+      "asks.ts",
+      `import { MockProvider, tool, UniversalAgent } from "toolsure";
+      const calls = (name) => ({ toolCalls: [{ name }] });
+      const model = new MockProvider({ replies: [calls("ask"), ({ messages }) => messages.at(-1).content] });
+      const next = new UniversalAgent({ model, tools: [tool({ name: "ask" })] });
+      export default { model: new MockProvider({ replies: [calls("desk")] }), handoffs: [next.asHandoff({ name: "desk" })] };`,
+    );
+    const result = await toolsureJson("run asks.ts go", { stdin: "y\n" });
+    expect(result).toMatchObject({ code: 0, content: expect.stringContaining("Nobody can answer"), handedTo: "desk" });
+  });
+
   it.each([
     ["fail", 1, "run_failed", "The run failed: boom"],
     ["wait", 130, "aborted", "The run was aborted."],

@@ -30,7 +30,8 @@ export const run: Subcommand = {
     withAgentFlags(command)
       .description(
         "Prints the answer on standard output, and the calls on standard error. A call that needs approval is " +
-          "asked about on a terminal, and denied elsewhere. Exits with 1 if the run fails or is incomplete.",
+          "asked about on a terminal, and denied elsewhere. So is a tool without execute, which elsewhere fails. " +
+          "Exits with 1 if the run fails or is incomplete.",
       )
       .argument("[prompt]", "what to ask; standard input if it is left out, or is -")
       .action(async (first, second, flags) => {
@@ -73,12 +74,15 @@ async function answer(agent: UniversalAgent, prompt: string, terminal: Terminal)
     const options = { ...terminal.streams, ...unprinted, prompt, signal: stop.signal };
     const result = await agent.chat(options).catch(unlessReaderLeft);
     if (!result) return;
-    const { status, content, finishReason, strategy, usage, runId } = result;
+    const { status, content, finishReason, strategy, usage, runId, handedTo } = result;
     const messages = printedMessages(result.messages);
     const error = { code: "incomplete", message: WHY_INCOMPLETE[finishReason] };
     const outcome = status === "incomplete" ? { ok: false, error } : { ok: true };
     if (outcome.error && !terminal.json) await terminal.noteError(outcome.error.message);
-    await terminal.finish({ ...outcome, status, content, finishReason, strategy, usage, messages, runId }, []);
+    await terminal.finish(
+      { ...outcome, status, content, finishReason, strategy, usage, messages, runId, handedTo },
+      [],
+    );
   } catch (error) {
     const isSetup = error instanceof ConfigError || (error instanceof ProviderError && error.reason === "auth");
     if (isSetup || !(error instanceof ToolsureError)) throw error;
