@@ -8,7 +8,7 @@ import {
 } from "@langchain/core/tools";
 import { CALLBACK, checkOptions, FLAG, must, POSITIVE, type Rule, TEXT, toJson, untilAborted } from "@toolsure/base";
 import { type AnyTool, ConfigError, textOf } from "@toolsure/core";
-import { assertTool, DEFAULT_LIMITS, newCallId } from "@toolsure/core/internal";
+import { assertTool, DEFAULT_LIMITS, isAnsweredOutside, newCallId } from "@toolsure/core/internal";
 import { compileTool, repairAndValidate, runTool } from "@toolsure/executor";
 import { Guard, ToolCallDenied } from "@toolsure/guard";
 import {
@@ -21,7 +21,7 @@ import {
   USER_WORDS,
   type UserWords,
 } from "@toolsure/guard/gate";
-import { effectOf, SUB_AGENT } from "@toolsure/runtime";
+import { effectOf, isHandoff, SUB_AGENT } from "@toolsure/runtime";
 import { toBlocks } from "./content-blocks.ts";
 import { shownSchema } from "./shown-schema.ts";
 import { withoutParsing } from "./without-parsing.ts";
@@ -91,16 +91,22 @@ class RepairingTool extends DynamicStructuredTool {
 
 function checkArguments<Context>(tool: AnyTool<Context>, options: LangChainToolOptions<Context>): void {
   assertTool(tool);
-  if (SUB_AGENT in tool.execute) {
-    throw new ConfigError(
-      `${JSON.stringify(tool.name)} is an agent's asTool(), which runs only below another toolsure agent. For LangChain, write a tool whose execute calls agent.run.`,
-    );
-  }
+  const why = whyOnlyInOurAgent(tool);
+  if (why) throw new ConfigError(`${JSON.stringify(tool.name)} ${why}`);
   if (options instanceof Guard) throw new ConfigError("Give the guard as an option: toLangChainTool(tool, { guard }).");
   checkOptions("toLangChainTool's options", options, OPTIONS);
   // Left out, it is each call's `thread_id`, so only a call can show that there is none.
   if (options.guard && Object.hasOwn(options, "sessionId"))
     requireSession(options.guard, options.sessionId, GIVE_SESSION);
+}
+
+function whyOnlyInOurAgent<Context>(tool: AnyTool<Context>): string | undefined {
+  const runTheAgent = "For LangChain, write a tool whose execute calls agent.run.";
+  if (SUB_AGENT in tool.execute)
+    return `is an agent's asTool(), which runs only below another toolsure agent. ${runTheAgent}`;
+  if (isHandoff(tool)) return `is an agent's asHandoff(), which only a toolsure agent can take. ${runTheAgent}`;
+  if (!isAnsweredOutside(tool)) return undefined;
+  return "has no execute, and only a toolsure agent can pause for its result. For LangChain, give it an execute that calls LangGraph's interrupt.";
 }
 
 /** The way of one call, as in our agent: repair and validate, judge, run. Gives LangChain's content and artifact. */
