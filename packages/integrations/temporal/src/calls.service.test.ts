@@ -387,3 +387,12 @@ describe.concurrent("a sub-agent", () => {
     await soon(() => expect(slow.signals.filter(({ aborted }) => !aborted)).toEqual([]));
   });
 });
+
+test("a tool's needsApproval gets the run's context", async () => {
+  const pay = tool({ name: "pay", needsApproval: (_, context) => context?.isGuest === true, execute: () => "paid" });
+  const agent = new UniversalAgent({ model: scripted(calls("pay")), tools: [pay], approve: "pause" });
+  const { remote } = await serve(agent, { context: ({ principal }) => ({ isGuest: principal === "guest" }) });
+  expect(resultsOf(await remote.run("Pay.", { principal: "ada" }))).toEqual(["paid"]);
+  const { runId, pending } = await remote.run("Pay.", { principal: "guest" });
+  expect(resultsOf(await remote.resume(runId, { [pending[0].id]: true }))).toEqual(["paid"]);
+});

@@ -203,6 +203,8 @@ export interface SealedCall {
   pin?: string;
   repeatable?: boolean;
   traits?: CallTraits;
+  /** Its tool's `needsApproval` is a function, which gets the run's context. */
+  checksContext?: boolean;
   subAgent?: { timeoutMs?: number; maxChars: number };
 }
 

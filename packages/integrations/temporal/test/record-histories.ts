@@ -1,11 +1,11 @@
 // Records the histories that the replay test keeps, into a new folder beside the old ones:
-//   TOOLSURE_TEMPORAL_ADDRESS=… node --conditions=toolsure-source test/record-histories.ts <folder>
+//   TOOLSURE_TEMPORAL_ADDRESS=… node --conditions=toolsure-source test/record-histories.ts <folder> [scenario…]
 import assert from "node:assert";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { historyToJSON } from "@temporalio/common/proto-utils";
 import { InMemoryGuardStore } from "@toolsure/guard";
-import { type AgentOptions, ConversationBuffer, Guard, tool, UniversalAgent } from "toolsure";
+import { type AgentOptions, ConversationBuffer, Guard, MockProvider, tool, UniversalAgent } from "toolsure";
 import type { TemporalAgent } from "../src/index.ts";
 import { connect } from "./cluster.ts";
 import { calls, scripted } from "./script.ts";
@@ -18,7 +18,8 @@ interface Scenario extends AgentOptions {
 
 const wait = (name: string, ms: number) => tool({ name, execute: (_, { signal }) => setTimeout(ms, "ok", { signal }) });
 const entered = new EventTarget();
-const endless = tool({ name: "endless", execute: () => new Promise(() => entered.dispatchEvent(new Event("tool"))) });
+const neverEnd = () => new Promise<never>(() => entered.dispatchEvent(new Event("work")));
+const endless = tool({ name: "endless", execute: neverEnd });
 const tools = [wait("slow", 400), wait("quick", 0), endless];
 const helper = new UniversalAgent({ model: scripted(calls("quick"), calls("slow")), tools }).asTool({
   timeoutMs: 60_000,
@@ -38,6 +39,20 @@ function failsSecondTime(): InMemoryGuardStore {
   return store;
 }
 
+async function answer(remote: TemporalAgent, runId: string): Promise<void> {
+  const { pending } = await remote.resume(runId);
+  await remote.resume(runId, Object.fromEntries(pending.map(({ id }) => [id, { output: "ok" }])), {
+    tokenBudget: 9000,
+  });
+}
+
+/** Cancels a run when its tool or its model has been entered. */
+function cancelMidway(remote: TemporalAgent, runId: string): Promise<unknown> {
+  return new Promise((resolve) =>
+    entered.addEventListener("work", () => resolve(remote.cancel(runId)), { once: true }),
+  );
+}
+
 const SCENARIOS: Record<string, Scenario> = {
   parallel: { model: scripted(calls("slow", "quick", "missing", "quick")), maxConcurrency: 2 },
   denial: { model: scripted(calls("slow", "quick")), guard: { tools: { quick: {} } } },
@@ -48,10 +63,14 @@ const SCENARIOS: Record<string, Scenario> = {
     guard: { ...asks.guard, approvals: { expiresIn: "1s" } },
     afterStart: (remote, runId) => setTimeout(3000).then(() => remote.resume(runId)),
   },
-  cancel: {
-    model: scripted(calls("endless")),
-    afterStart: (remote, runId) =>
-      new Promise((resolve) => entered.addEventListener("tool", () => resolve(remote.cancel(runId)))),
+  cancel: { model: scripted(calls("endless")), afterStart: cancelMidway },
+  "stopped-request": { model: new MockProvider({ replies: neverEnd }), afterStart: cancelMidway },
+  "handoff-and-result": {
+    model: scripted(calls("handoff")),
+    handoffs: [
+      new UniversalAgent({ model: scripted("", calls("locate")), tools: [tool({ name: "locate" })] }).asHandoff(),
+    ],
+    afterStart: answer,
   },
   failure: {
     model: scripted(calls("quick")),
@@ -75,7 +94,7 @@ const SCENARIOS: Record<string, Scenario> = {
   "sub-agent": { model: scripted(calls(["agent", { input: "Go." }])), tools: [helper], ...asks, afterStart: approve },
 };
 
-const [name] = process.argv.slice(2);
+const [name, ...only] = process.argv.slice(2);
 if (!name) throw new Error("Name the new folder, by the version that is being recorded.");
 const folder = new URL(`histories/${name}/`, import.meta.url);
 // It fails if the folder exists: users have runs like the old ones.
@@ -83,6 +102,7 @@ mkdirSync(folder);
 
 const cluster = await connect();
 for (const [scenario, { afterStart, continueAsNewAfter, ...options }] of Object.entries(SCENARIOS)) {
+  if (only.length > 0 && !only.includes(scenario)) continue;
   const agent = new UniversalAgent({ tools, memory: new ConversationBuffer(), ...options });
   const { remote } = await cluster.serve(agent, { continueAsNewAfter });
   const { runId } = await remote.start("Go.");

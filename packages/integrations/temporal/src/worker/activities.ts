@@ -49,7 +49,7 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
     needs: (run, _, { handed }) => (preparesSteps(run) && !handed.step ? { messages: true, context: true } : {}),
     run: prepare,
   },
-  check: { needs: () => ({ secrets: true, sources: true }), run: check },
+  check: { needs: (_, { sealed }) => ({ secrets: true, sources: true, context: sealed.checksContext }), run: check },
   execute: {
     needs: (_, { sealed }) => ({ secrets: true, sources: true, context: true, messages: sealed.traits?.isBuiltIn }),
     async run(run, given, { storesPayloads }) {

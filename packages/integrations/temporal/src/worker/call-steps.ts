@@ -1,6 +1,7 @@
 import { activityInfo } from "@temporalio/activity";
 import { toJsonText } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
+import type { AnyTool } from "@toolsure/core";
 import {
   type CallExecution,
   type CallOutcome,
@@ -35,7 +36,11 @@ export async function prepare<Context>(
       maxChars: Math.min(limits.toolResultChars, Number.MAX_SAFE_INTEGER),
     };
   const pin = await pinIn(host, name);
-  return { sealed: { id, name, ...sealArgs(args, call.args), pin, repeatable, traits, subAgent }, repairs };
+  const checksContext = tool && asksWithContext(tool);
+  return {
+    sealed: { id, name, ...sealArgs(args, call.args), pin, repeatable, traits, checksContext, subAgent },
+    repairs,
+  };
 }
 
 /** Takes a call through the guards. One that is not what was prepared goes as refused, so the audit trail shows why. */
@@ -86,8 +91,12 @@ export async function pinIn<Context>(host: AgentHost<Context>, name: string): Pr
   if (!tool) return undefined;
   const definition = [known.find((spec) => spec.name === name), tool.idempotent === true, Boolean(subAgentOf(tool))];
   // Other tools add nothing here, so that the pins in stored histories still fit them.
-  const kind = isAnsweredOutside(tool) ? ["outside"] : handoffOf(tool) ? ["handoff"] : [];
-  return sha256(toJsonText([...definition, ...kind], { sortKeys: true }), "base64url");
+  const kinds = [isAnsweredOutside(tool) && "outside", handoffOf(tool) && "handoff", asksWithContext(tool) && "asks"];
+  return sha256(toJsonText([...definition, ...kinds.filter(Boolean)], { sortKeys: true }), "base64url");
+}
+
+function asksWithContext<Context>({ needsApproval }: AnyTool<Context>): boolean {
+  return typeof needsApproval === "function";
 }
 
 async function unseal<Context>(

@@ -93,7 +93,7 @@ export async function enterRun<Context>(
     const circumstances = { principal, sessionId, parent, resumed: true, untraced: true };
     const observer = traces.of(state.runId) ?? observe(parts, state, circumstances, keepRetries);
     if (redacts) observer.redaction.learn(state.messages);
-    // Only tools, `prepareStep` and `stopWhen` are given the context, and their activities ask for it.
+    // Only tools, their `needsApproval`, `prepareStep` and `stopWhen` are given the context, and their activities ask for it.
     const context = (isLast && needsContext ? await contextOf(identity) : undefined) as Context;
     const memory = via ? undefined : conversationOf(parts.options.memory, identity)?.memory;
     const abort = (reason: unknown): void => stop.abort(reason);
