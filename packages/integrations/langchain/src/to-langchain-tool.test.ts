@@ -195,6 +195,21 @@ describe("toLangChainTool", () => {
     expect(signals.map(({ aborted }) => aborted)).toEqual([true, true]);
   });
 
+  it("asks the guard's approver about a tool with needsApproval, and refuses one that has no guard", async () => {
+    const [execute, approve] = [vi.fn(() => "paid"), vi.fn(() => false)];
+    const pay = tool({
+      name: "pay",
+      parameters: z.object({ sum: z.number() }),
+      needsApproval: ({ sum }) => sum > 9,
+      execute,
+    });
+    const bridged = toLangChainTool(pay, { guard: new Guard({ defaultAction: "allow" }, { approve }) });
+    expect(await bridged.invoke({ sum: 1 })).toBe("paid");
+    await expect(bridged.invoke({ sum: 10 })).rejects.toThrow(/declined/);
+    expect([execute.mock.calls.length, approve.mock.calls.length]).toEqual([1, 1]);
+    expect(() => toLangChainTool(pay)).toThrow(/needs a guard/);
+  });
+
   it("names each mistake at once", () => {
     const weather = weatherWith(vi.fn());
     expect(() => toLangChainTool(new UniversalAgent({ model: "mock/m" }).asTool())).toThrow(/calls agent\.run/);

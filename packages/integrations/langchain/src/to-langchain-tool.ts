@@ -21,7 +21,7 @@ import {
   USER_WORDS,
   type UserWords,
 } from "@toolsure/guard/gate";
-import { effectOf, isHandoff, SUB_AGENT } from "@toolsure/runtime";
+import { asksForApproval, effectOf, isHandoff, SUB_AGENT } from "@toolsure/runtime";
 import { toBlocks } from "./content-blocks.ts";
 import { shownSchema } from "./shown-schema.ts";
 import { withoutParsing } from "./without-parsing.ts";
@@ -95,6 +95,11 @@ function checkArguments<Context>(tool: AnyTool<Context>, options: LangChainToolO
   if (why) throw new ConfigError(`${JSON.stringify(tool.name)} ${why}`);
   if (options instanceof Guard) throw new ConfigError("Give the guard as an option: toLangChainTool(tool, { guard }).");
   checkOptions("toLangChainTool's options", options, OPTIONS);
+  if (tool.needsApproval && !options.guard) {
+    throw new ConfigError(
+      `${JSON.stringify(tool.name)} has needsApproval, so it needs a guard that can ask: toLangChainTool(tool, { guard: new Guard(policy, { approve }) }).`,
+    );
+  }
   // Left out, it is each call's `thread_id`, so only a call can show that there is none.
   if (options.guard && Object.hasOwn(options, "sessionId"))
     requireSession(options.guard, options.sessionId, GIVE_SESSION);
@@ -141,7 +146,9 @@ async function settleCall<Context>(
     const about = { ...session, runId: idOf("runId", options.runId, config), callId, signal, effect: effectOf(tool) };
     if (guard.usesSources) await untilAborted(tellNewWords(guard, wordsOf(options.userWords, config), session), signal);
     const described = { definition: (await compileTool(tool)).spec, trustDefaults: true, aliases: tool.aliases };
-    const { decision, denial } = await passGate({ guard, explainDenials }, name, args, { ...about, ...described });
+    const needsApproval = await untilAborted(asksForApproval(tool, args, context), signal);
+    const asked = { ...about, ...described, needsApproval };
+    const { decision, denial } = await passGate({ guard, explainDenials }, name, args, asked);
     signal.throwIfAborted();
     if (!decision.allowed) return refuse(denial, new ToolCallDenied(decision));
   }
