@@ -5,7 +5,8 @@ import { imageAt, readArguments } from "@toolsure/core/internal";
 import { z } from "zod";
 import { listOf } from "../read-body.ts";
 
-type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
+/** A field that may be left out. */
+export type Optional<Value> = z.ZodOptional<z.ZodType<Value | undefined>>;
 
 /** A field that may be null or absent, which both read as `undefined`. */
 export function optional<Value>(field: z.ZodType<Value>): Optional<Value> {

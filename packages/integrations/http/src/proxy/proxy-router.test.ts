@@ -24,6 +24,13 @@ describe.each(WAYS)("$api (stream: $stream)", ({ api, ask }) => {
     expect(lastOf(served.model)).toMatch(/Row A.*Row B/);
   });
 
+  it("gives all of a reply's calls at once, though they name the same file", async () => {
+    const edits = ["a", "b", "b"].map((text) => ({ name: "edit", args: { path: "notes.md", text } }));
+    const tools = [toolOf("edit", { path: { type: "string" }, text: { type: "string" } })];
+    const { calls } = await ask(await proxy({ replies: [{ toolCalls: edits }] }), { tools });
+    expect(calls.map(([, json]) => JSON.parse(json).text)).toEqual(["a", "b", "b"]);
+  });
+
   it("takes no answer where a call is required", async () => {
     const reply = await ask(await proxy({ replies: ["No need.", book(1)] }), { tools, required: true });
     expect([reply.text, seatsOf(reply)]).toEqual(["", [1]]);

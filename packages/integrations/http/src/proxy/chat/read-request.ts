@@ -7,6 +7,7 @@ import type { ServerOptions } from "../../server-options.ts";
 import type { ClientRequest, Exchange } from "../api.ts";
 import { optional, refused, SCHEMA, SEED, STOP, TOKENS } from "../fields.ts";
 import { MAX_TOOLS } from "../schema-limits.ts";
+import { EFFORT, stopsForServer, TOP_P } from "../settings.ts";
 import { chatWriter } from "./write-reply.ts";
 
 const offered = z.object({
@@ -40,6 +41,8 @@ const BODY = z.object({
   stream: z.boolean().nullish(),
   stream_options: z.object({ include_usage: z.boolean().nullish() }).nullish(),
   temperature: optional(z.number()),
+  top_p: TOP_P,
+  reasoning_effort: EFFORT,
   seed: SEED,
   max_tokens: TOKENS,
   max_completion_tokens: TOKENS,
@@ -55,14 +58,18 @@ type Body = z.infer<typeof BODY>;
 /** Reads a request to `/v1/chat/completions`. */
 export async function readChatRequest(c: Context, options: ServerOptions): Promise<Exchange> {
   const body = await readBody(c, BODY, options);
-  const { temperature, seed } = body;
+  const { temperature, seed, top_p: topP, reasoning_effort: reasoning, stop = [] } = body;
+  const format = formatOf(body);
+  // A stop in the middle of a call or of JSON would break it.
+  const stopSequences = format || body.tools?.length ? undefined : stopsForServer(stop);
+  const maxOutputTokens = body.max_completion_tokens ?? body.max_tokens;
   const request: ClientRequest = {
     history: historyOf(body),
     tools: (body.tools ?? []).map((each) => each.function),
     choice: choiceOf(body),
-    format: formatOf(body),
-    settings: { temperature, seed, maxOutputTokens: body.max_completion_tokens ?? body.max_tokens },
-    stop: body.stop ?? [],
+    format,
+    settings: { temperature, topP, seed, reasoning, stopSequences, maxOutputTokens },
+    stop,
     parallel: body.parallel_tool_calls ?? true,
     stream: body.stream ?? false,
   };

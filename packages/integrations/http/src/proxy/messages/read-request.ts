@@ -8,6 +8,7 @@ import type { ServerOptions } from "../../server-options.ts";
 import type { ClientRequest, Exchange } from "../api.ts";
 import { optional, SCHEMA, STOP, TOKENS } from "../fields.ts";
 import { MAX_TOOLS } from "../schema-limits.ts";
+import { EFFORT, effortOfThinking, TOP_P } from "../settings.ts";
 import { MESSAGE, SYSTEM } from "./read-message.ts";
 import { TOOL, toolsOf } from "./read-tools.ts";
 import { messagesWriter } from "./write-reply.ts";
@@ -28,11 +29,14 @@ const BODY = z.object({
       z.object({ type: z.literal("tool"), name: z.string(), ...serial }),
     ]),
   ),
-  output_config: optional(z.object({ format })),
+  output_config: optional(z.object({ format, effort: EFFORT })),
   output_format: format,
-  thinking: optional(z.object({ type: z.string(), display: optional(z.string()) })),
+  thinking: optional(
+    z.object({ type: z.string(), display: optional(z.string()), budget_tokens: optional(z.number()) }),
+  ),
   stream: optional(z.boolean()),
   temperature: optional(z.number()),
+  top_p: TOP_P,
   max_tokens: TOKENS,
   stop_sequences: STOP,
   thread: optional(z.object({ type: z.string() })),
@@ -50,6 +54,8 @@ export async function readMessagesRequest(c: Context, options: ServerOptions): P
   }
   const content = (body.system ?? []).filter((part) => !textOf([part]).startsWith(BILLING_HEADER));
   const system: HistoryEntry[] = content.length > 0 ? [{ role: "system", content }] : [];
+  // Without `thinking`, an effort is about the length of the answer.
+  const reasoning = thinking && (effortOfThinking(thinking) ?? body.output_config?.effort);
   const request: ClientRequest = {
     history: [...system, ...messages.flatMap(({ entries }) => entries)],
     ...toolsOf(
@@ -58,7 +64,8 @@ export async function readMessagesRequest(c: Context, options: ServerOptions): P
     ),
     choice: choiceOf(body),
     format: (body.output_config?.format ?? body.output_format)?.schema,
-    settings: { temperature: body.temperature, maxOutputTokens: body.max_tokens },
+    settings: { temperature: body.temperature, topP: body.top_p, reasoning, maxOutputTokens: body.max_tokens },
+    // The reply has to name the sequence that ended it, which a model's server does not tell us.
     stop: body.stop_sequences ?? [],
     parallel: !body.tool_choice?.disable_parallel_tool_use,
     stream: body.stream ?? false,

@@ -6,6 +6,7 @@ import type { ServerOptions } from "../../server-options.ts";
 import type { ClientRequest, Exchange } from "../api.ts";
 import { optional, refused, SCHEMA, TOKENS, textOrList } from "../fields.ts";
 import { MAX_TOOLS } from "../schema-limits.ts";
+import { EFFORT, TOP_P } from "../settings.ts";
 import { historyOf, ITEM } from "./read-items.ts";
 import { type ResponsesTool, shownName, TOOLS } from "./read-tools.ts";
 import type { StoredResponses } from "./stored-responses.ts";
@@ -36,6 +37,8 @@ const BODY = z.object({
   text: optional(z.object({ format: optional(format) })),
   stream: optional(z.boolean()),
   temperature: optional(z.number()),
+  top_p: TOP_P,
+  reasoning: optional(z.object({ effort: EFFORT })),
   max_output_tokens: TOKENS,
   store: optional(z.boolean()),
   previous_response_id: optional(z.string()),
@@ -54,7 +57,7 @@ export async function readResponsesRequest(
   stored: StoredResponses,
 ): Promise<Exchange> {
   const body = await readBody(c, BODY, options);
-  const { instructions, temperature, store = true, previous_response_id: previous } = body;
+  const { instructions, temperature, top_p: topP, store = true, previous_response_id: previous } = body;
   const { earlier, own } = stored.resolve(previous, body.input ?? []);
   const items = [...earlier, ...own];
   const declared = body.tools ?? [];
@@ -70,7 +73,7 @@ export async function readResponsesRequest(
     hostedTools: declared.filter((each) => typeof each === "string"),
     choice: choiceOf(body),
     format: formatOf(body),
-    settings: { temperature, maxOutputTokens: body.max_output_tokens },
+    settings: { temperature, topP, reasoning: body.reasoning?.effort, maxOutputTokens: body.max_output_tokens },
     stop: [],
     parallel: body.parallel_tool_calls ?? true,
     stream: body.stream ?? false,
@@ -86,7 +89,7 @@ export async function readResponsesRequest(
     text: { format: body.text?.format ?? { type: "text" } },
     tool_choice: body.tool_choice ?? "auto",
     tools: [],
-    top_p: null,
+    top_p: topP ?? null,
   };
   const keep = (id: string, output: { id: string }[]): void => {
     if (store) stored.keep(id, { previous, items: own }, output);
