@@ -95,3 +95,17 @@ it("names the agent that a conversation is handed to", async () => {
   await agentWith([callOf("billing", {})], { handoffs }).agent.chat({ ...streams, prompt: "Go" });
   expect(text()).toContain("⇒ handed to billing\n│ Billing here.");
 });
+
+it("shows a hosted tool once, and the sources as harmless text after the answer", async () => {
+  const hostedTools = [{ name: "web_search", input: { query: "Oslo" } }];
+  const sources = [{ url: "https://example.com/a", title: "A\x1b[2J" }, { url: "https://example.com/b" }];
+  const { streams, text } = fakeTerminal();
+  await agentWith([{ text: "It rains.", hostedTools, sources }]).agent.chat({ ...streams, prompt: "Go" });
+  expect(text().split("\n")).toEqual([
+    '→ web_search (at the provider) {"query":"Oslo"}',
+    "│ It rains.",
+    "↗ A\\u001b[2J: https://example.com/a",
+    "↗ Source: https://example.com/b",
+    "",
+  ]);
+});

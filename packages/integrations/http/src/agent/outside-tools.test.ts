@@ -106,3 +106,32 @@ it("streams a handoff, and gives where the run went and what it cost, as the Ope
   for (const event of events) z.fromJSONSchema(Event).parse(event);
   expect(Decision.anyOf.map(({ required }) => required)).toEqual([["approved"], ["output"], ["error"]]);
 });
+
+it("streams a call's arguments, hosted tools and sources, without what the policy redacts", async () => {
+  const source = { url: "https://example.com/a", title: "A" };
+  const hostedTools = [{ id: "h", name: "web_search", input: { query: "open sesame" } }];
+  const replies = [
+    { hostedTools, sources: [source], toolCalls: [{ name: "search", args: { query: "open sesame" } }] },
+    "Done.",
+  ];
+  const eventsUnder = async (audit) => {
+    const model = new MockProvider({ replies, chunkSize: 4 });
+    const api = await served({}, { model, guard: { defaultAction: "allow", audit } });
+    const events = await api.stream("/stream", { prompt: "Hi" });
+    const schema = z.fromJSONSchema((await api.get("/openapi.json")).body.components.schemas.Event);
+    return events.map((event) => schema.parse(event));
+  };
+  const written = (events) => events.flatMap(({ type, text }) => (type === "tool_call_delta" ? text : [])).join("");
+  const plain = await eventsUnder({});
+  expect(written(plain)).toBe('{"query":"open sesame"}');
+  expect(plain).toContainEqual({ type: "source", ...source });
+  expect(plain).toContainEqual({
+    type: "hosted_tool",
+    tool: "web_search",
+    id: "h",
+    status: "done",
+    input: { query: "open sesame" },
+  });
+  const masked = await eventsUnder({ redact: ["query"] });
+  expect(written(masked) + JSON.stringify(masked)).not.toContain("sesame");
+});
