@@ -81,7 +81,7 @@ describe("a call that waits for its result", () => {
 it("tells the model why a person refused, and the client neither that nor who it was", async () => {
   const api = await served({}, { approve: () => ({ approved: false, by: "Maria", reason: "Likely fraud." }) });
   const events = await api.stream("/stream", { prompt: 'refund {"amount":5}' });
-  expect(events[1]).toMatchObject({ type: "tool_result", output: expect.stringMatching(/was denied.*without it\.$/) });
+  expect(events.find(({ type }) => type === "tool_result").output).toMatch(/was denied.*without it\.$/);
   expect(JSON.stringify(events)).not.toMatch(/Maria|fraud/);
   expect(api.agent.model.requests[1].messages.at(-1).content).toContain("Likely fraud.");
 });

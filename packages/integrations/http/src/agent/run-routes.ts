@@ -3,6 +3,7 @@ import type { Hono } from "hono";
 import { HttpError, toHttpError } from "../http-error.ts";
 import { resultOf } from "../live-runs.ts";
 import { invalidRequest, parseInput, readBody } from "../read-body.ts";
+import { fileLimitOf, refuseUnfitFiles } from "../refuse-files.ts";
 import { type Caller, callerOf, noSuchRun, refuseStranger } from "./access.ts";
 import { ANY_BODY, admitDecision, parseDecision } from "./read-decision.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
@@ -62,6 +63,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
   app.post("/runs/:runId/steer", async (c) => {
     const caller = await callerOf(c.req.raw, options);
     const { prompt } = await readBody(c, STEER_BODY, options);
+    refuseUnfitFiles([{ role: "user", content: prompt }], fileLimitOf(agent));
     const { runId } = c.req.param();
     const live = runs.live.find(runId);
     const stored = live ? undefined : await agent.runs.load(runId);

@@ -1,26 +1,34 @@
-import type { JsonSchema } from "@toolsure/core";
+import type { ContentPart, JsonSchema } from "@toolsure/core";
 import { z } from "zod";
 import { listOf } from "../read-body.ts";
 
 /** The body of `/run` and `/stream`. */
 export interface RunBody {
-  prompt: string | ({ type: "text"; text: string } | { type: "image"; data: string; mediaType: string })[];
+  prompt: string | ContentPart[];
   session_id?: string | null | undefined;
 }
 
 const sessionId = z.string().min(1).max(256);
 
-// No messages, which could forge history, and no image by URL, which would make a server fetch it.
+// No messages, which could forge history, and no image or file by URL, which would make a server fetch it.
 const part = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("text"), text: z.string() }),
   z
     .strictObject({ type: z.literal("image"), data: z.string().min(1), media_type: z.string().startsWith("image/") })
     .transform(({ media_type, ...image }) => ({ ...image, mediaType: media_type })),
+  z
+    .strictObject({
+      type: z.literal("file"),
+      data: z.string().describe("A PDF or a text file, in base64."),
+      media_type: z.string().max(300),
+      name: z.string().max(1000).optional(),
+    })
+    .transform(({ media_type, ...file }) => ({ ...file, mediaType: media_type })),
 ]);
 
 const prompt = z.union(
   [z.string().regex(/\S/, "must not be empty"), listOf(part, { min: 1 })],
-  'must be text, or a list of { type: "text", text } and { type: "image", data, media_type }',
+  'must be text, or a list of { type: "text", text }, { type: "image", data, media_type } and { type: "file", data, media_type, name }',
 );
 
 /** What `/run` and `/stream` take. */

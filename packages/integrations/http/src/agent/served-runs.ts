@@ -4,6 +4,7 @@ import type { Context as HttpContext } from "hono";
 import { reportFailure } from "../base-app.ts";
 import { eventResponse } from "../event-response.ts";
 import { type LiveRun, LiveRuns, resultOf } from "../live-runs.ts";
+import { fileLimitOf, refuseUnfitFiles } from "../refuse-files.ts";
 import type { Caller } from "./access.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
 import { type Explained, eventView, resultView } from "./run-view.ts";
@@ -23,6 +24,7 @@ export class ServedRuns {
   }
 
   async start(request: Request, { principal }: Caller, { prompt, session_id }: RunBody): Promise<LiveRun> {
+    refuseUnfitFiles([{ role: "user", content: prompt }], fileLimitOf(this.#agent));
     const outlivesClient = this.#options.onDisconnect === "continue";
     const context = await this.#options.context?.({ principal, sessionId: session_id ?? undefined });
     // A run that has an id of ours is stored, so a client that was dropped can fetch its result.

@@ -1,7 +1,7 @@
 // The fields that the three APIs have in common.
 import { isLongInteger, isRecord } from "@toolsure/base";
 import type { ContentPart, ImagePart, Json, JsonSchema } from "@toolsure/core";
-import { imageAt, readArguments } from "@toolsure/core/internal";
+import { fileNote, imageAt, readArguments } from "@toolsure/core/internal";
 import { z } from "zod";
 import { listOf } from "../read-body.ts";
 
@@ -53,5 +53,5 @@ export const IMAGE_URL: z.ZodType<ContentPart> = z
 /** A call's arguments as text. */
 export const ARGUMENTS: z.ZodType<Json> = z.string().transform(readArguments);
 
-/** Stands for a file in a tool's result. To refuse it would end the conversation, which holds the result for good. */
-export const FILE_LEFT_OUT: ContentPart = { type: "text", text: "[A file was left out, since you can't read files.]" };
+/** Stands for a file that a tool's result only names. To refuse it would end the conversation, which holds the result for good. */
+export const FILE_LEFT_OUT: ContentPart = { type: "text", text: fileNote("Its data was not sent.") };

@@ -1,9 +1,11 @@
 import { messageOf } from "@toolsure/base";
 import { type AnyTool, type Message, type Schema, tool } from "@toolsure/core";
+import { withFitFiles } from "@toolsure/core/internal";
 import { compileSchema, compileTool, ToolRegistry } from "@toolsure/executor";
 import { foreignOutput } from "@toolsure/runtime";
 import { HttpError } from "../http-error.ts";
 import { invalidRequest } from "../read-body.ts";
+import { refuseUnfitFiles } from "../refuse-files.ts";
 import type { ClientRequest } from "./api.ts";
 import type { CallNotes } from "./call-notes.ts";
 import { readHistory } from "./read-history.ts";
@@ -23,9 +25,17 @@ export interface PreparedRequest extends Omit<ClientRequest, "history" | "tools"
 }
 
 /** Checks what all APIs have in common. Whatever is wrong is a 400, before the model is asked. */
-export async function prepareRequest(request: ClientRequest, notes: CallNotes): Promise<PreparedRequest> {
+export async function prepareRequest(
+  request: ClientRequest,
+  notes: CallNotes,
+  maxFileBytes: number,
+): Promise<PreparedRequest> {
   checkSchemaLimits(request.tools, request.format);
-  const messages = readHistory(request.history, notes);
+  // To refuse a file in a result would end the conversation, which holds that result for good.
+  const messages = readHistory(request.history, notes).map((message) =>
+    message.role === "tool" ? { ...message, content: withFitFiles(message.content, maxFileBytes) } : message,
+  );
+  refuseUnfitFiles(messages, maxFileBytes);
   try {
     checkExpandedSize([...request.tools.map(({ parameters }) => parameters ?? {}), request.format ?? {}]);
     const tools = offeredTools(request);

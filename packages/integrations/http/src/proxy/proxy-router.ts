@@ -5,6 +5,7 @@ import type { AgentOptions } from "toolsure";
 import { baseApp, type ErrorForm, reportFailure, requireKey } from "../base-app.ts";
 import { eventResponse, type ServerEvent } from "../event-response.ts";
 import { LiveRuns } from "../live-runs.ts";
+import { fileLimitOf } from "../refuse-files.ts";
 import { type Router, toRouter } from "../router.ts";
 import { refuseUnset, SERVER_OPTIONS, type ServerOptions } from "../server-options.ts";
 import { type Exchange, newId } from "./api.ts";
@@ -35,6 +36,7 @@ const MODEL_OPTIONS = [
   "parseRetries",
   "repairArguments",
   "dialects",
+  "extractPdf",
   "limits",
 ] as const;
 
@@ -62,7 +64,7 @@ export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = 
   };
 
   async function answer(c: Context, exchange: Exchange): Promise<Response> {
-    const asked = await prepareRequest(exchange.request, notes);
+    const asked = await prepareRequest(exchange.request, notes, fileLimitOf(agent));
     const run = await runs.start(
       (signal) =>
         withFittingTokenLimit((settings) => runAgent(agent, asked, settings, signal), asked.settings, {
@@ -100,7 +102,7 @@ export function createProxyRouter(proxied: ProxiedModel, given: ServerOptions = 
   app.post("/v1/messages", async (c) => answer(c, await readMessagesRequest(c, options)));
   app.post("/v1/messages/count_tokens", async (c) => {
     const { request } = await readMessagesRequest(c, options);
-    const { messages } = await prepareRequest(request, notes);
+    const { messages } = await prepareRequest(request, notes, fileLimitOf(agent));
     return c.json({ input_tokens: approxTokens(messages) + approxTokens(JSON.stringify(request.tools)) });
   });
   return toRouter(app, runs, options);

@@ -79,7 +79,12 @@ it("reads what Claude Code sends", async () => {
   const [{ system, tools, messages }] = model.requests;
   expect([system, tools.map(({ name }) => name)]).toEqual(["Be brief.\n\nIt is Monday.", ["Read", "Found", "Added"]]);
   expect(messages.slice(2)).toMatchObject([
-    { content: [{ type: "image", data: "AAAA" }, { text: expect.stringContaining("left out") }] },
+    {
+      content: [
+        { type: "image", data: "AAAA" },
+        { type: "file", mediaType: "application/pdf" },
+      ],
+    },
     { content: "No such file.", isError: true },
     { content: "You can now call Found." },
     { role: "user", content: "Go on." },
@@ -112,7 +117,7 @@ it("lists its model, to those who have its key", async () => {
 
 it.each([
   [{ messages: [] }, "body.messages"],
-  [{ messages: [{ role: "user", content: [{ type: "document", source: { type: "base64" } }] }] }, "no PDF"],
+  [{ messages: [{ role: "user", content: [{ type: "document", source: { type: "file" } }] }] }, "keeps no files"],
   [{ messages: [{ role: "user", content: [{ type: "tool_result", tool_use_id: "x" }] }] }, "No tool call"],
   [{ tools: [{ type: "bash_20250124", name: "bash" }] }, "with an input_schema"],
   [{ tools: [{ type: "web_search_20250305", name: "web_search" }] }, "no hosted tool"],

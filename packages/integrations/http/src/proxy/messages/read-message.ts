@@ -1,6 +1,6 @@
 import { toJson } from "@toolsure/base";
 import type { ContentPart } from "@toolsure/core";
-import type { HistoryEntry } from "@toolsure/core/internal";
+import { type HistoryEntry, withFileText } from "@toolsure/core/internal";
 import { z } from "zod";
 import { listOf } from "../../read-body.ts";
 import { FILE_LEFT_OUT, IMAGE_URL, optional, textOrList } from "../fields.ts";
@@ -43,13 +43,21 @@ const found = z.object({
   title: z.string(),
   content: listOf(text),
 });
-const plain = z.object({ type: z.literal("text", "must be text. This server reads no PDF"), data: z.string() });
-const document = z.object({ type: z.literal("document"), source: plain });
+const file = z.discriminatedUnion(
+  "type",
+  [
+    z.object({ type: z.literal("text"), data: z.string() }),
+    z.object({ type: z.literal("base64"), media_type: z.string(), data: z.string() }),
+    z.object({ type: z.literal("url"), url: z.string() }),
+  ],
+  "must be text, base64 or url. This server keeps no files",
+);
+const document = z.object({ type: z.literal("document"), source: file, title: optional(z.string()) });
 const resultPart = z.discriminatedUnion("type", [
   text,
   image,
   found,
-  document.extend({ source: plain.optional().catch(undefined) }),
+  document.extend({ source: file.optional().catch(undefined) }),
   z.object({ type: z.literal("tool_reference"), tool_name: z.string() }),
 ]);
 const reference = z.object({ type: z.literal("tool_reference"), name: z.string() });
@@ -120,6 +128,18 @@ function readMessage({ role, content: blocks }: z.infer<typeof wireMessage>): Re
   return { entries, changes };
 }
 
+function fileOf(source: z.infer<typeof file>, title: string | undefined): ContentPart {
+  const named = { type: "file", ...(title && { name: title }) } as const;
+  switch (source.type) {
+    case "text":
+      return withFileText({ ...named, data: "", mediaType: "" }, source.data);
+    case "base64":
+      return { ...named, data: source.data, mediaType: source.media_type };
+    case "url":
+      return { ...named, url: source.url, mediaType: "application/pdf" };
+  }
+}
+
 function partOf(given: z.infer<typeof resultPart>): ContentPart {
   switch (given.type) {
     case "text":
@@ -131,7 +151,7 @@ function partOf(given: z.infer<typeof resultPart>): ContentPart {
     case "search_result":
       return asText([`${given.title} (${given.source})`, ...given.content.map((part) => part.text)].join("\n"));
     case "document":
-      return given.source ? asText(given.source.data) : FILE_LEFT_OUT;
+      return given.source ? fileOf(given.source, given.title) : FILE_LEFT_OUT;
     case "tool_reference":
       return asText(`You can now call ${given.tool_name}.`);
   }

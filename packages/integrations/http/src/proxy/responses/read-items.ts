@@ -1,5 +1,6 @@
 import { isRecord, toJson } from "@toolsure/base";
 import { type ContentPart, textOf } from "@toolsure/core";
+import { partAt } from "@toolsure/core/adapter";
 import type { HistoryEntry } from "@toolsure/core/internal";
 import { z } from "zod";
 import { ARGUMENTS, FILE_LEFT_OUT, IMAGE_URL, optional, textOrList } from "../fields.ts";
@@ -27,6 +28,15 @@ const PASSED_OVER = [
   "mcp_list_tools",
 ] as const;
 
+const NO_FILE = "must have file_data, or an http or https file_url. This server keeps no files";
+
+const file = z.object({
+  type: z.literal("input_file"),
+  file_data: optional(z.string()),
+  file_url: optional(z.string()),
+  filename: optional(z.string()),
+});
+
 const part = z
   .discriminatedUnion(
     "type",
@@ -34,16 +44,23 @@ const part = z
       z.object({ type: z.enum(["input_text", "output_text", "text"]), text: z.string() }),
       z.object({ type: z.literal("refusal"), refusal: z.string() }),
       z.object({ type: z.literal("input_image"), image_url: IMAGE_URL }),
+      file,
     ],
-    "must be text or an image",
+    "must be text, an image or a file",
   )
-  .transform((given): ContentPart => {
+  .transform((given, { issues }): ContentPart => {
+    if (given.type === "input_file") {
+      const read = fileOf(given);
+      if (!read) issues.push({ code: "custom", input: given, message: NO_FILE });
+      return read ?? z.NEVER;
+    }
     if (given.type === "input_image") return given.image_url;
     return { type: "text", text: given.type === "refusal" ? given.refusal : given.text };
   });
 const asText = (text: string): object => ({ type: "input_text", text });
 const resultPart = z.preprocess(
-  (given) => (isRecord(given) && given.type === "input_file" ? FILE_LEFT_OUT : given),
+  (given) =>
+    isRecord(given) && given.type === "input_file" && !given.file_data && !given.file_url ? FILE_LEFT_OUT : given,
   part,
 );
 const called = { call_id: z.string(), name: z.string(), namespace: optional(z.string()) };
@@ -108,6 +125,12 @@ function readItem(item: z.infer<typeof wireItem>): Item | Reference {
       item.type satisfies (typeof PASSED_OVER)[number];
       return {};
   }
+}
+
+function fileOf({ file_data: data, file_url: url, filename: name }: z.infer<typeof file>): ContentPart | undefined {
+  if (data) return partAt(/^data:/i.test(data) ? data : `data:;base64,${data}`, { name });
+  // A link need not end in .pdf, and no other kind of file is read from one.
+  return url ? partAt(url, { name, mediaType: /^data:/i.test(url) ? undefined : "application/pdf" }) : undefined;
 }
 
 function callItem(id: string, name: string, args: unknown): Item {

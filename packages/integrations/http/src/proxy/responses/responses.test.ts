@@ -121,7 +121,7 @@ describe("what Codex sends", () => {
 it.each([
   [{ input: [] }, "no message"],
   [{ input: [{ type: "compaction" }] }, "body.input.0.type"],
-  [{ input: [{ role: "user", content: [{ type: "input_file" }] }] }, "must be text or an image"],
+  [{ input: [{ role: "user", content: [{ type: "input_file" }] }] }, "must have file_data"],
   [{ tools: [{ type: "local_shell" }] }, "body.tools.0.type"],
   [{ tools: [{ type: "web_search" }] }, "no hosted tool"],
   [{ tools: [weather, { type: "web_search" }], tool_choice: { type: "web_search" } }, "no hosted tool"],
