@@ -70,7 +70,7 @@ export interface RunMemo extends RunIdentity {
 }
 
 /** How much of a call's result an agent shows its model, and keeps. */
-export type ResultLimits = Pick<Limits, "toolResultChars" | "keptResultChars">;
+type ResultLimits = Pick<Limits, "toolResultChars" | "keptResultChars" | "fileBytes">;
 
 /** People's decisions and calls' results, by the call's id. */
 export type Decided = [id: string, decision: CallDecision][];
@@ -85,6 +85,8 @@ export interface SavedRun {
   /** The run's own bounds, which the agent's don't replace. */
   own: Partial<Bounds>;
   state: RunState;
+  /** The size of the largest file in the input. Only a worker knows the agent's limit. */
+  largestFile?: number;
   /** The holders of sessions that started this run, and may be waiting for it. */
   within?: string[];
   /** Its conversation has been loaded from memory. */
@@ -217,6 +219,7 @@ export interface Steps {
   begin(given: {
     load?: boolean;
     own?: Partial<Bounds>;
+    largestFile?: number;
     pin?: string;
     turn?: Pick<SavedRun, "within">;
   }): { setup: Setup; history: Message[] } | { sessionIsTaken: true };

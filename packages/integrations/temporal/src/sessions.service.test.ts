@@ -109,3 +109,14 @@ test("writes keep their order, a repeated one is not made, and a cut-off answer 
   );
   expect([(await remote.run("Go.")).status, log]).toEqual(["incomplete", [500, 0]]);
 });
+
+test("a file reaches the model, and one that is too large or can't be read never reaches memory", async () => {
+  const [memory, model] = [new ConversationBuffer(), scripted("Read.")];
+  const { remote } = await serve(new UniversalAgent({ model, memory, limits: { fileBytes: 10 } }));
+  const send = (text, mediaType = "text/csv") => remote.run([{ type: "file", data: btoa(text), mediaType }]);
+  await expect(send("Oslo,7 and more")).rejects.toMatchObject({ code: "limit_exceeded" });
+  await expect(send("PK", "application/zip")).rejects.toThrow("neither text nor a PDF");
+  expect(await memory.load({ sessionId: "default" })).toEqual([]);
+  await send("Oslo,7");
+  expect(JSON.stringify(model.requests[0].messages)).toContain("Oslo,7");
+});

@@ -20,7 +20,8 @@ import {
   type Schema,
   ToolsureError,
 } from "@toolsure/core";
-import { type Bounds, DEFAULT_LIMITS, parseMessages, startRun } from "@toolsure/core/internal";
+import { fileBytes, filesOf } from "@toolsure/core/adapter";
+import { type Bounds, checkFiles, DEFAULT_LIMITS, parseMessages, startRun } from "@toolsure/core/internal";
 import { compileSchema } from "@toolsure/executor";
 import {
   checkRunOptions,
@@ -160,6 +161,8 @@ export class TemporalAgent {
     checkRunOptions("options", options);
     refuseLocalOverrides(options);
     const messages = parseMessages(input, "input");
+    checkFiles(messages, Infinity);
+    const sizes = messages.flatMap(({ content }) => filesOf(content).map(fileBytes));
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
     checkName(runId, "options.runId");
     const sessionId = sessionIdOf(options);
@@ -171,6 +174,7 @@ export class TemporalAgent {
       identity: { agent: this.#agent, runId, principal, sessionId, metadata },
       createdAt: Date.now(),
       within: enclosingLeases(),
+      largestFile: sizes.length > 0 ? Math.max(...sizes) : undefined,
       own: finite({ maxSteps, parseRetries }),
       state,
     };

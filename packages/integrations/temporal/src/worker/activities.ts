@@ -156,10 +156,15 @@ async function perform<Context, Name extends keyof Steps>(
 
 async function begin<Context>(
   { parts, state, identity, observer, signal, above }: ActivityRun<Context>,
-  { load, own, pin, turn }: Given<"begin">,
+  { load, own, largestFile = 0, pin, turn }: Given<"begin">,
   { storesPayloads, continueAsNewAfter, turns }: WorkerState<Context>,
 ): Promise<Gives<"begin">> {
   if (above && (await pinIn(above.host, above.toolName)) !== pin) throw new ToolsureError("tool_call_denied", CHANGED);
+  const { toolResultChars, keptResultChars, fileBytes } = parts.limits;
+  if (load && largestFile > fileBytes) {
+    const problem = `A file of the input has ${largestFile} bytes, more than limits.fileBytes (${fileBytes}).`;
+    throw new ToolsureError("limit_exceeded", `${problem} Send a smaller file, or raise that limit.`);
+  }
   state.bounds = finite(mergeSettings(parts.bounds, own));
   // The run's own budgets take the place of the agent's.
   noteOverrides(state, {});
@@ -174,7 +179,7 @@ async function begin<Context>(
     await turns.leave(parts, identity);
     throw error;
   }
-  const { fitting, archive, gate, limits, registry } = parts;
+  const { fitting, archive, gate, registry } = parts;
   const handoffs = [...registry, ...toolsBelow([...registry])].flatMap((tool) => handoffOf(tool) ?? []);
   const setup = {
     bounds: state.bounds,
@@ -185,7 +190,7 @@ async function begin<Context>(
     redacts: observer.redaction.applies,
     hasStopWhen: [parts, ...handoffs].some(({ options }) => options.stopWhen !== undefined),
     reportsStops: true,
-    resultLimits: finite({ toolResultChars: limits.toolResultChars, keptResultChars: limits.keptResultChars }),
+    resultLimits: finite({ toolResultChars, keptResultChars, fileBytes }),
     skewMs: Math.round(gate.guard.now() - Date.now()),
     storesPayloads,
     continueAsNewAfter,

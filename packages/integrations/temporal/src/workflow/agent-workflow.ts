@@ -61,7 +61,8 @@ export async function toolsureAgent(saved: SavedRun): Promise<Finished> {
 async function runToEnd(execution: Execution, pauses: Pauses): Promise<RunResult> {
   const { run } = execution;
   for (;;) {
-    const host = new WorkflowHost(new RunChannel(execution, run.state), { load: !run.loaded, own: run.own });
+    const { loaded, own, largestFile } = run;
+    const host = new WorkflowHost(new RunChannel(execution, run.state), { load: !loaded, own, largestFile });
     const result = await host.run();
     if (result.status !== "paused") return result;
     await pauses.hold(result);

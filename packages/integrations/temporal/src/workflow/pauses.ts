@@ -18,9 +18,9 @@ export class Pauses {
     this.#state = execution.run.state;
     setHandler(defineQuery<RunResult | null>(PAUSED), () => this.#pause?.result ?? null);
     const decide = defineUpdate<void, [Decided, ChangedOptions?]>(DECIDE);
-    setHandler(decide, (decided, changed) => this.#goOn(decided, changed), {
+    setHandler(decide, (decided: Decided, changed?: ChangedOptions) => this.#goOn(decided, changed), {
       // What a validator refuses leaves no mark in the history.
-      validator: (decided) => this.#validate(decided),
+      validator: (decided: Decided, _changed?: ChangedOptions) => this.#validate(decided),
     });
   }
 
