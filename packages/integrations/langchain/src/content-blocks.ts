@@ -1,7 +1,8 @@
 import type { MessageContent } from "@langchain/core/messages";
-import { isRecord, toJsonText } from "@toolsure/base";
-import type { Content, ContentPart } from "@toolsure/core";
-import { imageData, imageUrl, writeParts } from "@toolsure/core/adapter";
+import { isRecord, recordIn, toJsonText } from "@toolsure/base";
+import type { Content, ContentPart, FilePart } from "@toolsure/core";
+import { fileKind, fileText, imageData, imageUrl, writeParts } from "@toolsure/core/adapter";
+import { fenced } from "@toolsure/core/internal";
 
 /** Our content as LangChain's. Of its spellings of an image, `image_url` is the one that its chat models share. */
 export function toBlocks(content: Content): MessageContent {
@@ -9,6 +10,13 @@ export function toBlocks(content: Content): MessageContent {
   return writeParts<Exclude<MessageContent, string>[number]>(content, {
     text: (part) => [{ ...part }],
     image: (part) => [{ type: "image_url", image_url: { url: imageUrl(part) } }],
+    file(part) {
+      // Few of its chat models take a text file as a file.
+      const text = fileText(part);
+      if (text !== undefined) return [{ type: "text", text: fenced(part, text) }];
+      const { mediaType: _, name, ...source } = part;
+      return [{ ...source, mimeType: "application/pdf", metadata: { filename: name ?? "file.pdf" } }];
+    },
   });
 }
 
@@ -34,8 +42,13 @@ function readBlock(block: Record<string, unknown>): ContentPart | undefined {
   const { url, data, mimeType, mime_type, media_type } = isRecord(source) ? source : block;
   const mediaType = mimeType ?? mime_type ?? media_type;
   if (typeof mediaType === "string" && (typeof data === "string" || data instanceof Uint8Array)) {
-    if (type !== "image") return { type: "text", text: `(a file of type ${mediaType}, which cannot be shown)` };
-    return { type, data: typeof data === "string" ? data : Buffer.from(data).toString("base64"), mediaType };
+    const inline = { data: typeof data === "string" ? data : Buffer.from(data).toString("base64"), mediaType };
+    if (type === "image") return { type, ...inline };
+    // Anthropic's `source` of the type "text" holds the text itself.
+    if (isRecord(source) && source.type === "text") return { type: "text", text: inline.data };
+    const name = recordIn(block.metadata).filename;
+    const file: FilePart = { type: "file", ...inline, ...(typeof name === "string" && { name }) };
+    return fileKind(file) ? file : { type: "text", text: `(a file of type ${mediaType}, which cannot be shown)` };
   }
   return type === "image" ? imageAt(url) : undefined;
 }

@@ -86,6 +86,14 @@ describe("results", () => {
       [{ content: "plain", isError: null }, "plain"],
       [{}, "Done. The tool returned nothing."],
       [{ content: [text(""), image], structuredContent: { n: 1 } }, [shown, text('{"n":1}')]],
+      [
+        {
+          content: [
+            { type: "resource", resource: { uri: "file:///a.pdf", mimeType: "application/pdf", blob: "AAAA" } },
+          ],
+        },
+        [{ type: "file", data: "AAAA", mediaType: "application/pdf", name: "resource file:///a.pdf" }],
+      ],
       [{ content: [{ ...image, mimeType: "image/tiff" }] }, "[image: 3 bytes of image/tiff, not shown]"],
       [
         { content: [{ type: "audio", data: "AAAA", mimeType: "audio/wav" }] },

@@ -75,6 +75,7 @@ function binaryPart(what: string, base64: string, mimeType: unknown): ContentPar
     const isBase64 = base64 !== "" && !/[^A-Za-z\d+/=\s]/.test(base64);
     if (isBase64) return { type: "image", data: base64, mediaType };
   }
+  if (mediaType === "application/pdf") return { type: "file", data: base64, mediaType, name: what };
   if (mediaType.startsWith("text/")) return { type: "text", text: `[${what}]\n${Buffer.from(base64, "base64")}` };
   return { type: "text", text: `[${what}: ${Buffer.byteLength(base64, "base64")} bytes of ${mediaType}, not shown]` };
 }
