@@ -104,7 +104,8 @@ it("shows a hosted tool once, and the sources as harmless text after the answer"
   expect(text().split("\n")).toEqual([
     '→ web_search (at the provider) {"query":"Oslo"}',
     "│ It rains.",
-    "↗ A\\u001b[2J: https://example.com/a",
+    "↗ A\\u001b[2J:",
+    "┃ https://example.com/a",
     "↗ Source: https://example.com/b",
     "",
   ]);
