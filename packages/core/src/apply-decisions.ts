@@ -33,7 +33,7 @@ export function applyDecisions(
     if (call && (call.kind === "result") === isAnswer(decision)) {
       decided.set(id, goesOn);
       fresh.set(id, decision);
-    } else if (!decided.has(id) || (call && !interrupted)) {
+    } else if (!decided.has(id) || (call && isAnswer(decision))) {
       throw misdirected(state.runId, id, pending);
     } else if (!interrupted || decided.get(id) !== goesOn) {
       throw new RunConflictError(state.runId, `its call "${id}" has been decided already`);

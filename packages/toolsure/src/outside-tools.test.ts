@@ -60,7 +60,7 @@ describe("a tool without execute", () => {
     await expect(agent.resume(runId, decide(first, { output: "M" }))).rejects.toThrow("waits for approval");
     const second = await agent.resume(runId, decide(first, true));
     expect(second.pending).toMatchObject([{ id: first.pending[0].id, kind: "result" }]);
-    await expect(agent.resume(runId, decide(second, true))).rejects.toThrow("waits for its result");
+    await expect(agent.resume(runId, decide(second, true))).rejects.toMatchObject({ code: "run_conflict" });
     expect((await agent.resume(runId, decide(second, { output: "M" }))).content).toBe("Got M");
     await expect(agent.resume(runId, decide(second, { output: "L" }))).rejects.toMatchObject({ code: "run_conflict" });
   });
@@ -138,6 +138,7 @@ describe("a tool without execute", () => {
   test.each([
     [{ output: 1, error: "no" }, "both output and error"],
     [{ output: 1, approved: true }, 'has no "approved"'],
+    [true, "waits for its result"],
     [{ error: 5 }, "text or an Error"],
   ])("refuses the decision %j", async (decision, problem) => {
     const { agent } = agentWith(echoing, { tools: [ask] });

@@ -92,7 +92,7 @@ export function activitiesOf<Context>(worker: WorkerState<Context>): Record<stri
  */
 async function withHeartbeats<T>(
   work: (stop: AbortController) => Promise<T>,
-  { reportsStop }: { reportsStop: boolean },
+  { reportsStop = false } = {},
 ): Promise<T> {
   const activity = Activity.current();
   const { cancellationSignal } = activity;
