@@ -6,6 +6,8 @@ export type Send = (event: RunEvent) => Promise<void>;
 /** How the work of a run tells of its events, and how it is stopped. */
 export interface RunControls {
   send: Send;
+  /** Whether anyone reads what is sent. */
+  hasReader: boolean;
   signal: AbortSignal;
   /** Fires `signal`. */
   abort(reason: unknown): void;
@@ -63,7 +65,7 @@ export function streamEvents(
       own.abort(new Error(`Nobody read the run's stream for ${MAX_IDLE_MINUTES} minutes.`));
     }, 60_000);
     watch.unref?.();
-    const produced = produce({ send, signal, abort: (reason) => own.abort(reason) })
+    const produced = produce({ send, hasReader: true, signal, abort: (reason) => own.abort(reason) })
       .catch((error: unknown) => {
         failure = { error };
       })
@@ -114,5 +116,5 @@ export function runWithoutStream<T>(
 ): Promise<T> {
   const own = new AbortController();
   const signal = outerSignal ? AbortSignal.any([outerSignal, own.signal]) : own.signal;
-  return produce({ send: () => SENT, signal, abort: (reason) => own.abort(reason) });
+  return produce({ send: () => SENT, hasReader: false, signal, abort: (reason) => own.abort(reason) });
 }

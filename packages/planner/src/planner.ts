@@ -130,7 +130,7 @@ export class Planner {
   ): Promise<Reply> {
     const { mode, limits } = this.#options;
     const { provider, strategy } = target;
-    const { settings, signal, emit, knownTools, output, around = (send) => send() } = question;
+    const { settings, signal, emit, knownTools, output, previews, around = (send) => send() } = question;
     const request = { ...rendered, settings, signal };
     question.beforeRequest?.(tokens);
     signal.throwIfAborted();
@@ -148,8 +148,8 @@ export class Planner {
     // Where answers have no envelope, JSON with the answer's keys can only be the answer, though it looks like a call.
     const bareOutput = strategy === "native" || question.assisted ? output : undefined;
     const showsTextCalls = !(bareOutput && ["arguments", "parameters"].some((key) => declaresKey(bareOutput, key)));
-    const deltas = new CallDeltas(tools);
-    const partial = output && new PartialOutput(output, knownTools, limits.jsonDepth);
+    const deltas = previews ? new CallDeltas(tools) : undefined;
+    const partial = previews && output ? new PartialOutput(output, knownTools, limits.jsonDepth) : undefined;
     const reading = { parser, deltas, showsTextCalls, partial, limits, signal, emit };
     const { read, usage } = await around(() =>
       countedRequest(provider, question, tokens, (progress) =>
@@ -162,8 +162,8 @@ export class Planner {
     const said: ReplyOutcome = isAnswer ? { kind: "final", content: text } : read.outcome;
     const outcome = holdToRules(withRealNames(said, tools), read, question, target);
 
-    if (outcome.kind === "calls") outcome.calls = deltas.identify(outcome.calls);
-    for (const delta of deltas.take()) await emit(delta);
+    if (deltas && outcome.kind === "calls") outcome.calls = deltas.identify(outcome.calls);
+    for (const delta of deltas?.take() ?? []) await emit(delta);
     const data = outcome.kind === "final" && finish.reason === "stop" ? partial?.whole(outcome.content) : undefined;
     if (data !== undefined) await emit({ type: "partial_output", data });
 

@@ -27,6 +27,8 @@ export interface Question extends Prompt {
   stepsLeft?: number;
   settings: ModelSettings;
   signal: AbortSignal;
+  /** Whether to emit `tool_call_delta` and `partial_output`, which take work to make. */
+  previews?: boolean;
   emit(event: EventBody): Promise<void>;
   /** Gets a request's rough size in tokens, and throws to stop it from being sent. */
   beforeRequest?: (promptTokens: number) => void;

@@ -35,7 +35,7 @@ export interface ReadReply {
 /** What `readReply` needs beside the events. */
 interface Reading extends Pick<Question, "signal" | "emit"> {
   parser: ReplyParser;
-  deltas: CallDeltas;
+  deltas: CallDeltas | undefined;
   /** Whether a call in the text is shown before the reply has ended. */
   showsTextCalls: boolean;
   partial: PartialOutput | undefined;
@@ -69,7 +69,7 @@ export async function readReply(events: AsyncIterable<ModelEvent>, reading: Read
         count("other", event.text);
         text += event.text;
         for (const piece of parser.push(event.text)) await emit(piece);
-        if (showsTextCalls) for (const call of parser.takeCalls()) deltas.addWritten(call);
+        if (deltas && showsTextCalls) for (const call of parser.takeCalls()) deltas.addWritten(call);
         const data = partial?.soFar(parser);
         if (data !== undefined) await emit({ type: "partial_output", data });
         break;
@@ -80,14 +80,14 @@ export async function readReply(events: AsyncIterable<ModelEvent>, reading: Read
         break;
       case "tool_call_delta":
         count("pieces", event.text);
-        deltas.addPiece(event.index, event.name, event.text);
+        deltas?.addPiece(event.index, event.name, event.text);
         break;
       case "tool_call": {
         // Arguments that came parsed are read again too: that copies them, and holds them to the same limits.
         const given = typeof event.args === "string" ? event.args : toJsonText(event.args);
         count("calls", event.name + given);
         const call = { name: event.name, args: argumentsFrom(given, limits.jsonDepth) };
-        deltas.addNative(native.length, call, given);
+        deltas?.addNative(native.length, call, given);
         native.push({ ...call, ...(event.id && { providerCallId: event.id }) });
         written.push({ name: event.name, arguments: given });
         break;
@@ -112,7 +112,7 @@ export async function readReply(events: AsyncIterable<ModelEvent>, reading: Read
       default:
         event satisfies never;
     }
-    for (const delta of deltas.take()) await emit(delta);
+    if (deltas) for (const delta of deltas.take()) await emit(delta);
   }
   signal.throwIfAborted();
   const { finish } = progress;

@@ -20,12 +20,14 @@ export function withListeners<Context>(options: RunOptions<Context>, send: Send)
 }
 
 /** Who watches a run, and its sub-agents. */
-type Audience = Pick<RunObserver, "tracers" | "redaction" | "kept">;
+type Audience = Pick<RunObserver, "tracers" | "redaction" | "kept" | "hasReader">;
 
 interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resumed"> {
   parent?: { runId: string; callId: string; observer: RunObserver };
   extraTools?: readonly AnyTool<never>[];
   returnTrace?: boolean;
+  /** The run is streamed. */
+  hasReader?: boolean;
   /** The run only repeats its result, or another process traces it. Sub-agents that start here are still traced. */
   untraced?: boolean;
 }
@@ -34,15 +36,16 @@ interface Circumstances extends Pick<RunStart, "principal" | "sessionId" | "resu
 export function observe<Context>(
   { options, models, gate, registry }: AgentParts<Context>,
   { runId, metadata, messages, calls, inbox, turnStart, inputEnd }: RunState,
-  { principal, sessionId, resumed, parent, returnTrace, extraTools = [], untraced }: Circumstances,
+  { principal, sessionId, resumed, parent, returnTrace, hasReader = false, extraTools = [], untraced }: Circumstances,
   passOn: Send,
 ): RunObserver {
   const above: Audience = parent?.observer ?? {
     tracers: [],
     redaction: new Redaction(),
     kept: returnTrace ? [] : undefined,
+    hasReader,
   };
-  const { redaction, kept } = above;
+  const { redaction } = above;
   redaction.addAgent(gate.guard, [...registry, ...extraTools]);
   redaction.addWellKnown(gate.guard);
   redaction.learn([metadata, readableMessages(messages), calls, inbox]);
@@ -59,7 +62,7 @@ export function observe<Context>(
     principal,
     sessionId,
   });
-  return new RunObserver({ tracers, redaction, kept }, untraced ? undefined : start, passOn);
+  return new RunObserver(above, tracers, untraced ? undefined : start, passOn);
 }
 
 /** Shows one run to its tracers, and passes its events on. */
@@ -68,16 +71,28 @@ export class RunObserver {
   readonly redaction: Redaction;
   /** With `returnTrace`: the events so far. */
   readonly kept: RunEvent[] | undefined;
+  readonly hasReader: boolean;
   /** Passes an event on, past this run's own traces. */
   readonly passOn: Send;
   #traces: RunTrace[] = [];
 
-  constructor({ tracers, redaction, kept }: Audience, start: (() => RunStart) | undefined, passOn: Send) {
+  constructor(above: Audience, tracers: readonly Tracer[], start: (() => RunStart) | undefined, passOn: Send) {
     this.tracers = tracers;
-    this.redaction = redaction;
-    this.kept = kept;
+    this.redaction = above.redaction;
+    this.kept = above.kept;
+    this.hasReader = above.hasReader;
     this.passOn = passOn;
     if (start) for (const tracer of tracers) notify("tracer", () => this.#traces.push(tracer.trace(start())));
+  }
+
+  /** Whether anyone sees the pieces of a reply that is being written. */
+  get showsPieces(): boolean {
+    return this.hasReader || this.#tracesPieces;
+  }
+
+  // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
+  get #tracesPieces(): boolean {
+    return this.#traces.length > 0 && !this.redaction.applies;
   }
 
   send(event: RunEvent): Promise<void> {
@@ -86,9 +101,7 @@ export class RunObserver {
     if (event.type === "tool_result") redaction.learn([filesOf(event.content).map(fileText), event.output, event.data]);
     if (event.type === "tool_call") redaction.learn(event.args);
     if (event.type === "steer") redaction.learn(readable(event.content));
-    // A secret can't be found in text that comes in pieces, so a policy that names secrets keeps pieces from tracers.
-    const hasTracer = this.#traces.length > 0;
-    const isTraced = isPiece(event) ? hasTracer && !redaction.applies : hasTracer || this.kept;
+    const isTraced = isPiece(event) ? this.#tracesPieces : this.#traces.length > 0 || this.kept;
     if (isTraced) this.#trace(redaction.tracedEvent(event));
     if (event.type === "done" && this.kept) event.result.trace = this.kept;
     return this.passOn(redaction.attachTo(event));

@@ -182,7 +182,7 @@ export class Runner<Context> {
 
   /** Connects a run to its tracers, its stores and a host, and hands it to the loop. */
   #drive(state: RunState, head: RunHead, invocation: Invocation<Context>): Promise<RunResult> {
-    const { options, send, signal, abort } = invocation;
+    const { options, send, hasReader, signal, abort } = invocation;
     const { extraTools, stopWhen, returnTrace, output = state.output } = options;
     const { principal, sessionId } = head;
     const active = this.#active.get(state.runId);
@@ -191,7 +191,7 @@ export class Runner<Context> {
     noteOverrides(state, options);
     const parts = withOverrides(this.#parts, state, options);
 
-    const about = { principal, sessionId, resumed: head.revision > 0, returnTrace, extraTools };
+    const about = { principal, sessionId, resumed: head.revision > 0, returnTrace, extraTools, hasReader };
     const observer = observe(parts, state, about, send);
     const storage = new TopRunStorage(parts, state, head, invocation, observer.redaction);
     // RunArguments requires a context unless `undefined` is one.
@@ -244,7 +244,7 @@ export class Runner<Context> {
     options: RunOptions<Context>,
     work: (invocation: Invocation<Context>) => Promise<RunResult>,
   ): PreparedRun {
-    return async ({ send, signal, abort }) => {
+    return async ({ send, hasReader, signal, abort }) => {
       if (this.#active.has(runId)) throw new RunConflictError(runId, "it is running already");
       const inbox = new LiveInbox();
       const active: ActiveRun & { inbox: LiveInbox } = { abort, inbox };
@@ -259,7 +259,7 @@ export class Runner<Context> {
         const told = tell(event);
         return isPiece(event) ? told : told.then(async () => void (await inbox.arriving));
       };
-      const running = work({ options, send: tellAndWait, signal, abort, inbox, release }).finally(release);
+      const running = work({ options, send: tellAndWait, hasReader, signal, abort, inbox, release }).finally(release);
       // While this waits, the signal keeps its one listener, which the run's many short waits then need not add again.
       untilAborted(running, signal).catch(() => {});
       active.ended = running.catch((error: unknown) => error);

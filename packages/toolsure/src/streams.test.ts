@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { redactedEvent } from "@toolsure/runtime";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { agentWith, callOf, eventsOf } from "../test/scripted-agent.ts";
 import { Guard, MockProvider, tool, UniversalAgent, wrapProvider } from "./index.ts";
@@ -183,6 +183,37 @@ describe("partial_output", () => {
   test("does not come without output", async () => {
     expect(await partials([ann], undefined)).toEqual([]);
   });
+});
+
+test("a run that nobody streams or traces makes no previews, and ends the same", async () => {
+  const output = z.object({ name: z.string() });
+  const made = vi.spyOn(JSON, "stringify");
+  const outcome = async (go) => {
+    const script = [callOf("write_file", ARGS), '{"name": "Annabelle"}'];
+    const { agent } = agentWith(script, { tools, mock: { native: false, chunkSize: 1 } });
+    made.mockClear();
+    const { data, messages } = await go(agent);
+    // Each preview is written as JSON, to be compared with the one before.
+    const previewed = made.mock.calls.some(([value]) => value?.name === "Anna" || value?.path === "a.");
+    return { previewed, data, args: messages[1].toolCalls[0].args };
+  };
+  const same = { data: { name: "Annabelle" }, args: ARGS };
+  const stream = async (agent) => (await eventsOf(agent.stream("Go.", { output }))).at(-1).result;
+  expect(await outcome(stream)).toEqual({ ...same, previewed: true });
+  expect(await outcome((agent) => agent.run("Go.", { output }))).toEqual({ ...same, previewed: false });
+  made.mockRestore();
+});
+
+test("previews reach the tracer of a run that is not streamed, and the stream above a sub-agent", async () => {
+  const script = () => [callOf("write_file", ARGS), "Done."];
+  const seen = [];
+  const tracer = { trace: () => ({ event: (event) => seen.push(event) }) };
+  await agentWith(script(), { tools, tracer }).agent.run("Go.");
+  const writer = agentWith(script(), { tools }).agent.asTool({ name: "writer", description: "Writes." });
+  const events = await streamed([callOf("writer", { input: "Go." }), "Done."], { tools: [writer] });
+  for (const shown of [seen, events]) {
+    expect(ofType(shown, "tool_call_delta").map(({ toolName }) => toolName)).toContain("write_file");
+  }
 });
 
 describe("sources and hosted tools", () => {

@@ -162,6 +162,7 @@ export class AgentHost<Context> implements RunHost {
       stepsLeft: state.bounds.maxSteps - state.usage.steps,
       settings: mergeSettings(options.settings ?? {}, settings),
       signal: this.#scope.signal,
+      previews: this.#scope.observer.showsPieces,
       emit: (event: EventBody) => {
         if (event.type === "delta") this.#said += event.text;
         if (event.type === "retry") this.#said = "";
