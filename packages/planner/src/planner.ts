@@ -130,7 +130,7 @@ export class Planner {
   ): Promise<Reply> {
     const { mode, limits } = this.#options;
     const { provider, strategy } = target;
-    const { settings, signal, emit, knownTools, output, previews, around = (send) => send() } = question;
+    const { settings, signal, emit, knownTools, output, previews, hasEnough, around = (send) => send() } = question;
     const request = { ...rendered, settings, signal };
     question.beforeRequest?.(tokens);
     signal.throwIfAborted();
@@ -150,7 +150,7 @@ export class Planner {
     const showsTextCalls = !(bareOutput && ["arguments", "parameters"].some((key) => declaresKey(bareOutput, key)));
     const deltas = previews ? new CallDeltas(tools) : undefined;
     const partial = previews && output ? new PartialOutput(output, knownTools, limits.jsonDepth) : undefined;
-    const reading = { parser, deltas, showsTextCalls, partial, limits, signal, emit };
+    const reading = { parser, deltas, showsTextCalls, partial, limits, signal, emit, hasEnough };
     const { read, usage } = await around(() =>
       countedRequest(provider, question, tokens, (progress) =>
         readReply(provider.stream(request), { ...reading, progress }),

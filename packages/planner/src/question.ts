@@ -30,6 +30,8 @@ export interface Question extends Prompt {
   /** Whether to emit `tool_call_delta` and `partial_output`, which take work to make. */
   previews?: boolean;
   emit(event: EventBody): Promise<void>;
+  /** Is asked as a reply's text comes. Once it says so, the request is ended, and the text so far is the reply. */
+  hasEnough?: () => boolean;
   /** Gets a request's rough size in tokens, and throws to stop it from being sent. */
   beforeRequest?: (promptTokens: number) => void;
   /** Is told of each request that the provider may charge for, once, when it ends. Gives its usage with the cost. */

@@ -33,7 +33,7 @@ export interface ReadReply {
 }
 
 /** What `readReply` needs beside the events. */
-interface Reading extends Pick<Question, "signal" | "emit"> {
+interface Reading extends Pick<Question, "signal" | "emit" | "hasEnough"> {
   parser: ReplyParser;
   deltas: CallDeltas | undefined;
   /** Whether a call in the text is shown before the reply has ended. */
@@ -45,7 +45,7 @@ interface Reading extends Pick<Question, "signal" | "emit"> {
 
 /** Reads a provider's events through the parser, and emits what the user may see as it arrives. */
 export async function readReply(events: AsyncIterable<ModelEvent>, reading: Reading): Promise<ReadReply> {
-  const { parser, deltas, showsTextCalls, partial, limits, signal, emit, progress } = reading;
+  const { parser, deltas, showsTextCalls, partial, limits, signal, emit, hasEnough, progress } = reading;
   const native: Omit<ToolCall, "id">[] = [];
   const written: WrittenCall[] = [];
   const citations = new Citations();
@@ -113,6 +113,10 @@ export async function readReply(events: AsyncIterable<ModelEvent>, reading: Read
         event satisfies never;
     }
     if (deltas) for (const delta of deltas.take()) await emit(delta);
+    if (hasEnough?.() && bytes.pieces + bytes.calls === 0) {
+      progress.finish ??= { type: "finish", reason: "stop" };
+      break;
+    }
   }
   signal.throwIfAborted();
   const { finish } = progress;

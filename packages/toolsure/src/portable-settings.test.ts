@@ -173,6 +173,46 @@ describe("stop sequences, on a model that ignores them", () => {
     await fc.assert(holds, { seed: 19, numRuns: 150 });
   });
 
+  test.each([
+    ["plain text", (text) => text, {}],
+    ["an emulated rung's answer", (content) => JSON.stringify({ type: "final", content }), { native: false }],
+  ])("end the request if %s runs on, and count what had come", async (_, written, mock) => {
+    const usage = { inputTokens: 7, outputTokens: 9000 };
+    const replies = [1, 5000].map((times) => ({ text: written(`One.END${" More.".repeat(times)}`), usage }));
+    const { agent } = agentWith(replies, { settings: { stopSequences: ["END"] }, mock });
+    const [short, long] = [await agent.run("Hi"), await agent.run("Hi")];
+    expect(short).toMatchObject({ status: "done", content: "One.", usage: { requests: [{ ...usage, estimated: false }] } });
+    expect(long).toMatchObject({ status: "done", content: "One.", usage: { requests: [{ estimated: true }] } });
+    expect(long.usage.outputTokens).toBeGreaterThan(250);
+    expect(long.usage.outputTokens).toBeLessThan(300);
+  });
+
+  test("cut no structured answer", async () => {
+    const data = { poem: "One. END", lines: 1 };
+    const settings = { stopSequences: ["END", "\n"] };
+    const { agent, model } = agentWith([JSON.stringify(data, null, 2)], { settings });
+    const events = await eventsOf(agent.stream("Hi", { output: { type: "object" } }));
+    expect(events.findLast(({ type }) => type === "partial_output").data).toEqual(data);
+    expect(events.at(-1).result.data).toEqual(data);
+    expect(model.requests[0].settings).toEqual({});
+  });
+
+  test("hold for the part of an answer that a stopped turn keeps", async () => {
+    const memory = new ConversationBuffer();
+    const settings = { stopSequences: ["END"] };
+    const inner = new MockProvider({ replies: ["One. END Two."], chunkSize: 2 });
+    const stop = new AbortController();
+    const model = wrapProvider(inner, async function* (_, next) {
+      for await (const event of next()) {
+        if (event.type === "finish") stop.abort();
+        yield event;
+      }
+    });
+    const agent = new UniversalAgent({ model, settings, memory });
+    await expect(agent.run("Hi", { signal: stop.signal })).rejects.toThrow(AbortError);
+    expect((await agent.getMessages()).at(-1)).toMatchObject({ content: "One. ", interrupted: "stopped" });
+  });
+
   test("hold for an emulated rung's answer, and cut no call", async () => {
     const send = spied("send");
     const replies = [callOf("send", { to: "a\nb" }), JSON.stringify({ type: "final", content: "One\nTwo" })];

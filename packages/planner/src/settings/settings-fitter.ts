@@ -32,6 +32,10 @@ export class SettingsFitter {
   ask(target: Target, question: Question, ask: (question: Question) => Promise<Reply>): Promise<Reply> {
     const { reasoning, topP, stopSequences = [] } = question.settings;
     const fitted = (given: Question): Promise<Reply> => this.#askUntilTaken(target, given, ask);
+    // A structured answer that is cut could never be valid.
+    if (stopSequences.length > 0 && question.output) {
+      return fitted({ ...question, settings: { ...question.settings, stopSequences: undefined } });
+    }
     if (stopSequences.length > 0) return withStopSequences(question, stopSequences, fitted);
     return reasoning || topP !== undefined ? fitted(question) : ask(question);
   }

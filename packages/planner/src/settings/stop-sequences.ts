@@ -2,6 +2,9 @@ import { escapeRegExp } from "@toolsure/base";
 import type { Reply } from "@toolsure/core/internal";
 import type { Question } from "../question.ts";
 
+/** How many characters of text are read past a stop sequence. A call may follow, and only a reply's end has its exact usage. */
+const MAX_OVERRUN = 1000;
+
 /**
  * Gets a reply whose text ends before the first stop sequence, as it streams too. Some APIs have no such setting, others
  * take only a few, and on an emulated rung the model writes its answer as JSON. Reasoning and calls are never cut.
@@ -16,12 +19,17 @@ export async function withStopSequences(
   /** The end of the text so far, which may be the start of a stop sequence. */
   let held = "";
   let hasStopped = false;
+  let overrun = 0;
   const show = (text: string): Promise<void> | undefined => (text ? question.emit({ type: "delta", text }) : undefined);
   const reply = await ask({
     ...question,
+    hasEnough: () => overrun > MAX_OVERRUN,
     async emit(event) {
       if (event.type !== "delta") return question.emit(event);
-      if (hasStopped) return;
+      if (hasStopped) {
+        overrun += event.text.length;
+        return;
+      }
       const text = held + event.text;
       let open = Math.max(text.length - longest + 1, 0);
       while (open < text.length && !stops.some((stop) => stop.startsWith(text.slice(open)))) open++;
