@@ -205,3 +205,24 @@ describe.each([
     expect(resultsOf(messages)[0].content).toEqual([says(expect.stringMatching(cause)), fits]);
   });
 });
+
+describe("a PDF and fallback models", () => {
+  const down = () => new MockProvider({ model: "down", replies: () => new ProviderError("Busy.", { status: 503 }) });
+  const blind = () => new MockProvider({ model: "blind", files: [] });
+  const agentOn = (model) => new UniversalAgent({ model, retry: false });
+
+  test("passes over a model that can't take it", async () => {
+    const reader = new MockProvider({ replies: ["An invoice."] });
+    const events = await eventsOf(agentOn([down(), blind(), reader]).stream([INVOICE]));
+    expect(events.at(-1).result.content).toBe("An invoice.");
+    expect(events.findLast(({ type }) => type === "retry").message).toContain("mock/blind can't read a file");
+  });
+
+  test.each([
+    [[blind, down], "unavailable"],
+    [[blind, blind], "bad_request"],
+  ])("fails with each model's reason if none is left", async (models, reason) => {
+    const run = agentOn(models.map((make) => make())).run([INVOICE]);
+    await expect(run).rejects.toMatchObject({ reason, message: expect.stringContaining("mock/blind takes no PDFs") });
+  });
+});

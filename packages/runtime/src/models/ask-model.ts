@@ -1,7 +1,7 @@
 import { messageOf } from "@toolsure/base";
 import { type Provider, ProviderError } from "@toolsure/core";
 import type { EventBody, Reply } from "@toolsure/core/internal";
-import type { Question } from "@toolsure/planner";
+import { FileNotTaken, type Question } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
 import type { RunObserver } from "../observe-run.ts";
 import { type SendInTurn, withPacedRetry } from "./paced-retry.ts";
@@ -46,7 +46,7 @@ export class ModelAsker<Context> {
   }
 
   /**
-   * Asks each model in turn, from the run's current one and round to the one before it, until one is not down.
+   * Asks each model in turn, from the run's current one and round to the one before it, until one is up and takes the input's files.
    * Any other failure, such as a wrong key or a bad request, needs a person, and another model would only hide it.
    */
   async #askWithFallback(
@@ -57,20 +57,25 @@ export class ModelAsker<Context> {
     const failures: { provider: Provider; error: ProviderError }[] = [];
     for (const provider of [...models.slice(this.index), ...models.slice(0, this.index)]) {
       const last = failures.at(-1);
-      if (last) await tell(`${nameOf(last.provider)} is down, so ${nameOf(provider)} is asked: ${last.error.message}`);
+      if (last) {
+        const why = isDown(last.error) ? "is down" : "can't read a file";
+        await tell(`${nameOf(last.provider)} ${why}, so ${nameOf(provider)} is asked: ${last.error.message}`);
+      }
       try {
         const reply = await ask(provider, failures.length < models.length - 1);
         this.index = models.indexOf(provider);
         return reply;
       } catch (error) {
-        if (models.length === 1 || !isDown(error)) throw error;
+        const passesOn = error instanceof FileNotTaken || (error instanceof ProviderError && isDown(error));
+        if (models.length === 1 || !passesOn) throw error;
         failures.push({ provider, error });
       }
     }
     const lines = failures.map(({ provider, error }) => `${nameOf(provider)}: ${error.message}`);
     const errors = failures.map(({ error }) => error);
-    const { reason, status, retryable, retryAfterMs } = errors.find((error) => error.retryable) ?? errors[0] ?? {};
-    throw new ProviderError(`Every model is down.\n${lines.join("\n")}`, {
+    const { reason, status, retryable, retryAfterMs } = errors.find((error) => error.retryable) ?? errors.find(isDown) ?? errors[0] ?? {};
+    const summary = errors.every(isDown) ? "Every model is down." : "No model that is up can read the input's files.";
+    throw new ProviderError(`${summary}\n${lines.join("\n")}`, {
       reason,
       status,
       retryable,
@@ -80,8 +85,8 @@ export class ModelAsker<Context> {
   }
 }
 
-function isDown(error: unknown): error is ProviderError {
-  return error instanceof ProviderError && (error.retryable || error.reason === "quota");
+function isDown({ retryable, reason }: ProviderError): boolean {
+  return retryable || reason === "quota";
 }
 
 function nameOf({ name, model }: Provider): string {
