@@ -9,7 +9,7 @@ export { cutContent, splitContent, startOf, textBeforeCut, wholeTextOf, withoutR
 export { type RunControls, runWithoutStream, type Send, streamEvents } from "./event-stream.ts";
 export { type CallOutcome, type EventBody, isPiece, type LeftOut, type WrittenCall } from "./events.ts";
 export { checkFiles, fileNote, whyUnreadable, withFitFiles } from "./files/check-files.ts";
-export { fenced, withFileText } from "./files/file-text.ts";
+export { fenced, replaceFenced, withFileText } from "./files/file-text.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
 export { STOPPED } from "./interruption.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";

@@ -2,6 +2,8 @@ import { shortHash } from "@toolsure/base";
 import type { FilePart } from "../messages.ts";
 import { fileData, fileKind, quotedName } from "./file-kind.ts";
 
+const FENCED = /(<(file-\w+) name="[^\n<>]*">\n)([^]*?)\n<\/\2>/g;
+
 // Each step reads the whole conversation again, and its parts don't change.
 const texts = new WeakMap<FilePart, string | undefined>();
 
@@ -32,6 +34,14 @@ export function fenced(file: FilePart, text: string): string {
   let tag = `file-${shortHash(name + text.length)}`;
   while (text.includes(tag)) tag = `file-${shortHash(tag + text)}`;
   return `<${tag} name=${name}>\n${text}\n</${tag}>\n(${FILE_IS_DATA})`;
+}
+
+/** A text with each fenced file's content replaced. */
+export function replaceFenced(text: string, replace: (content: string) => string): string {
+  return text.replace(
+    FENCED,
+    (_, opening: string, tag: string, content: string) => `${opening}${replace(content)}\n</${tag}>`,
+  );
 }
 
 function decode(bytes: Uint8Array, mediaType: string): string | undefined {

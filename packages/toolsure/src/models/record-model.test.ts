@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { file, says } from "../../test/files.ts";
 import { callOf, calls, eventsOf, weather } from "../../test/scripted-agent.ts";
 import {
   ConfigError,
@@ -237,3 +238,15 @@ test("streamed arguments are stored joined, and replay in their pieces with sour
     { index: 1, text: '{"city":"Rome"}', pieces: "6 6 3" },
   ]);
 });
+
+test.each([true, false])(
+  "a text file is stored as a hash, which tells it from another (native: %s)",
+  async (native) => {
+    const path = newPath();
+    const input = (last) => [says("Weather?"), file(`city\n${"Oslo\n".repeat(20_000)}${last}`), file("", "empty.csv")];
+    await ask(recorder(path, [callOf("get_weather", { city: "Oslo" }), "Sunny."], { native }), input("Rome"));
+    expect(statSync(path).size).toBeLessThan(10_000);
+    expect((await ask(replayModel(path), input("Rome"))).content).toBe("Sunny.");
+    await expect(ask(replayModel(path), input("Lima"))).rejects.toMatchObject({ code: "replay_mismatch" });
+  },
+);

@@ -1,7 +1,7 @@
 import { isRecord, toJson } from "@toolsure/base";
 import { sha256 } from "@toolsure/base/node";
 import type { Content, Json, Message, ModelRequest } from "@toolsure/core";
-import { GOES_ON, GOES_ON_V1 } from "@toolsure/core/internal";
+import { GOES_ON, GOES_ON_V1, replaceFenced } from "@toolsure/core/internal";
 
 const SECRET_FIELD = /auth|key|token|secret|pass|cookie|credential|headers/i;
 
@@ -36,11 +36,14 @@ function inFirstWording(content: Content, role: Message["role"]): Content {
   return content.replaceAll(GOES_ON, GOES_ON_V1).replace(reason, "");
 }
 
+const hashed = (data: string): string => `sha256:${sha256(data)}`;
+
 function withoutData(content: Content): Content {
-  if (typeof content === "string") return content;
+  if (typeof content === "string") return replaceFenced(content, hashed);
   return content.map((part) => {
-    if ("data" in part) return { ...part, data: `sha256:${sha256(part.data)}` };
-    return part.type === "file" && part.url.startsWith("data:") ? { ...part, url: `sha256:${sha256(part.url)}` } : part;
+    if (part.type === "text") return { ...part, text: replaceFenced(part.text, hashed) };
+    if ("data" in part) return { ...part, data: hashed(part.data) };
+    return part.type === "file" && part.url.startsWith("data:") ? { ...part, url: hashed(part.url) } : part;
   });
 }
 
