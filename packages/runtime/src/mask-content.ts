@@ -6,27 +6,22 @@ import type { Redactor } from "@toolsure/guard";
 /** Content with the secrets masked in its text, its text files and its files' names. */
 export function maskContent(content: Content, redactor: Redactor): Content {
   if (typeof content === "string") return redactor.apply(content);
-  return content.map((part): ContentPart => {
-    switch (part.type) {
-      case "text":
-        return { ...part, text: redactor.apply(part.text) };
-      case "image":
-        // A short secret may stand in base64 by chance, and masking it would break the image.
-        return "url" in part ? { ...part, url: redactor.apply(part.url) } : part;
-      case "file":
-        return maskFile(part, redactor);
-      default:
-        return part satisfies never;
-    }
-  });
+  return content.map((part) => maskPart(part, redactor));
 }
 
 /** Messages with the secrets masked wherever they stand, in files too. */
 export function maskMessages(messages: readonly Message[], redactor: Redactor): Message[] {
   return redactor.apply(readableMessages(messages)).map((masked, at) => {
     const content = messages[at]?.content ?? "";
-    const hasFiles = (masked.role === "user" || masked.role === "tool") && filesOf(content).length > 0;
-    return hasFiles ? { ...masked, content: maskContent(content, redactor) } : masked;
+    const isPlain = typeof content === "string" || filesOf(content).length === 0;
+    if (isPlain || (masked.role !== "user" && masked.role !== "tool")) return masked;
+    // A search of a large file takes a while, so its masked text is taken from the one above.
+    const parts = content.map((part, index) => {
+      const shown = masked.content[index];
+      if (part.type !== "file") return maskPart(part, redactor);
+      return maskFile(part, typeof shown === "object" && shown.type === "text" ? shown.text : "", redactor);
+    });
+    return { ...masked, content: parts };
   });
 }
 
@@ -43,10 +38,22 @@ export function readable(content: Content): Content {
   return content.map((part) => (part.type === "file" ? { type: "text", text: fileText(part) ?? "" } : part));
 }
 
-function maskFile(file: FilePart, redactor: Redactor): FilePart {
-  const text = fileText(file);
-  const masked = text === undefined ? undefined : redactor.apply(text);
-  const shown = masked === undefined || masked === text ? file : withFileText(file, masked);
+function maskPart(part: ContentPart, redactor: Redactor): ContentPart {
+  switch (part.type) {
+    case "text":
+      return { ...part, text: redactor.apply(part.text) };
+    case "image":
+      // A short secret may stand in base64 by chance, and masking it would break the image.
+      return "url" in part ? { ...part, url: redactor.apply(part.url) } : part;
+    case "file":
+      return maskFile(part, redactor.apply(fileText(part) ?? ""), redactor);
+    default:
+      return part satisfies never;
+  }
+}
+
+function maskFile(file: FilePart, maskedText: string, redactor: Redactor): FilePart {
+  const shown = (fileText(file) ?? maskedText) === maskedText ? file : withFileText(file, maskedText);
   return {
     ...shown,
     ...(shown.name && { name: redactor.apply(shown.name) }),
