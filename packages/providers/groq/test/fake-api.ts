@@ -51,8 +51,11 @@ export const groqApi: FakeApi = {
     if (!seen.responseSchema) {
       const { contentType, frames } = chat.write(reply, seen);
       const tool = { index: 0, type: "search", arguments: JSON.stringify({ query: search }) };
-      const uses = search || sources ? [tool, { ...tool, output: "…", search_results: { results: sources } }] : [];
-      return { contentType, frames: [...uses.map((use) => sse(chunk({ executed_tools: [use] }))), ...frames] };
+      const begun = { ...tool, search_results: { results: [] } };
+      const uses = search || sources ? [begun, { ...tool, output: "…", search_results: { results: sources } }] : [];
+      // Each chunk of a compound model has an id of its own.
+      const told = uses.map((use, at) => sse({ ...chunk({ executed_tools: [use] }), id: `chatcmpl-${at}` }));
+      return { contentType, frames: [...told, ...frames] };
     }
     const message = { role: "assistant", content: reply.text?.join(""), reasoning: reply.reasoning?.join("") };
     const usage = { prompt_tokens: reply.usage.inputTokens, completion_tokens: reply.usage.outputTokens };
