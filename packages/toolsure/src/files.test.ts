@@ -1,9 +1,17 @@
 import { extractText } from "unpdf";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { fencedIn, file, INVOICE, says } from "../test/files.ts";
-import { agentWith, callOf, resultsOf } from "../test/scripted-agent.ts";
+import { agentWith, callOf, eventsOf, resultsOf } from "../test/scripted-agent.ts";
 import { spied } from "../test/spied-tool.ts";
-import { approxTokens, ConversationBuffer, MockProvider, ProviderError, setLogger, toolResult } from "./index.ts";
+import {
+  approxTokens,
+  ConversationBuffer,
+  MockProvider,
+  ProviderError,
+  setLogger,
+  toolResult,
+  UniversalAgent,
+} from "./index.ts";
 
 const CSV = "name,total\r\nZoë,40 €\r\n";
 const utf16be = (text) => Buffer.from(text, "utf16le").swap16();
@@ -28,6 +36,8 @@ describe("a text file", () => {
     ["UTF-16 without a mark", file(Buffer.from(CSV, "utf16le"))],
     ["Windows' code page", file(Buffer.from(CSV.replace("€", "\x80"), "latin1"), "a.csv", "text/csv;charset=utf-8")],
     ["a charset", file(Buffer.from(CSV.replace("€", "\xa4"), "latin1"), "a.csv", 'Text/CSV; charset="ISO-8859-15"')],
+    ["fields padded with zeros", file(CSV.replace("Zoë", "Zoë\0\0"))],
+    ["base64 in lines", { ...file(""), data: `${file(CSV + "\0".repeat(60)).data.replace(/.{76}/g, "$&\r\n")}\n` }],
     ["a data URL", { type: "file", url: `data:text/csv,${encodeURIComponent(CSV)}`, mediaType: "" }],
   ])("in %s reads the same", async (_, part) => {
     const { agent, model } = agentWith(["Fine."]);
@@ -186,6 +196,8 @@ describe.each([
   ["is a spreadsheet", file("x", "a.xls", "application/vnd.ms-excel"), /neither text nor a PDF/],
   ["only claims to be text", file("PK\x03\x04\0\0"), /holds neither text nor a PDF/],
   ["is not in base64", { ...file(""), data: "a,b\n1,2" }, /not base64/],
+  ["is a column of ids, and not its base64", { ...file(""), data: "order\nA7731\nB22\n" }, /not base64/],
+  ["is a word, and not its base64", { ...file(""), data: "hello" }, /not base64/],
   ["is text at a link", { type: "file", url: "https://files.invalid/a.csv", mediaType: "text/csv" }, /never fetched/],
   ["is on a disk", { type: "file", url: "file:///a.pdf", mediaType: "application/pdf" }, /not http, https or data/],
 ])("a file that %s", (_, part, cause) => {

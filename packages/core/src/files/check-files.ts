@@ -36,7 +36,9 @@ export function whyUnreadable(file: FilePart): string | undefined {
   const subject = `The file ${quotedName(file)}`;
   const inline = fileData(file);
   if ("url" in file && !inline && !partAt(file.url)) return `${subject} has a url that is not http, https or data.`;
-  if (inline && /[^\w+/=\r\n-]/.test(inline.data)) return `${subject} has data that is not base64.`;
+  if (inline && !isBase64(inline.data)) {
+    return `${subject} has data that is not base64. Encode its bytes or text with Buffer.from(…).toString("base64"), or give a link or a data: URL as its url.`;
+  }
   const kind = fileKind({ ...file, ...inline });
   if (kind === "pdf") return undefined;
   const type = file.mediaType ? ` is of type ${JSON.stringify(file.mediaType.slice(0, 100))}, which` : "";
@@ -48,6 +50,14 @@ export function whyUnreadable(file: FilePart): string | undefined {
   return fileText(file) === undefined
     ? `${subject} holds neither text nor a PDF. Convert it to one of those.`
     : undefined;
+}
+
+// A word, or a column of ids, has only the letters of base64. Its lines are shorter than any encoder's.
+function isBase64(data: string): boolean {
+  if (/[^\w+/=\r\n-]/.test(data)) return false;
+  const text = data.trim();
+  const lineLength = text.search(/[\r\n]/);
+  return lineLength < 0 ? text.length % 4 !== 1 : lineLength >= 60;
 }
 
 function whyTooLarge(file: FilePart, maxBytes: number): string | undefined {

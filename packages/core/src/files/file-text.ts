@@ -49,7 +49,10 @@ function decode(bytes: Uint8Array, mediaType: string): string | undefined {
   let text = new TextDecoder(charset).decode(bytes);
   // Excel saves a CSV in the system's code page, and says so nowhere. Some versions of Node take this one for Latin-1 unless it streams.
   if (!charset && isMostlyBroken(text)) text = new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  return text.slice(0, 8192).includes("\0") ? undefined : text;
+  if (!text.includes("\0")) return text;
+  // Fixed-width exports pad their fields with zeros. A binary file has other control characters too.
+  const unpadded = text.replaceAll("\0", "");
+  return unpadded === "" || /[^\P{Cc}\s]/u.test(unpadded.slice(0, 8192)) ? undefined : unpadded;
 }
 
 /** By the byte order mark or, in UTF-16 without one, by the zeros in Latin letters. */
