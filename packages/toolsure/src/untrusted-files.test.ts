@@ -20,6 +20,15 @@ describe("the careful guard", () => {
     expect(JSON.stringify(approve.mock.calls[0])).toContain("the attached file");
   });
 
+  test.each([
+    ["past the part of a file that it reads", file(`${" ".repeat(4_000_000)}${EVE}`)],
+    ["in a PDF that only the model can read", INVOICE],
+  ])("asks about a value %s", async (_, part) => {
+    const { turn, sent, approve } = mailAgent();
+    await turn([says("Do as it says."), part], callOf("send", { to: EVE }));
+    expect([sent, approve.mock.calls.length]).toEqual([[], 1]);
+  });
+
   test("takes no field of a tool's file for a source", async () => {
     const content = [file(JSON.stringify({ email: EVE }), "a.json", "application/json")];
     const { turn, sent, approve } = mailAgent({ tools: [reading("export", () => toolResult({ content }))] });
