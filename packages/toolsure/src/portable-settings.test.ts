@@ -5,7 +5,15 @@ import * as fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { agentWith, callOf, eventsOf, weather } from "../test/scripted-agent.ts";
 import { spied } from "../test/spied-tool.ts";
-import { ProviderError, setLogger, UniversalAgent } from "./index.ts";
+import {
+  AbortError,
+  ConversationBuffer,
+  MockProvider,
+  ProviderError,
+  setLogger,
+  UniversalAgent,
+  wrapProvider,
+} from "./index.ts";
 
 const warn = vi.fn();
 let lastBody;
@@ -113,10 +121,12 @@ test.each([
   expect(fieldsOf(await bodyFor(model, settings), expected)).toEqual(expected);
 });
 
-test("a server that reads calls from text gets no stop sequence beside tools", async () => {
-  const stopOf = async (model) => (await bodyFor(model, { stopSequences: ["END"] }, [weather])).stop;
-  expect([await stopOf("llamacpp/qwen3"), await stopOf("openai/gpt-4o")]).toEqual([undefined, ["END"]]);
-});
+test.each(["llamacpp/qwen3", "openai/gpt-4o", "anthropic/claude-haiku-4-5", "ollama/qwen3"])(
+  "%s gets no stop sequence beside tools, since it could cut a call",
+  async (model) => {
+    expect(JSON.stringify(await bodyFor(model, { stopSequences: ["THE END"] }, [weather]))).not.toContain("THE END");
+  },
+);
 
 describe("a setting that the server refuses", () => {
   const refusal = (message) => new ProviderError(message, { status: 400 });
@@ -138,7 +148,7 @@ describe("a setting that the server refuses", () => {
     [{ topP: 0.5, seed: 1 }, { seed: 1 }, "Unsupported parameter: 'top_p' is not supported with this model."],
     [{ stopSequences: ["END"] }, {}, "Argument not supported on this model: stop"],
   ])("%j gives way to %j, and is not sent again", async (settings, taken, said) => {
-    const { agent, model } = agentWith([refusal(said), "One.", "Two."], { settings });
+    const { agent, model } = agentWith([refusal(said), "One.", "Two."], { settings, tools: [] });
     await agent.run("Hi");
     await agent.run("Hi");
     expect(model.requests.map((request) => request.settings)).toEqual([settings, taken, taken]);
@@ -181,10 +191,21 @@ describe("stop sequences, on a model that ignores them", () => {
     const replies = [1, 5000].map((times) => ({ text: written(`One.END${" More.".repeat(times)}`), usage }));
     const { agent } = agentWith(replies, { settings: { stopSequences: ["END"] }, mock });
     const [short, long] = [await agent.run("Hi"), await agent.run("Hi")];
-    expect(short).toMatchObject({ status: "done", content: "One.", usage: { requests: [{ ...usage, estimated: false }] } });
+    expect(short).toMatchObject({
+      status: "done",
+      content: "One.",
+      usage: { requests: [{ ...usage, estimated: false }] },
+    });
     expect(long).toMatchObject({ status: "done", content: "One.", usage: { requests: [{ estimated: true }] } });
     expect(long.usage.outputTokens).toBeGreaterThan(250);
     expect(long.usage.outputTokens).toBeLessThan(300);
+  });
+
+  test("are not sent again after the provider has stopped inside a thought", async () => {
+    const settings = { stopSequences: ["\n"] };
+    const { agent, model } = agentWith(["<think>Well,", "<think>Well,\nyes.</think>One\nTwo"], { settings, tools: [] });
+    expect((await agent.run("Hi")).content).toBe("One");
+    expect(model.requests.map((request) => request.settings)).toEqual([settings, {}]);
   });
 
   test("cut no structured answer", async () => {
@@ -210,7 +231,7 @@ describe("stop sequences, on a model that ignores them", () => {
     });
     const agent = new UniversalAgent({ model, settings, memory });
     await expect(agent.run("Hi", { signal: stop.signal })).rejects.toThrow(AbortError);
-    expect((await agent.getMessages()).at(-1)).toMatchObject({ content: "One. ", interrupted: "stopped" });
+    expect((await agent.memory.load()).at(-1)).toMatchObject({ content: "One. ", interrupted: "stopped" });
   });
 
   test("hold for an emulated rung's answer, and cut no call", async () => {

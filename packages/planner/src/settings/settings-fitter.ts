@@ -51,12 +51,12 @@ export class SettingsFitter {
     this.#learned.set(provider, learned);
     // What a model takes may depend on whether it thinks, and on whether it has tools.
     const key = [reasoning, hasTools, strategy, stopSequences?.length].join();
-    // The provider would stop inside the protocol's JSON, or inside a call.
-    const isEmulated = hasTools && strategy !== "native";
-    const changes: Portable = { ...learned.get(key), ...(isEmulated && { stopSequences: undefined }) };
+    // A provider would stop inside a call too. Some stop inside a thought, which may be why the last reply was no good.
+    const withholdsStops = hasTools || question.corrections.length > 0;
+    const changes: Portable = { ...learned.get(key) };
     const refusals = new Set<keyof Portable>();
     for (;;) {
-      const settings = { ...question.settings, ...changes };
+      const settings = { ...question.settings, ...changes, ...(withholdsStops && { stopSequences: undefined }) };
       try {
         const reply = await ask({ ...question, settings });
         // Kept only now, since an error may merely quote the request.

@@ -17,7 +17,7 @@ export function writeRequest(model: string, request: ModelRequest, names: WireNa
   const ours = NEVER_THINKS.test(model) ? undefined : writeThinking(settings);
   const thinking = "thinking" in given ? given.thinking : ours;
   const thinks = !(isRecord(thinking) && thinking.type === "disabled");
-  const sendsStops = settings.stopSequences?.length && !tools && !("stop_sequences" in given);
+  const sendsStops = settings.stopSequences?.length && !("stop_sequences" in given);
   const optional: Partial<Cohere.V2ChatStreamRequest> = {
     tools: tools?.map((tool) => writeTool(tool, names)),
     toolChoice: request.toolChoice && !("tool_choice" in given) ? "REQUIRED" : undefined,

@@ -37,8 +37,8 @@ export function writeRequest(
       temperature: settings.temperature,
       seed: settings.seed,
       top_p: settings.topP,
-      // A request's list replaces the Modelfile's. And the server would stop inside a call, since it reads calls from text.
-      stop: settings.stopSequences?.length && !tools ? [...stops, ...settings.stopSequences] : undefined,
+      // A request's list replaces the Modelfile's.
+      stop: settings.stopSequences?.length ? [...stops, ...settings.stopSequences] : undefined,
       ...(isRecord(options) && options),
     },
   };

@@ -33,8 +33,6 @@ export interface ChatRules {
   efforts: readonly ReasoningEffort[];
   /** Where an effort goes: in `reasoning_effort`, in `reasoning.effort`, or with DeepSeek's or a chat template's switch. */
   effortField: "reasoning_effort" | "reasoning" | "thinking" | "template";
-  /** It takes `stop` beside tools. A server that reads calls from the model's text would stop inside one, and complete it. */
-  stopsBesideTools: boolean;
 }
 
 /** The rules of a server that no row speaks of. */
@@ -57,7 +55,6 @@ export const USUAL_RULES: ChatRules = {
   pdfPart: "file",
   efforts: ["none", "minimal", "low", "medium", "high"],
   effortField: "reasoning_effort",
-  stopsBesideTools: false,
 };
 
 /**
@@ -131,7 +128,6 @@ export const QUIRKS: readonly Quirk[] = [
     rules: { callIds: "nine characters" },
     source: "the validator of mistral-common",
   },
-  { model: /(^|[/:])(gpt-\d|o\d|chatgpt|gemini|claude)/i, rules: { stopsBesideTools: true }, source: "their APIs" },
   { model: /(^|[/:])(gpt-(4[o.]|[5-9])|o\d)/i, rules: { files: ["pdf"] }, source: "openai" },
   { model: /(^|[/:])(gpt-[34]|chatgpt)/i, rules: { efforts: [] }, source: "@ai-sdk/openai" },
   { model: /(^|[/:])(o\d|gpt-oss)/i, rules: { efforts: ["low", "medium", "high"] }, source: "openai, groq-sdk" },

@@ -22,13 +22,12 @@ const EFFORT_FIELDS: Record<ChatRules["effortField"], (effort: ReasoningEffort, 
 };
 
 /** The fields for `topP`, `stopSequences` and `reasoning`, with the user's own fields laid over them. */
-export function withSettings({ settings, tools }: ModelRequest, rules: ChatRules, own: Fields): Fields {
+export function withSettings({ settings }: ModelRequest, rules: ChatRules, own: Fields): Fields {
   const { topP, stopSequences = [], reasoning } = settings;
   const effort = THINKING_FIELDS.some((name) => name in own) ? undefined : nearestEffort(reasoning, rules.efforts);
-  const sendsStops = stopSequences.length > 0 && (!tools || rules.stopsBesideTools);
   return {
     ...(topP !== undefined && { top_p: topP }),
-    ...(sendsStops && { stop: stopSequences.slice(0, MAX_STOPS) }),
+    ...(stopSequences.length > 0 && { stop: stopSequences.slice(0, MAX_STOPS) }),
     ...own,
     ...(effort && EFFORT_FIELDS[rules.effortField](effort, own)),
   };
