@@ -2,7 +2,7 @@ import { shortHash } from "@toolsure/base";
 import type { FilePart } from "../messages.ts";
 import { fileData, fileKind, quotedName } from "./file-kind.ts";
 
-const FENCED = /(<(file-\w+) name="[^\n<>]*">\n)([^]*?)\n<\/\2>/g;
+const FENCED = /(<(file-\w+) name="[^\n<>]*">\n)(.*?)\n<\/\2>/gs;
 
 // Each step reads the whole conversation again, and its parts don't change.
 const texts = new WeakMap<FilePart, string | undefined>();

@@ -73,7 +73,8 @@ export class ModelAsker<Context> {
     }
     const lines = failures.map(({ provider, error }) => `${nameOf(provider)}: ${error.message}`);
     const errors = failures.map(({ error }) => error);
-    const { reason, status, retryable, retryAfterMs } = errors.find((error) => error.retryable) ?? errors.find(isDown) ?? errors[0] ?? {};
+    const { reason, status, retryable, retryAfterMs } =
+      errors.find((error) => error.retryable) ?? errors.find(isDown) ?? errors[0] ?? {};
     const summary = errors.every(isDown) ? "Every model is down." : "No model that is up can read the input's files.";
     throw new ProviderError(`${summary}\n${lines.join("\n")}`, {
       reason,
