@@ -1,4 +1,4 @@
-import type { ModelSettings, RequestUsage, ToolSpec } from "@toolsure/core";
+import type { FilePart, ModelSettings, RequestUsage, ToolSpec } from "@toolsure/core";
 import type { EventBody } from "@toolsure/core/internal";
 import type { Prompt } from "./render-request.ts";
 import type { Compactor } from "./window/compaction.ts";
@@ -32,6 +32,8 @@ export interface Question extends Prompt {
   emit(event: EventBody): Promise<void>;
   /** Is asked as a reply's text comes. Once it says so, the request is ended, and the text so far is the reply. */
   hasEnough?: () => boolean;
+  /** Gets each text file that the model is given in place of a PDF. */
+  onExtracted?: (file: FilePart) => void;
   /** Gets a request's rough size in tokens, and throws to stop it from being sent. */
   beforeRequest?: (promptTokens: number) => void;
   /** Is told of each request that the provider may charge for, once, when it ends. Gives its usage with the cost. */

@@ -1,3 +1,4 @@
+import { isRecord } from "@toolsure/base";
 import type { Content, ContentPart, FilePart, Message } from "@toolsure/core";
 import { fileData, filesOf, fileText } from "@toolsure/core/adapter";
 import { withFileText } from "@toolsure/core/internal";
@@ -25,15 +26,29 @@ export function maskMessages(messages: readonly Message[], redactor: Redactor): 
   });
 }
 
+/** The texts of the files in a message or a part, or in lists of them. No secret can be found in their base64. */
+export function fileTextsIn(value: unknown): string[] {
+  const items: unknown[] = [value].flat(2);
+  const parts = items.flatMap((item) => (isRecord(item) && Array.isArray(item.content) ? item.content : [item]));
+  return parts.flatMap((part) => (isFile(part) && fileText(part)) || []);
+}
+
+function isFile(part: unknown): part is FilePart {
+  if (!isRecord(part) || part.type !== "file") return false;
+  return [part.mediaType, "data" in part ? part.data : part.url, part.name ?? ""].every(
+    (field) => typeof field === "string",
+  );
+}
+
 /** Messages as a redactor can read them. */
-export function readableMessages(messages: readonly Message[]): Message[] {
+function readableMessages(messages: readonly Message[]): Message[] {
   return messages.map((message) =>
     message.role === "user" || message.role === "tool" ? { ...message, content: readable(message.content) } : message,
   );
 }
 
-/** Content with each file's text in place of its base64, in which no secret can be found. */
-export function readable(content: Content): Content {
+/** Content with each file's text in its place. */
+function readable(content: Content): Content {
   if (typeof content === "string") return content;
   return content.map((part) => (part.type === "file" ? { type: "text", text: fileText(part) ?? "" } : part));
 }

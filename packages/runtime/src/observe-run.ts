@@ -1,9 +1,9 @@
 import { messageOf, warn } from "@toolsure/base";
 import type { AnyTool, RunEvent, RunStart, RunTrace, ToolsureError, TracedWork, Tracer } from "@toolsure/core";
-import { filesOf, fileText } from "@toolsure/core/adapter";
+import { filesOf } from "@toolsure/core/adapter";
 import { isPiece, type RunState, type Send } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
-import { maskMessages, readable, readableMessages } from "./mask-content.ts";
+import { maskMessages } from "./mask-content.ts";
 import { Redaction } from "./redaction.ts";
 import type { RunOptions } from "./run-options.ts";
 
@@ -48,7 +48,7 @@ export function observe<Context>(
   const { redaction } = above;
   redaction.addAgent(gate.guard, [...registry, ...extraTools]);
   redaction.addWellKnown(gate.guard);
-  redaction.learn([metadata, readableMessages(messages), calls, inbox]);
+  redaction.learn([metadata, messages, calls, inbox]);
   const tracers = [...new Set([above.tracers, options.tracer ?? []].flat())];
   const [{ name: provider, model }] = models.own;
   const start = (): RunStart => ({
@@ -98,9 +98,9 @@ export class RunObserver {
   send(event: RunEvent): Promise<void> {
     const { redaction } = this;
     // A result's secret may recur in its other fields, in an error, and in later calls.
-    if (event.type === "tool_result") redaction.learn([filesOf(event.content).map(fileText), event.output, event.data]);
+    if (event.type === "tool_result") redaction.learn([filesOf(event.content), event.output, event.data]);
     if (event.type === "tool_call") redaction.learn(event.args);
-    if (event.type === "steer") redaction.learn(readable(event.content));
+    if (event.type === "steer") redaction.learn(event.content);
     const isTraced = isPiece(event) ? this.#tracesPieces : this.#traces.length > 0 || this.kept;
     if (isTraced) this.#trace(redaction.tracedEvent(event));
     if (event.type === "done" && this.kept) event.result.trace = this.kept;

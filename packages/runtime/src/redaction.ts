@@ -1,7 +1,15 @@
 import { toJson } from "@toolsure/base";
-import { type AnyTool, type Content, ParseError, type RunEvent, type StoredRun, ToolsureError } from "@toolsure/core";
+import {
+  type AnyTool,
+  type Content,
+  type FilePart,
+  ParseError,
+  type RunEvent,
+  type StoredRun,
+  ToolsureError,
+} from "@toolsure/core";
 import type { Guard, Redactor } from "@toolsure/guard";
-import { maskContent, readableMessages } from "./mask-content.ts";
+import { fileTextsIn, maskContent } from "./mask-content.ts";
 import { maskEvent } from "./mask-event.ts";
 import { readState } from "./runs/read-state.ts";
 import { agentBehind, toolsBelow } from "./sub-agent-tools.ts";
@@ -18,6 +26,7 @@ export class Redaction implements Redactor {
   readonly #wellKnown = new Map<Guard, Redactor>();
   /** Searched for well-known secrets only when a record is made, so that a run with no records pays nothing. */
   readonly #unsearched: unknown[] = [];
+  readonly #learnedFiles = new WeakSet<FilePart>();
 
   /** Masks both kinds of secret. */
   readonly forRecords: Redactor = {
@@ -47,10 +56,16 @@ export class Redaction implements Redactor {
     if (!this.#wellKnown.has(guard)) this.#wellKnown.set(guard, guard.wellKnownRedactor());
   }
 
-  /** Notes the secrets in a value, so that they are known where they recur as plain text. */
+  /** Notes the secrets in a value, and in the files of its messages, so that they are known where they recur as plain text. */
   learn(value: unknown): void {
     learnAll(this.#listed, value);
     if (this.#wellKnown.size > 0) this.#unsearched.push(value);
+  }
+
+  /** Notes the secrets in a file that each step may give again. */
+  learnFile(file: FilePart): void {
+    if (!this.#learnedFiles.has(file)) this.learn(file);
+    this.#learnedFiles.add(file);
   }
 
   /** Masks what `audit.redact` names. */
@@ -61,7 +76,7 @@ export class Redaction implements Redactor {
   /** Notes the secrets in a stored run. One of an earlier step may recur under any key. */
   learnStored(run: StoredRun): void {
     const { messages, calls } = readState(run);
-    this.learn([readableMessages(messages), calls]);
+    this.learn([messages, calls]);
   }
 
   /** An event without what `audit.redact` names. */
@@ -129,7 +144,10 @@ export function redactedEvent(event: RunEvent): RunEvent {
 }
 
 function learnAll(redactors: Map<Guard, Redactor>, value: unknown): void {
-  for (const redactor of redactors.values()) redactor.learn(value);
+  for (const redactor of redactors.values()) {
+    redactor.learn(value);
+    for (const text of fileTextsIn(value)) redactor.learn(text);
+  }
 }
 
 function applyAll<T>(redactors: Map<Guard, Redactor>, value: T): T {

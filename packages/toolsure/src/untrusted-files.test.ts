@@ -120,3 +120,34 @@ test("a secret in a text file reaches no tracer, in base64 or where it recurs", 
   expect(shown).not.toContain("hunter");
   expect(JSON.stringify(model.requests[1].messages)).toContain(theirs);
 });
+
+test.each([
+  ["that is well known", {}],
+  ["that the policy names", { guard: { defaultAction: "allow", audit: { redact: ["password"] } } }],
+])("a secret %s in an earlier turn's file reaches no tracer", async (_, options) => {
+  const seen = [];
+  const tracer = { trace: () => ({ event: (event) => event.type === "tool_call" && seen.push(event.args) }) };
+  const replies = ["Noted.", callOf("login", { to: "hunter2-of-the-user" }), "Done."];
+  const { agent } = agentWith(replies, {
+    tools: [spied("login")],
+    memory: new ConversationBuffer(),
+    tracer,
+    ...options,
+  });
+  await agent.run([file("password=hunter2-of-the-user\n", ".env", "")]);
+  await agent.run("Log in.");
+  expect(seen).toEqual([{ to: "[redacted]" }]);
+});
+
+test("a secret in an extracted PDF reaches no tracer", async () => {
+  const seen = [];
+  const tracer = { trace: () => ({ event: (event) => event.type === "tool_call" && seen.push(event.args) }) };
+  const options = {
+    tools: [spied("login")],
+    mock: { files: [] },
+    extractPdf: () => "password=hunter2-in-a-pdf",
+    tracer,
+  };
+  await agentWith([callOf("login", { to: "hunter2-in-a-pdf" }), "Done."], options).agent.run([INVOICE]);
+  expect(seen).toEqual([{ to: "[redacted]" }]);
+});

@@ -57,7 +57,10 @@ export class FileOpener {
       const opened: Extracted = problem
         ? { problem }
         : ((await this.#pdfs.of(file, question.signal)) ?? { problem: whyNotTaken(provider, file) });
-      if (!("problem" in opened)) return opened;
+      if (!("problem" in opened)) {
+        question.onExtracted?.(opened);
+        return opened;
+      }
       if (input.has(message)) throw new FileNotTaken(opened.problem);
       if (!this.#warnedOf.has(file)) warn(`The model gets a note in place of a file. ${opened.problem}`);
       this.#warnedOf.add(file);

@@ -163,6 +163,7 @@ export class AgentHost<Context> implements RunHost {
       settings: mergeSettings(options.settings ?? {}, settings),
       signal: this.#scope.signal,
       previews: this.#scope.observer.showsPieces,
+      onExtracted: (file) => this.#scope.observer.redaction.learnFile(file),
       emit: (event: EventBody) => {
         if (event.type === "delta") this.#said += event.text;
         if (event.type === "retry") this.#said = "";
