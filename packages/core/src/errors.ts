@@ -1,5 +1,6 @@
 import { ConfigError as BaseConfigError, ToolsureError as BaseError } from "@toolsure/base";
 import type { Message } from "./messages.ts";
+import { NOT_RUN } from "./not-run.ts";
 import type { Usage } from "./usage.ts";
 
 /** The base of every error that toolsure throws. It is the class of `@toolsure/base`, with what a run adds to it. */
@@ -123,7 +124,7 @@ export class ToolNotFoundError extends ToolsureError {
 
   constructor(toolName: string, suggestion?: string) {
     const advice = suggestion ? `Did you mean "${suggestion}"?` : "Use only the tools that you were given.";
-    super(ToolNotFoundError.code, `There is no tool named ${JSON.stringify(toolName)}. ${advice}`);
+    super(ToolNotFoundError.code, `${NOT_RUN.unknownTool} ${JSON.stringify(toolName)}. ${advice}`);
     this.toolName = toolName;
     this.suggestion = suggestion;
   }

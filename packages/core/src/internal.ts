@@ -17,6 +17,7 @@ export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
 export { newCallId, type Omissions, withoutSources } from "./messages.ts";
+export { NOT_RUN, saysNotRun } from "./not-run.ts";
 export { GOES_ON, GOES_ON_V1, isGoesOnNote, isNote } from "./notes.ts";
 export { parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";

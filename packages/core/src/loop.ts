@@ -10,6 +10,7 @@ import { closeInbox, drainInbox, openInbox, owesReply } from "./inbox.ts";
 import { type Interruption, interruptionOf } from "./interruption.ts";
 import { earnLabels, labelled, labelsOf } from "./labels.ts";
 import { textOf } from "./messages.ts";
+import { NOT_RUN } from "./not-run.ts";
 import { withPartialRun } from "./partial-run.ts";
 import { approvesValues, closeAllButRequests, hasOpenRequests, isWaiting, recheckUnsourced } from "./pause.ts";
 import { saveTurn } from "./remember-turn.ts";
@@ -39,7 +40,7 @@ interface CallsInProgress {
 
 const UNKNOWN_OUTCOME: CallOutcome = { content: OUTCOME_UNKNOWN, errorCode: "outcome_unknown" };
 const HANDED_OFF_ALREADY: CallOutcome = {
-  content: "This call did not run: an earlier call has handed the conversation on.",
+  content: `${NOT_RUN.skipped}: an earlier call has handed the conversation on.`,
   errorCode: "tool_failed",
 };
 
@@ -384,7 +385,7 @@ async function prepareCall(
     ...(!changed && !ready?.traits && { unchecked: true }),
   });
 
-  if (open.repeat.tooMany) return { refused: { content: "This call did not run.", errorCode: "repeated_tool_call" } };
+  if (open.repeat.tooMany) return { refused: { content: `${NOT_RUN.skipped}.`, errorCode: "repeated_tool_call" } };
   if (open.started && (changed || !ready?.repeatable)) return { refused: UNKNOWN_OUTCOME };
   if (!changed) return prepared;
   // It goes to the guard as refused, so that the audit trail shows why it did not run.

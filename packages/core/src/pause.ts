@@ -3,10 +3,11 @@ import { BudgetExceededError, ToolsureError } from "./errors.ts";
 import type { PendingCall } from "./events.ts";
 import { labelled } from "./labels.ts";
 import type { Message, ToolMessage } from "./messages.ts";
+import { NOT_RUN } from "./not-run.ts";
 import { type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 
-const WAITING = "This call is waiting for a person's approval, and has not run. Do not call it again.";
-const BEHIND = "This call is waiting for a person to decide an earlier call, and has not run. Do not call it again.";
+const WAITING = `${NOT_RUN.waits}'s approval, and has not run. Do not call it again.`;
+const BEHIND = `${NOT_RUN.waits} to decide an earlier call, and has not run. Do not call it again.`;
 const OUT = "This call is waiting for its result. Do not call it again.";
 
 const PLACEHOLDERS = new Map<unknown, "approval" | "earlier_call" | "result">([

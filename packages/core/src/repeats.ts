@@ -2,6 +2,7 @@ import { toJsonText } from "@toolsure/base";
 import type { Budgeted } from "./budgets.ts";
 import { RepeatedToolCallError } from "./errors.ts";
 import { type Content, type ToolCall, type ToolMessage, textOf } from "./messages.ts";
+import { NOT_RUN } from "./not-run.ts";
 import type { OpenCall, RunState } from "./run-state.ts";
 
 const WARNING =
@@ -10,8 +11,7 @@ const SAME_RESULT_WARNING =
   "Warning: this call gave the same result before. Do not repeat it: use the results that you have, or try something else.";
 
 /** What the model is told of a write that is not made twice. */
-export const ALREADY_DONE =
-  "This call did not run, because the same call has just succeeded. Go on with that call's result.";
+export const ALREADY_DONE: string = `${NOT_RUN.skipped}, because the same call has just succeeded. Go on with that call's result.`;
 
 /** An earlier call that is the same as the one in question, with no other between. */
 interface Repeat {

@@ -1,6 +1,7 @@
 import type { Json, JsonSchema } from "@toolsure/base";
 import type { EndedCall, PendingCall, Strategy } from "./events.ts";
 import type { Approval, DatedApproval, Message, ToolCall, ToolMessage, UserMessage } from "./messages.ts";
+import { NOT_RUN } from "./not-run.ts";
 import type { ModelSettings } from "./provider.ts";
 import { emptyUsage, type Usage } from "./usage.ts";
 
@@ -169,7 +170,7 @@ export function prependHistory(state: RunState, history: Message[]): void {
 
 /** A call's result if the run goes no further. */
 export function resultAtStop({ call, started, result }: OpenCall): ToolMessage {
-  const content = started ? OUTCOME_UNKNOWN : "The run stopped before this call began. It did not run.";
+  const content = started ? OUTCOME_UNKNOWN : `${NOT_RUN.stopped}. It did not run.`;
   return result ?? { role: "tool", callId: call.id, toolName: call.name, content, isError: true };
 }
 

@@ -1,6 +1,6 @@
 import { closestName, isRecord } from "@toolsure/base";
 import { type AnyTool, type ToolCall, ToolNotFoundError } from "@toolsure/core";
-import type { Preparation } from "@toolsure/core/internal";
+import { NOT_RUN, type Preparation } from "@toolsure/core/internal";
 import { type CompiledSchema, compileTool } from "./compile-schema.ts";
 import { type FitOptions, fitToSchema } from "./fit-to-schema.ts";
 
@@ -33,6 +33,6 @@ export async function repairAndValidate(
   });
   const repaired = fit.repairs.length > 0 ? { repairs: fit.repairs } : {};
   if ("value" in fit) return { ready: { id: call.id, name: tool.name, args: fit.value }, ...repaired };
-  const content = `Invalid arguments for "${tool.name}": ${fit.problem}. Correct them and call it again.`;
+  const content = `${NOT_RUN.invalid} "${tool.name}": ${fit.problem}. Correct them and call it again.`;
   return { refused: { content, errorCode: "invalid_arguments" }, ...repaired };
 }

@@ -18,6 +18,7 @@ import {
   endsParentRun,
   type GuardAnswer,
   isWaiting,
+  NOT_RUN,
   newCallId,
   type OpenCall,
   type Preparation,
@@ -55,7 +56,7 @@ export interface HandOver {
 }
 
 const NOBODY_TO_ANSWER: CallOutcome = {
-  content: "This call did not run: its tool is answered from outside, and this run can't pause.",
+  content: `${NOT_RUN.skipped}: its tool is answered from outside, and this run can't pause.`,
   errorCode: "tool_failed",
 };
 

@@ -1,7 +1,7 @@
 import { recordIn } from "@toolsure/base";
 import { type AnyTool, type FilePart, type Message, type ToolCall, type ToolMessage, textOf } from "@toolsure/core";
 import { filesOf, fileText } from "@toolsure/core/adapter";
-import { isNote, isSteered, type RunState } from "@toolsure/core/internal";
+import { isNote, isSteered, NOT_RUN, type RunState } from "@toolsure/core/internal";
 import { isDenialText, SessionSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../agent-parts.ts";
 import { agentBehind, subAgentOf, toolsBelow } from "../sub-agent-tools.ts";
@@ -139,7 +139,7 @@ export class ConversationReader {
     if (!this.#mayBeBuiltIn(toolName, FINDER)) return false;
     if (!isError) return namesFound(result) !== undefined;
     const text = textOf(content);
-    return isDenialText(toolName, text) || text.startsWith(`Invalid arguments for "${toolName}"`);
+    return isDenialText(toolName, text) || text.startsWith(`${NOT_RUN.invalid} "${toolName}"`);
   }
 
   #mayBeBuiltIn(toolName: string, builtIn: string): boolean {

@@ -1,7 +1,15 @@
 // Dropping a turn undoes none of its calls. A model that is asked again has to know of them, or it makes them again.
 import { toJsonText } from "@toolsure/base";
 import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf, type UserMessage } from "@toolsure/core";
-import { isNote, labelled, labelsOf, OUTCOME_UNKNOWN, type RunState, startOf } from "@toolsure/core/internal";
+import {
+  isNote,
+  labelled,
+  labelsOf,
+  OUTCOME_UNKNOWN,
+  type RunState,
+  saysNotRun,
+  startOf,
+} from "@toolsure/core/internal";
 import { isDenialText, narrowSources } from "@toolsure/guard/gate";
 import type { AgentParts } from "../../agent-parts.ts";
 import { READ_BACK } from "../../steps/built-in-tools.ts";
@@ -18,15 +26,6 @@ type Outcome = [call: ToolCall, result: Pick<ToolMessage, "content" | "isError" 
 const HEADING =
   "[Automatic note, not from the user: an earlier reply was discarded, but these calls of it were made, and what they did stands. Do not make them again, unless the user asks for one more.]";
 const MAX_ARGS_CHARS = 500;
-
-/** How our own results begin for a call whose tool was never entered. Stored conversations have no other sign of that. */
-const NOT_RUN = [
-  "This call did not run",
-  "The run stopped before this call began",
-  'Invalid arguments for "',
-  'There is no tool named "',
-];
-const WAITS_TO_RUN = "This call is waiting for a person";
 
 /** The note that tells the model what these turns have done, or were told of by such a note. Undefined if nothing. */
 export function noteOfStandingCalls<Context>(
@@ -86,9 +85,7 @@ function outcomesInRun({ messages, inputEnd, calls }: RunState): [id: string, Ou
 }
 
 function mayHaveActed<Context>([{ name }, result]: Outcome, tools: readonly AnyTool<Context>[]): boolean {
-  const text = textOf(result.content);
-  if (text.startsWith(WAITS_TO_RUN)) return false;
-  if (result.isError && (isDenialText(name, text) || NOT_RUN.some((words) => text.startsWith(words)))) return false;
+  if (saysNotRun(result) || (result.isError && isDenialText(name, textOf(result.content)))) return false;
   if (result.approval?.approved) return true;
   const named = tools.filter((tool) => tool.name === name);
   if (named.length === 0) return ![READ_BACK, FINDER].includes(name.replace(/^(toolsure_)+/, ""));
