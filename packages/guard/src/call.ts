@@ -26,6 +26,8 @@ export interface Call {
   doubts?: Doubt[];
   /** What the approver said, if it named a person or a reason. */
   answer?: Approval;
+  /** In a dry run: its tool wants a person asked, and none has said yes. */
+  isHeld?: boolean;
   /** The labels that record the values which a person has approved for the session. */
   remembered?: string[];
 }

@@ -90,6 +90,8 @@ export class Judge {
     let verdict: Verdict;
     try {
       verdict = yield* verdictOf(this.#admit(call, session));
+      if (!verdict.allowed && this.recorder.proceeds(call, verdict))
+        verdict = (yield* this.#askForTool(call)) ?? verdict;
       // In a rehearsal the call runs all the same, and the model reads what it returns.
       if (!verdict.allowed && this.recorder.proceeds(call, verdict)) yield* verdictOf(session.mark());
     } finally {
@@ -138,6 +140,8 @@ export class Judge {
       if (hold) yield* hold.reserve(this.now(), this.#warn);
       const approved = options.approval || (earlier?.asked && earlier.approver === approver);
       const asksNow = asks && !approved;
+      if (asksNow && this.#options.mode === "dry-run")
+        throw new Denial("approval_required", "approval required (not requested in dry-run)");
       const remembers = asksNow ? yield* this.#ask(approver, call) : options.approval?.remember === true;
       if (remembers) call.remembered = approvalLabels(doubts, labels);
       if (options.alsoAllowed) yield* passFurtherGate(options.alsoAllowed);
@@ -187,9 +191,17 @@ export class Judge {
     if (this.now() >= askedAt + expiresInMs) throw new Denial("approval_expired", "the request for approval expired");
   }
 
+  /** A dry run rehearses the policy, and a tool's `needsApproval` is no part of that. Gives the denial, unless a person says yes. */
+  *#askForTool(call: Call): Coroutine<Denial | undefined> {
+    const { needsApproval, approval, approve = this.#options.approve } = call.options;
+    if (!needsApproval || approval) return undefined;
+    const answer = yield* verdictOf(this.#ask(approve, call));
+    if (!(answer instanceof Denial)) return undefined;
+    call.isHeld = true;
+    return answer;
+  }
+
   *#ask(approver: CheckOptions["approve"], call: Call): Coroutine<boolean> {
-    if (this.#options.mode === "dry-run")
-      throw new Denial("approval_required", "approval required (not requested in dry-run)");
     if (!approver) throw new Denial("no_approver", "approval required but no approver is configured");
     if (approver === "pause") throw new Denial("approval_pending", "waiting for approval");
     return yield* askApprover(approver, call, this.#policy, this.now);

@@ -18,8 +18,8 @@ export function assembleParts<Context>(given: AgentOptions<Context>): AgentParts
   const { mode = "auto", allowParallelEmulated = true, maxSteps = 10, parseRetries = 3, retry = {} } = options;
   const { maxToolCalls, tokenBudget, costBudget, maxRepeatedCalls, maxConcurrency } = options;
   const limits = mergeSettings(DEFAULT_LIMITS, options.limits);
-  const gate = buildGate(options);
   const registry = new ToolRegistry([...(options.tools ?? []), ...(options.handoffs ?? [])]);
+  const gate = buildGate(options, [...registry]);
   checkPolicyNames(gate.guard, [...registry]);
   return {
     options,

@@ -11,21 +11,20 @@ import {
 import type { AnyTool } from "@toolsure/core";
 import { ConfigError } from "@toolsure/core";
 import { Guard, type Policy, type Rule } from "@toolsure/guard";
-import type { AgentGate } from "@toolsure/runtime";
+import { type AgentGate, toolsBelow } from "@toolsure/runtime";
 import type { AgentOptions, ExecutionPolicy } from "./agent-options.ts";
 
 /** Makes the gate from either form of the options. With neither, a guard that allows all still judges each call. */
 export function buildGate(
-  options: Pick<AgentOptions, "guard" | "approve" | "executionPolicy" | "confirm" | "explainDenials" | "now"> & {
-    tools?: readonly AnyTool<never>[];
-  },
+  options: Pick<AgentOptions, "guard" | "approve" | "executionPolicy" | "confirm" | "explainDenials" | "now">,
+  tools: readonly AnyTool<never>[] = [],
 ): AgentGate {
   const { guard, approve, executionPolicy, confirm, explainDenials, now } = options;
   if ((guard || approve) && (executionPolicy !== undefined || confirm)) {
     throw new ConfigError("Give guard and approve, or their short forms executionPolicy and confirm, but not both.");
   }
   // Whoever gives an approver expects to be asked, and with no policy they never would be.
-  if (approve && !guard && !options.tools?.some((tool) => tool?.needsApproval)) {
+  if (approve && !guard && ![...tools, ...toolsBelow(tools)].some(({ needsApproval }) => needsApproval)) {
     throw new ConfigError(
       'approve needs a guard that says what to ask about: { tools: { name: { action: "approve" } } }.',
     );

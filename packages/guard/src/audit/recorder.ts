@@ -62,10 +62,10 @@ export class Recorder {
   }
 
   /** Whether the call may run, once the mode is applied. */
-  proceeds({ options }: Call, { allowed, code }: Verdict): boolean {
+  proceeds({ options, isHeld }: Call, { allowed, code }: Verdict): boolean {
     if (this.#options.mode !== "dry-run") return allowed;
     // These are not the policy's doing, so they hold in a rehearsal too.
-    return !(code === "aborted" || code === "denied_elsewhere" || isRefused(options));
+    return !(isHeld || code === "aborted" || code === "denied_elsewhere" || isRefused(options));
   }
 
   toDecisionAndEvent(call: Call, verdict: Verdict, now: number): { decision: Decision; event: AuditEvent } {
