@@ -11,14 +11,23 @@ export { type CallOutcome, type EventBody, isPiece, type LeftOut, type WrittenCa
 export { checkFiles, fileNote, whyUnreadable, withFitFiles } from "./files/check-files.ts";
 export { fenced, replaceFenced, withFileText } from "./files/file-text.ts";
 export { isSteered, postToInbox, takePosted, withdrawFromInbox } from "./inbox.ts";
-export { STOPPED } from "./interruption.ts";
+export { STOPPED, withoutRefused } from "./interruption.ts";
 export { earnLabels, labelled, labelsOf } from "./labels.ts";
 export { DEFAULT_LIMITS } from "./limits.ts";
 export { runLoop } from "./loop.ts";
 export { EVERY_SESSION } from "./memory.ts";
 export { newCallId, type Omissions, withoutSources } from "./messages.ts";
 export { NOT_RUN, saysNotRun } from "./not-run.ts";
-export { GOES_ON, GOES_ON_V1, isGoesOnNote, isNote } from "./notes.ts";
+export {
+  GOES_ON,
+  GOES_ON_V1,
+  HANDED_OFF,
+  isGoesOnNote,
+  isHandoffResult,
+  isNote,
+  isStandingNote,
+  STANDING_CALLS,
+} from "./notes.ts";
 export { parseMessages } from "./parse-messages.ts";
 export { withPartialRun } from "./partial-run.ts";
 export { awaitedBy, endsParentRun, hasOpenRequests, isWaiting, pendingOf } from "./pause.ts";

@@ -1,6 +1,7 @@
-import { AbortError, ProviderError } from "./errors.ts";
+import { AbortError, BudgetExceededError, ProviderError } from "./errors.ts";
 import { labelled } from "./labels.ts";
 import type { Message } from "./messages.ts";
+import { isGoesOnNote } from "./notes.ts";
 import type { RunState } from "./run-state.ts";
 
 /** How a turn broke off, and as much of the reply as had come. */
@@ -12,6 +13,8 @@ export interface Interruption {
 /** A stop before any reply. */
 export const STOPPED: Interruption = { how: "stopped", said: "" };
 
+const LEFT_OUT = "[A message was left out here, because it could not be sent.]";
+
 /** How an error broke a run's turn off. `said` is what the host has of the reply. */
 export function interruptionOf(
   error: unknown,
@@ -21,7 +24,8 @@ export function interruptionOf(
   if (said === undefined) return undefined;
   if (error instanceof AbortError) return { how: "stopped", said };
   const isRefusal =
-    error instanceof ProviderError && (error.reason === "refusal" || error.reason === "context_overflow");
+    error instanceof BudgetExceededError ||
+    (error instanceof ProviderError && (error.reason === "refusal" || error.reason === "context_overflow"));
   return { how: isRefusal && !reply && !said ? "refused" : "failed", said };
 }
 
@@ -36,4 +40,17 @@ export function withInterruption(messages: Message[], state: RunState, interrupt
   if (interruption.said)
     return [...messages, labelled({ role: "assistant", content: interruption.said, ...mark }, state)];
   return messages.map((message, at) => (at === messages.length - 1 ? { ...message, ...mark } : message));
+}
+
+/**
+ * A history with a note in place of each refused question, which would crowd out or fail every later turn too.
+ * One whose run has gone on since was sent after all.
+ */
+export function withoutRefused(history: readonly Message[]): Message[] {
+  const resumed = new Set(history.filter(isGoesOnNote).flatMap(({ runId }) => runId ?? []));
+  return history.map((message) =>
+    message.role === "user" && message.interrupted === "refused" && !resumed.has(message.runId ?? "")
+      ? { ...message, content: LEFT_OUT }
+      : message,
+  );
 }

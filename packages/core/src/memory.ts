@@ -14,6 +14,8 @@ export interface LoadOptions {
   signal?: AbortSignal;
   /** Asks the agent's own model, with no tools. The request counts toward the run's usage. */
   complete?(prompt: { system: string; text: string }): Promise<string>;
+  /** No model will read the result, so slow work such as a new summary can wait. */
+  asStored?: boolean;
 }
 
 /** Says which run has each session, for all who share a store. */

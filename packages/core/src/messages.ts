@@ -48,7 +48,7 @@ interface Marked {
   sources?: string;
   /**
    * On the last message of a turn whose run was stopped or failed. If it is the model's, it has as much of the reply as had
-   * come. `"refused"`: the provider would not take this question, so it is not sent again.
+   * come. `"refused"`: this question was past a budget or the provider would not take it, so it is not sent again.
    */
   interrupted?: "stopped" | "failed" | "refused";
   /** With `interrupted`: which run that was. With `note`: the run whose turn goes on here. */

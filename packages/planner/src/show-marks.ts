@@ -22,7 +22,8 @@ export function turnsOf(messages: readonly Message[]): Turn[] {
       }
       case "tool": {
         const { denied, approval, waitsIn, settles, ...turn } = message;
-        return turn;
+        // After a failure the results say enough, and recordings of such conversations have nothing more.
+        return ending && interrupted === "stopped" ? [turn, { role: "assistant", content: ending }] : turn;
       }
       default:
         if (ending) return { ...message, content: `${message.content.trimEnd()}\n${ending}` };

@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { agentWith, callOf } from "../test/scripted-agent.ts";
 import { decide, spied } from "../test/spied-tool.ts";
-import { ConversationBuffer, ProviderError, UniversalAgent } from "./index.ts";
+import { ConversationBuffer, ProviderError, SummaryWindowMemory, TokenWindowMemory, UniversalAgent } from "./index.ts";
 
 const remembering = (replies, options) =>
   agentWith(replies, { memory: new ConversationBuffer(), retry: false, ...options });
@@ -131,4 +131,117 @@ describe("a person's refusal", () => {
       undefined,
     ]);
   });
+});
+
+describe("a question that can't be sent", () => {
+  const LONG = "vile ".repeat(2000);
+  const filtered = () => new ProviderError("Filtered.", { reason: "refusal", status: 400 });
+
+  test.each([{ tokenBudget: 1000 }, { costBudget: 1, prices: { mock: { input: 1000, output: 0 } } }])(
+    "within %j does not fail the later turns too",
+    async (budget) => {
+      const { agent } = remembering(["Hello."], budget);
+      await expect(agent.run(LONG)).rejects.toMatchObject({ code: "budget_exceeded" });
+      expect((await agent.run("Hi")).content).toBe("Hello.");
+    },
+  );
+
+  test("is sent again once its run has gone on", async () => {
+    const { agent, model } = remembering(() => "Ok.", { tokenBudget: 1000 });
+    await expect(agent.run(LONG, { runId: "r" })).rejects.toThrow("tokenBudget");
+    await agent.resume("r", {}, { tokenBudget: 9000 });
+    await agent.run("Hi", { tokenBudget: 9000 });
+    expect(model.requests.at(-1).messages[0].content).toBe(LONG);
+  });
+
+  test("is left out of a history that the app keeps, unless it is asked again", async () => {
+    const { agent, model } = agentWith([filtered(), "Hello.", "Fine."], { retry: false });
+    const { messages } = await agent.run("Something vile").catch((error) => error);
+    await agent.run([...messages, { role: "user", content: "Hi" }]);
+    await agent.run(messages);
+    expect(model.requests.map((request) => JSON.stringify(request).includes("vile"))).toEqual([true, false, true]);
+  });
+
+  test("takes no room in a window", async () => {
+    const memory = new TokenWindowMemory({ maxTokens: 500 });
+    const { agent, model } = remembering(["Hello, Ann.", filtered(), "Ann."], { memory });
+    await agent.run("I am Ann.");
+    await expect(agent.run(LONG)).rejects.toThrow("Filtered.");
+    await agent.run("Who am I?");
+    expect(model.requests.at(-1).messages[0].content).toBe("I am Ann.");
+  });
+
+  test("is in no request for a summary, which says that a reply was stopped", async () => {
+    const memory = new SummaryWindowMemory({ maxTokens: 400 });
+    await memory.append({}, [{ role: "user", content: "Something vile", interrupted: "refused", runId: "r" }]);
+    await memory.append({}, [
+      { role: "user", content: "Where is it?" },
+      { role: "assistant", content: "In Os", interrupted: "stopped" },
+    ]);
+    await memory.append({}, [{ role: "user", content: "word ".repeat(250) }]);
+    const { agent, model } = remembering(() => "Ok.", { memory });
+    await agent.run("Hi");
+    expect(JSON.stringify(model.requests)).not.toContain("vile");
+    expect(model.requests[0].messages[0].content).toContain('assistant (stopped): "In Os"');
+  });
+
+  test("for its PDF does not fail the later turns too", async () => {
+    const { agent } = remembering(["Hello."], { mock: { files: [] } });
+    await expect(agent.run([{ type: "file", data: btoa("%PDF-1.4"), mediaType: "application/pdf" }])).rejects.toThrow(
+      "extractPdf",
+    );
+    expect((await agent.run("Hi")).content).toBe("Hello.");
+  });
+});
+
+describe("a stop", () => {
+  test("after a call is told to the model too", async () => {
+    const { agent, model } = remembering([callOf("get_weather", { city: "Oslo" }), "Hello."]);
+    const stop = new AbortController();
+    await expect(
+      agent.run("Oslo, then Rome", { signal: stop.signal, onToolResult: () => stop.abort() }),
+    ).rejects.toThrow();
+    await agent.run("Hi");
+    expect(model.requests.at(-1).messages.slice(2)).toMatchObject([
+      { role: "tool" },
+      { role: "assistant", content: "[This reply was stopped.]" },
+      { content: "Hi" },
+    ]);
+  });
+
+  test("while a summary is written keeps the question, and begins no other summary", async () => {
+    const stop = new AbortController();
+    const summarize = vi.fn(async ({ signal }) => {
+      stop.abort();
+      signal?.throwIfAborted();
+      return "Words.";
+    });
+    const memory = new SummaryWindowMemory({ maxTokens: 400, summarize });
+    await memory.append({}, [{ role: "user", content: "word ".repeat(300) }]);
+    await expect(remembering([], { memory }).agent.run("Hi", { signal: stop.signal })).rejects.toThrow();
+    expect(summarize).toHaveBeenCalledOnce();
+    expect((await memory.store.load()).at(-1)).toMatchObject({ content: "Hi", interrupted: "stopped" });
+  });
+
+  test("keeps none of a sub-agent's words as the answer", async () => {
+    const tools = [agentWith(["The parcel is in Oslo."], { mock: { chunkSize: 5 } }).agent.asTool()];
+    const { agent } = remembering([callOf("agent", { input: "Find it." })], { tools });
+    await stopAfter(2, agent.stream("Where is it?"));
+    const stored = await agent.memory.load();
+    expect(stored.at(-1)).toMatchObject({ role: "tool", interrupted: "stopped" });
+    expect(JSON.stringify(stored)).not.toContain("parcel");
+  });
+
+  test.each(["tool_call", "decision", "tool_result", "delta"])(
+    "at the %s after an approval leaves a call that runs once",
+    async (last) => {
+      const pay = spied("pay", { needsApproval: true });
+      const reply = ({ messages }) => (messages.length > 1 ? "Paid." : callOf("pay", { to: "x" }));
+      const { agent } = remembering(reply, { tools: [pay], approve: "pause" });
+      const paused = await agent.run("Pay.");
+      for await (const { type } of agent.resumeStream(paused.runId, decide(paused, true))) if (type === last) break;
+      expect((await agent.resume(paused.runId, decide(paused, true))).content).toBe("Paid.");
+      expect(pay.execute).toHaveBeenCalledOnce();
+    },
+  );
 });

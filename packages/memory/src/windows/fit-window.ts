@@ -1,5 +1,5 @@
 import { approxTokens, type Message, type StoredTurn } from "@toolsure/core";
-import { isSteered } from "@toolsure/core/internal";
+import { isSteered, withoutRefused } from "@toolsure/core/internal";
 
 /** How much a window holds, and what messages take of that. */
 export interface Budget {
@@ -29,7 +29,7 @@ export function withoutRepeatedSystem(messages: readonly Message[], later: reado
 
 /** What turns cost without their system messages, which are sent whichever turns are. */
 export function costOfTurns(turns: readonly StoredTurn[], { cost }: Budget): number {
-  return cost(turns.flatMap(({ messages }) => messages.filter((message) => !isSystem(message))));
+  return cost(withoutRefused(turns.flatMap(({ messages }) => messages.filter((message) => !isSystem(message)))));
 }
 
 /** How many of the newest turns fit. */

@@ -51,7 +51,8 @@ function cut(text: string, length: number): string {
 }
 
 function entriesOf(message: Message): { speaker: string; text: string }[] {
-  const speaker = message.role === "tool" ? `result of ${JSON.stringify(message.toolName)}` : message.role;
+  const role = message.interrupted ? `${message.role} (${message.interrupted})` : message.role;
+  const speaker = message.role === "tool" ? `result of ${JSON.stringify(message.toolName)}` : role;
   const calls = message.role === "assistant" ? (message.toolCalls ?? []) : [];
   return [
     { speaker, text: textOf(message.content) },

@@ -9,6 +9,7 @@ import {
   type StoredTurn,
   ToolsureError,
 } from "@toolsure/core";
+import { withoutRefused } from "@toolsure/core/internal";
 import { costOfTurns, countFitting, fitWindow, isSystem, tokenBudget, withoutRepeatedSystem } from "./fit-window.ts";
 import { cutToTokens, type SummaryRequest, summaryPrompt } from "./summary-prompt.ts";
 import { BaseWindow, lastTurns, readBack, STORE, type WindowOptions } from "./window-memory.ts";
@@ -77,7 +78,10 @@ export class SummaryWindowMemory extends BaseWindow {
   }
 
   /** Summaries that reach further and further, if one is due. */
-  async *#summaries(recent: RecentTurns, { complete, signal }: LoadOptions): AsyncGenerator<ConversationSummary> {
+  async *#summaries(
+    recent: RecentTurns,
+    { complete, signal, asStored }: LoadOptions,
+  ): AsyncGenerator<ConversationSummary> {
     const system = [...recent.system, ...recent.turns.flatMap(({ messages }) => messages.filter(isSystem))];
     const room = this.#options.maxTokens - approxTokens(withoutRepeatedSystem(system, []));
     const askModel = complete && ((request: SummaryRequest) => complete(summaryPrompt(request, room * FULL)));
@@ -85,7 +89,7 @@ export class SummaryWindowMemory extends BaseWindow {
     const turns = unsummarised(recent);
     let previous = recent.summary?.text;
     const used = costOfTurns(turns, tokenBudget(room)) + approxTokens(previous ?? "");
-    if (!summarize || room <= 0 || used <= room * FULL) return;
+    if (!summarize || asStored || room <= 0 || used <= room * FULL) return;
 
     const old = turns.slice(0, turns.length - countFitting(turns, tokenBudget(room * RECENT)));
     for (const { through, messages } of newestBatches(old, room * FULL)) {
@@ -118,7 +122,7 @@ function newestBatches(turns: StoredTurn[], tokens: number): { through: number; 
   for (let last = left.at(-1); last && batches.length < MAX_REQUESTS; last = left.at(-1)) {
     const batch = left.splice(-Math.max(1, countFitting(left, tokenBudget(tokens))));
     const messages = batch.flatMap((turn) => turn.messages.filter((message) => !isSystem(message)));
-    batches.unshift({ through: last.seq, messages });
+    batches.unshift({ through: last.seq, messages: withoutRefused(messages) });
   }
   return batches;
 }

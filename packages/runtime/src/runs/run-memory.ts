@@ -50,7 +50,7 @@ export async function catchUpOnLabels(conversation: Conversation, state: RunStat
 
 /** What memory gives of a conversation. */
 export function storedMessages({ memory, session }: Conversation): Promise<Message[]> {
-  return namingFailure("memory_failed", "load the conversation", () => memory.load(session));
+  return namingFailure("memory_failed", "load the conversation", () => memory.load(session, { asStored: true }));
 }
 
 /**

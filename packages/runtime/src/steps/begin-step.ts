@@ -1,6 +1,13 @@
 import { checkValue } from "@toolsure/base";
 import type { AnyTool, Message } from "@toolsure/core";
-import { earnLabels, labelsOf, parseMessages, type RunState, withoutRest } from "@toolsure/core/internal";
+import {
+  earnLabels,
+  labelsOf,
+  parseMessages,
+  type RunState,
+  withoutRefused,
+  withoutRest,
+} from "@toolsure/core/internal";
 import { ToolRegistry } from "@toolsure/executor";
 import type { AgentGate, AgentParts } from "../agent-parts.ts";
 import { STEP_CHANGES } from "../check-run-options.ts";
@@ -16,8 +23,6 @@ import { stepTools } from "./step-tools.ts";
 export type StepSetup<Context> = StepView<Context> & Omit<StepChanges, "messages">;
 
 type Prepared = Omit<StepChanges, "messages"> & { messages?: readonly Message[] };
-
-const REFUSED = "[A message was left out here, because the provider refused it.]";
 
 /** Fixes a step's conversation, tools and settings. `handed` is what another process fixed, if the step began there. */
 export async function beginStep<Context>(
@@ -54,9 +59,11 @@ async function prepareStep<Context>(
   { context, memory, parent }: RunScope<Context>,
   state: RunState,
 ): Promise<Prepared & { messages: readonly Message[] }> {
-  const { turnStart, calls, usage, messages: all } = state;
+  const { turnStart, inputEnd, calls, usage } = state;
+  // The input's last message is what the run asks, even if it was refused before.
+  const all = [...withoutRefused(state.messages.slice(0, inputEnd - 1)), ...state.messages.slice(inputEnd - 1)];
   const turn = all.slice(turnStart, calls.length > 0 ? -1 : undefined);
-  const history = all.slice(0, turnStart).map(unlessRefused);
+  const history = all.slice(0, turnStart);
   const messages = [...(memory?.window?.(history, turn) ?? history), ...turn];
   const changes = await options.prepareStep?.({ step: usage.steps, context, ...structuredClone({ messages, usage }) });
   if (changes != null) checkValue("prepareStep()", changes, STEP_CHANGES);
@@ -65,9 +72,4 @@ async function prepareStep<Context>(
   const replaced = changes?.messages && parseMessages(changes.messages, "prepareStep().messages").map(withoutRest);
   if (replaced) earnLabels([...(parent?.ancestors ?? []), state], labelsOf(replaced));
   return { ...changes, messages: replaced ?? messages };
-}
-
-/** A question that was too long, or that a filter stopped, would crowd out or fail every later turn too. */
-function unlessRefused(message: Message): Message {
-  return message.role === "user" && message.interrupted === "refused" ? { ...message, content: REFUSED } : message;
 }
