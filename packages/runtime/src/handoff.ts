@@ -1,10 +1,7 @@
 import { type AnyTool, ConfigError, type Tool, tool } from "@toolsure/core";
-import type { RunState } from "@toolsure/core/internal";
+import { HANDED_OFF, type RunState } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { HANDOFF, handoffOf, toolsBelow } from "./sub-agent-tools.ts";
-
-/** A handoff's result, which the next agent's model reads. */
-const HANDED_OFF = "The conversation has been handed over, and you now have it. Go on with the user's request.";
 
 /** A tool that passes the conversation to an agent. It takes no arguments, since that agent reads the conversation itself. */
 export function handoffTool<Context>(

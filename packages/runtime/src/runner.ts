@@ -16,6 +16,7 @@ import {
   type CallDecision,
   checkFiles,
   isPiece,
+  isStandingNote,
   isWaiting,
   type RunControls,
   type RunState,
@@ -28,6 +29,7 @@ import {
 } from "@toolsure/core/internal";
 import type { AgentParts } from "./agent-parts.ts";
 import { checkRunOptions, RESUME_OPTIONS } from "./check-run-options.ts";
+import { agentsInCharge } from "./handoff.ts";
 import { observe, withListeners } from "./observe-run.ts";
 import { readDecisions } from "./read-decisions.ts";
 import { readSteered, type SteerInput } from "./read-steered.ts";
@@ -41,7 +43,6 @@ import { readInput } from "./runs/rewind/chat-mark.ts";
 import type { TurnChoice } from "./runs/rewind/choose-turns.ts";
 import type { RewindOptions, Rewound } from "./runs/rewind/read-rewind.ts";
 import { Rewinding, rewind } from "./runs/rewind/rewind.ts";
-import { isStandingNote } from "./runs/rewind/standing-calls.ts";
 import { runNotFound } from "./runs/run-archive.ts";
 import { CANCELLED, type RunHead } from "./runs/run-keeper.ts";
 import { sessionIdOf } from "./runs/run-memory.ts";
@@ -223,6 +224,8 @@ export class Runner<Context> {
     const stillWaits = isUnchangedPause && state.calls.every((open) => open.result || isWaiting(open));
     if (!state.reply || !(status === "done" || stillWaits)) {
       checkNeeds(state, options);
+      // This throws if a handoff is gone, while the decisions are still unspent.
+      agentsInCharge(this.#parts, state, options.extraTools);
       state.bounds = mergeSettings(state.bounds, bounds);
       return this.#drive(state, { principal, sessionId, createdAt, revision }, invocation);
     }

@@ -65,6 +65,9 @@ describe("a handoff", () => {
     const { agent } = desk({ first: { runs }, second });
     const paused = await agent.run("Refund me.");
     const without = agentWith([], { runs }).agent;
+    const before = await runs.load(paused.runId);
+    await expect(without.resume(paused.runId, decide(paused, false))).rejects.toThrow('the handoff "billing"');
+    expect(await runs.load(paused.runId)).toEqual(before);
     await expect(without.resume(paused.runId, decide(paused, true))).rejects.toThrow('the handoff "billing"');
     expect((await agent.resume(paused.runId, decide(paused, true))).content).toBe("Refunded.");
   });

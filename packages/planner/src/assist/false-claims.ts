@@ -12,6 +12,7 @@ const MAX_REPORT_CHARS = 300;
 
 /** Objects to an answer that passes for a success, when the job has not been done. */
 export function falseClaim(answer: string, turn: Turn): Objection | undefined {
+  if (turn.mayBeDone) return undefined;
   const objection = (message: string): Objection => ({ reason: "false_claim", message });
   if (claimsIn(answer).some((verb) => isUnfounded(verb, turn))) {
     return objection("The answer reports an action that no call has taken.");
@@ -31,6 +32,8 @@ export function failureReport(turn: Turn): string {
   const changes = [...new Set(changesMade(turn))];
   const failed = turn.made.findLast((call) => call.failed);
   const failure = failed && `the call to ${failed.name} failed`;
+  if (changes.length === 0 && turn.mayBeDone)
+    return `I could not finish this: ${failure ?? "nothing more was changed"}.`;
   if (changes.length === 0) return `I could not do this: ${failure ?? "nothing was changed"}.`;
   return `I could not finish this: ${changes.join(" and ")} ran, but ${failure ?? "the rest was not done"}.`;
 }

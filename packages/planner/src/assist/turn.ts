@@ -1,5 +1,6 @@
 import { isRecord, toJsonText, ValueSources } from "@toolsure/base";
-import { type Json, type ToolCall, type ToolSpec, textOf } from "@toolsure/core";
+import { type Json, type Message, type ToolCall, type ToolSpec, textOf } from "@toolsure/core";
+import { isHandoffResult, isStandingNote, saysNotRun } from "@toolsure/core/internal";
 import { textFilesOf } from "../files/text-files.ts";
 import type { Question } from "../question.ts";
 import { attachmentsOf } from "../render-request.ts";
@@ -41,6 +42,8 @@ export interface Turn {
   made: MadeCall[];
   /** The conversation began before the request, which may refer to it. */
   hasHistory: boolean;
+  /** A reply that was discarded or broke off has changed something, so the job may be done though `made` lacks it. */
+  mayBeDone: boolean;
   /** The guard or a person has refused one of the calls. */
   isDenied: boolean;
   /** Another program runs the calls. It may poll or retry for reasons that we can't see. */
@@ -107,7 +110,7 @@ export function readTurn(question: Question): Turn {
     else if (message.toolName === finder) {
       const given = args.get(message.callId);
       if (at > start && isRecord(given)) sought.push(String(given.query));
-    } else {
+    } else if (!isHandoffResult(message)) {
       const { callId: id, toolName: name, content, isError: failed = false } = message;
       const call = { id, name, args: args.get(id) ?? {}, output: textOf(content), failed };
       sources.addResult(name, call.args, call.output);
@@ -127,6 +130,7 @@ export function readTurn(question: Question): Turn {
     unusedFinder: sought.length === 0 ? question.tools.find(({ name }) => name === finder) : undefined,
     made,
     hasHistory,
+    mayBeDone: leftChanges(messages.slice(0, start), tools),
     callsRunOutside,
     sources,
     values: values.flat().slice(-MAX_VALUES),
@@ -135,6 +139,16 @@ export function readTurn(question: Question): Turn {
     listed: tools.flatMap(({ effect, subject }) => (effect === "reads" ? subject : [])),
     idParameters: tools.flatMap(({ parameters }) => parameters.filter(({ kind }) => kind === "id")),
   };
+}
+
+/** Whether the last of these turns was discarded or broke off, after a call that may have changed something. */
+function leftChanges(history: readonly Message[], tools: ToolProfile[]): boolean {
+  const last = history.slice(Math.max(requestOf(history).start, 0));
+  const isChange = (message: Message): boolean =>
+    message.role === "tool" &&
+    !(message.denied || saysNotRun(message) || isHandoffResult(message)) &&
+    toolNamed(message.toolName, { tools })?.effect === "writes";
+  return last.some(isStandingNote) || (last.some(({ interrupted }) => interrupted) && last.some(isChange));
 }
 
 /** Whether two calls are of one tool, with the same arguments. */

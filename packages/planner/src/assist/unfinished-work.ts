@@ -17,7 +17,7 @@ type Work = Objection & { next: NextCall[] };
 export function unfinishedWork(turn: Turn, signs: AnswerSigns = {}): Work | undefined {
   // What the guard or a person has refused is not to be reached in another way.
   if (turn.isDenied) return undefined;
-  const untaken = actionsAskedFor(turn).find((tools) =>
+  const untaken = (turn.mayBeDone ? [] : actionsAskedFor(turn)).find((tools) =>
     tools.every((tool) => callsOf(turn, tool).every((call) => isRefusal(call.output, call.failed))),
   );
   if (untaken) {

@@ -2,11 +2,12 @@
 import { toJsonText } from "@toolsure/base";
 import { type AnyTool, type Message, type ToolCall, type ToolMessage, textOf, type UserMessage } from "@toolsure/core";
 import {
-  isNote,
+  isStandingNote,
   labelled,
   labelsOf,
   OUTCOME_UNKNOWN,
   type RunState,
+  STANDING_CALLS,
   saysNotRun,
   startOf,
 } from "@toolsure/core/internal";
@@ -23,8 +24,6 @@ import { messagesOf, type Turn } from "./group-turns.ts";
 /** A call, and its result so far. */
 type Outcome = [call: ToolCall, result: Pick<ToolMessage, "content" | "isError" | "approval" | "waitsIn">];
 
-const HEADING =
-  "[Automatic note, not from the user: an earlier reply was discarded, but these calls of it were made, and what they did stands. Do not make them again, unless the user asks for one more.]";
 const MAX_ARGS_CHARS = 500;
 
 /** The note that tells the model what these turns have done, or were told of by such a note. Undefined if nothing. */
@@ -44,17 +43,15 @@ export function noteOfStandingCalls<Context>(
   // The arguments are a model's text, which it wrote after all that it had read.
   const messages = turns.flatMap(messagesOf);
   const labels = labelsOf([...messages, ...turns.flatMap(({ run }) => run?.state ?? [])]);
-  const note = labelled<UserMessage>({ role: "user", content: [HEADING, ...lines].join("\n"), note: true }, { labels });
+  const note = labelled<UserMessage>(
+    { role: "user", content: [STANDING_CALLS, ...lines].join("\n"), note: true },
+    { labels },
+  );
   if (!usesSources(parts)) return note;
   const reader = readerOf(parts);
   reader.readEarlier(messages);
   reader.sources.markRead();
   return { ...note, sources: narrowSources(reader.sources.save()) };
-}
-
-/** Whether a message is such a note. */
-export function isStandingNote(message: Message): boolean {
-  return isNote(message) && textOf(message.content).startsWith(HEADING);
 }
 
 function linesOf({ content }: Message): string[] {
