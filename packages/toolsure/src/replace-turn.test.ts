@@ -18,6 +18,7 @@ function plainMemory() {
 describe("a marked input", () => {
   test.each([
     ["as it is", (parts) => parts],
+    ["with its parts copied", (parts) => parts.map((part) => ({ ...part, text: part.text.trim() }))],
     ["with another part", (parts) => [{ type: "text", text: "On the order page:" }, ...parts]],
     [
       "in a message",

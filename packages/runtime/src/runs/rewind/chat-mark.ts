@@ -11,12 +11,12 @@ export interface ChatMark {
   replaces?: "edit" | "regenerate";
 }
 
-// JSON has no symbols, so no client can send one.
+// JSON has no symbols, so no client can send one. A copy by `{ ...part }` keeps it.
 const CHAT_MARK = Symbol.for("toolsure.chatMark");
 
 /** Marks the parts of a user's message, for the run that is given any of them. Returns the same list. */
 export function markChatInput<Parts extends readonly ContentPart[]>(parts: Parts, mark: ChatMark): Parts {
-  for (const part of parts) Object.defineProperty(part, CHAT_MARK, { value: { ...mark }, configurable: true });
+  for (const part of parts) Object.assign(part, { [CHAT_MARK]: { ...mark } });
   return parts;
 }
 
