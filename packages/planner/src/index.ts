@@ -6,6 +6,7 @@ export { type Mode, RUNGS } from "./ladder.ts";
 export { Planner } from "./planner.ts";
 export { probeProvider, type ToolSupport } from "./probe-tool-support.ts";
 export type { Question } from "./question.ts";
+export { setLatest } from "./set-latest.ts";
 export { outputValue } from "./structured-output.ts";
 export type { Compactor, SummaryJob } from "./window/compaction.ts";
 export { type Range, type ReadBackArgs, readBack, readBackSpec, type Widen } from "./window/read-back.ts";

@@ -1,3 +1,4 @@
+import { PARTS } from "@toolsure/runtime";
 import { describe, expect, test } from "vitest";
 import { agentWith, callOf } from "../test/scripted-agent.ts";
 import { decide } from "../test/spied-tool.ts";
@@ -21,6 +22,32 @@ describe("a run's own options", () => {
       (reply) => new MockProvider({ replies: [reply] }),
     );
     expect((await agentWith([], { retry: false }).agent.run("Hi", { model })).content).toBe("Second.");
+  });
+
+  test("add to the agent's providerOptions", async () => {
+    const settings = { providerOptions: { mock: { store: false, user: "app" }, other: { a: 1 } } };
+    const { agent, model } = agentWith(["Hi."], { settings });
+    await agent.run("Hi", { settings: { providerOptions: { mock: { user: "ann" } } } });
+    expect(model.requests[0].settings.providerOptions).toEqual({
+      mock: { store: false, user: "ann" },
+      other: { a: 1 },
+    });
+  });
+
+  test("keep the providers of only so many names", async () => {
+    const { models } = agentWith([]).agent[PARTS];
+    const first = models.chosen("mock/first");
+    expect(models.chosen("mock/first")).toBe(first);
+    for (let at = 0; at < 100; at++) models.chosen(`mock/${at}`);
+    expect(models.chosen("mock/first")).not.toBe(first);
+  });
+
+  test("spend no decision if the model of a resume is unknown", async () => {
+    const { agent } = agentWith([OSLO, "Done."], PAUSES);
+    const paused = await agent.run("Hi");
+    const before = await agent.runs.load(paused.runId);
+    await expect(agent.resume(paused.runId, decide(paused, true), { model: "nosuch/model" })).rejects.toThrow("nosuch");
+    expect(await agent.runs.load(paused.runId)).toEqual(before);
   });
 
   test("give way to prepareStep", async () => {

@@ -1,4 +1,5 @@
 import { mergeSettings } from "@toolsure/base";
+import type { ModelSettings } from "@toolsure/core";
 import type { RunState } from "@toolsure/core/internal";
 import type { AgentParts } from "../agent-parts.ts";
 import type { RunOptions } from "../run-options.ts";
@@ -37,7 +38,7 @@ export function withOverrides<Context>(
   const { options, models } = parts;
   const [first, ...rest] = [given.model ?? overrides.model ?? []].flat().map(models.chosen);
   if (!first && overrides.system === undefined && !overrides.settings) return parts;
-  const own = { ...overrides.settings, providerOptions: given.settings?.providerOptions };
+  const own = { ...overrides.settings, providerOptions: overlaid(options.settings, given.settings) };
   return {
     ...parts,
     options: {
@@ -47,4 +48,17 @@ export function withOverrides<Context>(
     },
     models: first ? { ...models, own: [first, ...rest] } : models,
   };
+}
+
+/** A run that sets one of a provider's fields keeps the agent's others, such as `store: false`. */
+function overlaid(
+  agents: ModelSettings = {},
+  { providerOptions }: ModelSettings = {},
+): ModelSettings["providerOptions"] {
+  if (!providerOptions) return undefined;
+  const merged = Object.entries(providerOptions).map(([name, fields]) => [
+    name,
+    { ...agents.providerOptions?.[name], ...fields },
+  ]);
+  return { ...agents.providerOptions, ...Object.fromEntries(merged) };
 }

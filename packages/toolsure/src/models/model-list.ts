@@ -1,11 +1,15 @@
 import { isRecord } from "@toolsure/base";
-import { ConfigError } from "@toolsure/core";
+import { ConfigError, type Provider } from "@toolsure/core";
+import { setLatest } from "@toolsure/planner";
 import type { ModelList } from "@toolsure/runtime";
 import type { AgentOptions, ModelEntry } from "../agent-options.ts";
 import { prefixOf } from "../prefixes.ts";
 import { type ModelConnection, resolveModel } from "./resolve-model.ts";
 
 type Options = Pick<AgentOptions, "model"> & ModelConnection;
+
+/** A run's model may be a name that a user has typed, so only so many are remembered beside the agent's own. */
+const MAX_OTHER_MODELS = 100;
 
 /** Resolves the `model` option. */
 export function modelList(options: Options): ModelList {
@@ -18,6 +22,7 @@ export function modelList(options: Options): ModelList {
   if (!first) throw new ConfigError("model is an empty list. Give at least one model.");
   // One provider a name, so that the planner remembers what its server refused.
   const named = new Map(entries.toReversed().map(({ model, provider }) => [model, provider]));
+  const others = new Map<string, Provider>();
   return {
     own: [first, ...rest],
     chosen(model) {
@@ -28,8 +33,8 @@ export function modelList(options: Options): ModelList {
       const kin =
         entries.find(({ provider }) => provider.name === prefixOf(model, undefined)) ??
         entries.find(({ provider, baseUrl }) => provider.name === (prefixOf(model, baseUrl) ?? "openai"));
-      const provider = resolveModel(model, kin ? { ...kin, contextWindow } : {});
-      named.set(model, provider);
+      const provider = others.get(model) ?? resolveModel(model, kin ? { ...kin, contextWindow } : {});
+      setLatest(others, model, provider, MAX_OTHER_MODELS);
       return provider;
     },
   };
