@@ -9,6 +9,7 @@ import { file, says } from "../../test/files.ts";
 import { callOf, calls, eventsOf, weather } from "../../test/scripted-agent.ts";
 import {
   ConfigError,
+  ConversationBuffer,
   MockProvider,
   ProviderError,
   pinOf,
@@ -250,3 +251,22 @@ test.each([true, false])(
     await expect(ask(replayModel(path), input("Lima"))).rejects.toMatchObject({ code: "replay_mismatch" });
   },
 );
+
+test.each([true, false])("a version 1 recording of a refusal and a resume replays (native: %s)", async (native) => {
+  const path = newPath();
+  const talk = async (model) => {
+    const guard = { tools: { get_weather: { action: "approve" } } };
+    const agent = agentOn(model, { guard, approve: "pause", memory: new ConversationBuffer() });
+    const { runId, pending } = await agent.run("Weather?");
+    await agent.resume(runId, { [pending[0].id]: { approved: false, reason: 'Not "now".\nLater.' } });
+    return (await agent.run("Thanks")).content;
+  };
+  await talk(recorder(path, [callOf("get_weather", { city: "Oslo" }), "I can't.", "Bye."], { native }));
+
+  // Version 1 had other words for the note, and no reason.
+  const text = readFileSync(path, "utf8");
+  expect(text).toContain("(An earlier request of mine was held up, and goes on here.)");
+  expect(text).not.toMatch(/Automatic note|who refused|Later/);
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(text), version: 1 }));
+  expect(await talk(replayModel(path))).toBe("Bye.");
+});
