@@ -49,6 +49,10 @@ export async function ask(): Promise<string | undefined> {
   return data?.city;
 }
 
+// Its declaration has to name each type in a stream's events.
+const echo = tool({ name: "echo", parameters, execute: ({ city }) => city });
+export const events = new UniversalAgent({ model: "mock/echo", tools: [echo] }).stream("Hi");
+
 class OwnError extends ToolsureError {}
 ${["OwnError", "ToolsureError", "ConfigError", "MaxStepsError", "ProviderError"].map(catching).join("")}
 `;
@@ -59,7 +63,9 @@ export async function typeCheck(project, compiler, options) {
   writeFileSync(join(project.folder, file), PROGRAM);
   const compilerOptions = {
     strict: true,
-    noEmit: true,
+    declaration: true,
+    emitDeclarationOnly: true,
+    outDir: "declarations",
     module: "nodenext",
     target: "es2022",
     types: ["node"],

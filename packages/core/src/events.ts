@@ -146,10 +146,8 @@ export interface WrittenCall {
   arguments: string;
 }
 
-interface AboutCall {
-  callId: string;
-  toolName: string;
-}
+// An interface would have to be exported, or an app's declarations could not name the type of a stream.
+type AboutCall = { callId: string; toolName: string };
 
 /** An event before it is stamped with its run and step. */
 export type EventBody =

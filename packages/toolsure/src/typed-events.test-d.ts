@@ -125,3 +125,10 @@ test("a subclass can wrap stream", () => {
   }
   expectTypeOf(new Logged({ model })).toExtend<UniversalAgent>();
 });
+
+test("an agent that is picked by name can stream", () => {
+  const agents = { agent, other: new UniversalAgent({ model, tools: [tides] }) };
+  const pick = (name: keyof typeof agents) => agents[name];
+  expectTypeOf(pick("other").stream("Hi")).toExtend<AsyncIterable<RunEvent>>();
+  expectTypeOf(pick("other").resumeStream("run")).toExtend<AsyncIterable<RunEvent>>();
+});

@@ -33,6 +33,7 @@ import { assembleParts } from "./assemble-parts.ts";
 import { HANDOFF_OPTIONS, SUB_AGENT_OPTIONS } from "./check-options.ts";
 
 // The methods take the tools as a type parameter of their own, so that agents with different tools have one type.
+// Their last overloads have none, since only those can be called on a union of agents.
 type Events<Tool = unknown, Output = never> = AsyncGenerator<TypedEvent<Tool, Output>, void, undefined>;
 
 /** A model, its tools and the guard between them. Each run has its own state, so one agent serves many at once. */
@@ -88,6 +89,7 @@ export class UniversalAgent<
     options: RunArguments<Context>[0] & { output: Output },
   ): Events<Tool, Output>;
   stream<Tool = Tools[number]>(input: RunInput, ...options: RunArguments<Context>): Events<Tool>;
+  stream(input: RunInput, ...options: RunArguments<Context>): Events;
   stream(input: RunInput, options?: RunOptions<Context>): AsyncGenerator<unknown, void, undefined> {
     return this.#runner.stream(input, options);
   }
@@ -110,6 +112,7 @@ export class UniversalAgent<
     options: ResumeArguments<Context>[1] & { output: Output },
   ): Events<Tool, Output>;
   resumeStream<Tool = Tools[number]>(runId: string, ...rest: ResumeArguments<Context>): Events<Tool>;
+  resumeStream(runId: string, ...rest: ResumeArguments<Context>): Events;
   resumeStream(
     runId: string,
     decisions?: Decisions,
