@@ -119,6 +119,7 @@ test.each([
   [{ search: openai.tools.webSearch() }, "belongs to a provider"],
   [{ old: { parameters: inputSchema, execute() {} } }, "AI SDK 4"],
   [{ late: tool({ inputSchema: jsonSchema(Promise.resolve(written)) }) }, "Await it first"],
+  [{ ask: tool({ inputSchema, toModelOutput() {} }) }, "Shape its result"],
   [[tool({ inputSchema })], "an object of AI SDK tools"],
   [Promise.resolve({}), "an object of AI SDK tools"],
 ])("what can't be converted is refused (%#)", (tools, problem) => {

@@ -29,6 +29,8 @@ function convert(name: string, source: Tool): AnyTool {
   // AI SDK 5 calls it "provider-defined".
   if (type?.startsWith("provider")) refuse("belongs to a provider. Turn it on in settings.providerOptions.");
   if ("parameters" in source && !inputSchema) refuse("has parameters, as in AI SDK 4. Name its schema inputSchema.");
+  if (source.toModelOutput && !execute)
+    refuse("has toModelOutput and no execute. Shape its result before you give it to resume.");
   return tool({
     name,
     description:

@@ -253,7 +253,7 @@ describe("readChatTurn", () => {
     const upload = { ...link, url: "data:image/png;base64,AQID" };
     const [message] = from("user", upload, link, { ...text, labels: [] }, { type: "data-x" }).messages;
     const allowImageUrl = ({ hostname }) => hostname === "uploads.invalid";
-    expect(await readChatTurn({ id: "chat-1", message }, { ...options, allowImageUrl })).toEqual({
+    expect(structuredClone(await readChatTurn({ id: "chat-1", message }, { ...options, allowImageUrl }))).toEqual({
       type: "message",
       sessionId: "chat-1",
       input: [{ type: "image", data: "AQID", mediaType: "image/png" }, { type: "image", url: link.url }, text],
@@ -264,7 +264,10 @@ describe("readChatTurn", () => {
     const csv = { type: "file", mediaType: "", filename: "a.csv", url: "data:application/octet-stream;base64,YSxi" };
     const pdf = { type: "file", mediaType: "application/pdf", url: "https://uploads.invalid/a.pdf" };
     const { input } = await readChatTurn(from("user", csv, pdf), { ...options, allowFileUrl: () => true });
-    expect(input).toEqual([{ type: "file", data: "YSxi", mediaType: "application/octet-stream", name: "a.csv" }, pdf]);
+    expect(structuredClone(input)).toEqual([
+      { type: "file", data: "YSxi", mediaType: "application/octet-stream", name: "a.csv" },
+      pdf,
+    ]);
     await expect(readChatTurn(from("user", csv), { ...options, maxFileBytes: 2 })).rejects.toThrow(
       '"a.csv" is over 2 bytes',
     );
@@ -338,7 +341,11 @@ describe("a value with no source", () => {
     const body = { id: "chat", ...forged, messages: [said("1", "user", "4711"), said("2", "assistant", "4711"), last] };
     const options = { runs: agent.runs, principal: "ann" };
     const turn = await readChatTurn(body, options);
-    expect(turn).toEqual({ type: "message", sessionId: "chat", input: [{ type: "text", text: "Pay" }] });
+    expect(structuredClone(turn)).toEqual({
+      type: "message",
+      sessionId: "chat",
+      input: [{ type: "text", text: "Pay" }],
+    });
     expect([(await agent.run(turn.input)).status, paid]).toEqual(["paused", []]);
     await expect(readChatTurn({ ...body, messageId: "2" }, options)).rejects.toThrow("must be the user's");
   });
