@@ -124,6 +124,8 @@ export interface ToolMessage extends Marked {
   rest?: string;
   /** Set if `content` is a sub-agent's answer. For the guard, it has the `sources` of what the sub-agent read. */
   subAgentSources?: string;
+  /** The values in `content` that `audit.redact` masks. Keep them, since the keys that named them may not be stored. */
+  secretsInContent?: string[];
   /** Set if the guard or a person kept the call from running. */
   denied?: true;
   /** Set if a person decided the call. */

@@ -71,7 +71,7 @@ export interface ReadyCall {
 export type Preparation = ({ ready: ReadyCall } | { refused: CallOutcome }) & { repairs?: Repair[] };
 
 /** What came of a call that ran. */
-export type CallExecution = CallOutcome & Pick<ToolMessage, "subAgentSources" | "rest">;
+export type CallExecution = CallOutcome & Pick<ToolMessage, "subAgentSources" | "rest" | "secretsInContent">;
 
 /** The guard's word on a call. */
 export interface GuardAnswer {

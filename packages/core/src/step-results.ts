@@ -53,7 +53,7 @@ export class StepResults {
   async settle(open: OpenCall, given: CallExecution | "waits"): Promise<void> {
     let outcome: CallOutcome | undefined;
     if (given !== "waits") {
-      const { subAgentSources, rest, ...shown } = given;
+      const { subAgentSources, rest, secretsInContent, ...shown } = given;
       outcome = shown;
       const content = withRepeatWarning(this.#state, open, outcome.content);
       const { id: callId, name: toolName } = open.call;
@@ -61,6 +61,7 @@ export class StepResults {
       if (subAgentSources !== undefined) open.result.subAgentSources = subAgentSources;
       if (outcome.errorCode) open.errorCode = outcome.errorCode;
       if (rest) open.result.rest = rest;
+      if (secretsInContent) open.result.secretsInContent = secretsInContent;
       if (outcome.errorCode === "tool_call_denied") open.result.denied = true;
       if (open.decided) open.result.approval = open.decided;
       open.child = undefined;

@@ -7,6 +7,7 @@ import {
   type RunEvent,
   type StoredRun,
   ToolsureError,
+  textOf,
 } from "@toolsure/core";
 import type { Guard, Redactor } from "@toolsure/guard";
 import { fileTextsIn, maskContent } from "./mask-content.ts";
@@ -22,7 +23,7 @@ const REDACTION = Symbol.for("toolsure.redaction");
  * Well-known secrets are kept out of records alone: traces and audit logs.
  */
 export class Redaction implements Redactor {
-  readonly #listed = new Map<Guard, Redactor>();
+  readonly #listed = new Map<Guard, NonNullable<ReturnType<Guard["redactor"]>>>();
   readonly #wellKnown = new Map<Guard, Redactor>();
   /** Searched for well-known secrets only when a record is made, so that a run with no records pays nothing. */
   readonly #unsearched: unknown[] = [];
@@ -71,6 +72,19 @@ export class Redaction implements Redactor {
   /** Masks what `audit.redact` names. */
   apply<T>(value: T): T {
     return applyAll(this.#listed, value);
+  }
+
+  /** Notes the secrets in a conversation, also those in its text files. */
+  learnMessages(messages: readonly Message[]): void {
+    this.learn(readableMessages(messages));
+  }
+
+  /** What `audit.redact` masks in a result's content. The key that shows it to be secret may be in `data`, which is not stored. */
+  secretsIn({ content, data }: { content: Content; data?: unknown }): string[] {
+    if (!this.applies) return [];
+    learnAll(this.#listed, data);
+    const text = textOf(readable(content));
+    return [...new Set([...this.#listed.values()].flatMap((redactor) => redactor.foundIn(text)))];
   }
 
   /** Notes the secrets in a stored run. One of an earlier step may recur under any key. */

@@ -29,7 +29,9 @@ export interface SecretKeys {
 
 /** The keys that a policy lists. `*_token` matches `accessToken` and `X-Access-Token` too. */
 export function listedSecrets(patterns: readonly string[]): SecretKeys {
-  return { isSecretKey: keyTest(patterns), isGuess: false };
+  const isListed = keyTest(patterns);
+  // A stored result keeps the secrets in its content under this key, so whoever reads the message knows them again.
+  return { isSecretKey: (key) => key === "secretsInContent" || isListed(key), isGuess: false };
 }
 
 /** The well-known secret keys, but for those that match a pattern of `revealed`. */

@@ -18,6 +18,8 @@ export class SecretValues {
   readonly #secrets = new Map<string, number>();
   /** How many secrets there are of each length, by their last characters, since keys of one kind start alike. */
   readonly #lengthsByEnding = new Map<string, Map<number, number>>();
+  /** The secret that each JSON or URL spelling stands for. */
+  readonly #spelt = new Map<string, string>();
   #size = 0;
   #round = 0;
   #newestRound = 0;
@@ -34,6 +36,7 @@ export class SecretValues {
       if (this.#secrets.get(form) === this.#round) continue;
       if (!this.#secrets.delete(form)) this.#count(form, 1);
       this.#secrets.set(form, this.#round);
+      if (form !== secret) this.#spelt.set(form, secret);
     }
     this.#newestRound = this.#round;
   }
@@ -44,21 +47,31 @@ export class SecretValues {
     for (const [secret, round] of this.#secrets) {
       if (this.#size <= size || round === this.#newestRound) return;
       this.#secrets.delete(secret);
+      this.#spelt.delete(secret);
       this.#count(secret, -1);
     }
   }
 
   /** The text with every secret of at least `minLength` masked. Secrets that overlap become one mask. */
   mask(text: string, minLength = 0): string {
-    const spans = this.#secrets.size <= FEW ? this.#searchForEach(text) : this.#searchForAll(text);
     let masked = "";
     let done = 0;
-    for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    for (const [start, end] of this.#search(text).sort(([a], [b]) => a - b)) {
       if (end - start < minLength) continue;
       if (start >= done) masked += text.slice(done, start) + MASK;
       done = Math.max(done, end);
     }
     return masked + text.slice(done);
+  }
+
+  /** The secrets that a text holds, in any of their spellings. */
+  foundIn(text: string): string[] {
+    const forms = this.#search(text).map(([start, end]) => text.slice(start, end));
+    return [...new Set(forms.map((form) => this.#spelt.get(form) ?? form))];
+  }
+
+  #search(text: string): Span[] {
+    return this.#secrets.size <= FEW ? this.#searchForEach(text) : this.#searchForAll(text);
   }
 
   #count(secret: string, change: 1 | -1): void {

@@ -218,9 +218,13 @@ export class AgentHost<Context> implements RunHost {
       : run().then(({ outcome }) => outcome);
     const outcome = await this.#abortable(running);
     if (endsParentRun(outcome.error, open, [...this.ancestors, this.#state])) throw outcome.error;
-    return isWaiting(open)
-      ? undefined
-      : { ...outcome, ...splitContent(outcome.content, this.#agent.parts.limits.toolResultChars) };
+    if (isWaiting(open)) return undefined;
+    const { redaction } = this.#scope.observer;
+    const secretsInContent = redaction.secretsIn(outcome);
+    // An empty list tells that a sub-agent's answer has been searched.
+    const isNoted = secretsInContent.length > 0 || (redaction.applies && open.traits?.isSubAgent);
+    const cut = splitContent(outcome.content, this.#agent.parts.limits.toolResultChars);
+    return { ...outcome, ...cut, ...(isNoted && { secretsInContent }) };
   }
 
   shouldStop(state: RunState): Promise<boolean> {
