@@ -132,4 +132,41 @@ describe("a stored conversation", () => {
       output: { token: "[redacted]", note: "Used [redacted]" },
     });
   });
+
+  describe("under audit.redact", () => {
+    const guard = { defaultAction: "allow", audit: { redact: ["password"] } };
+    const password = 'plum"walrus-4417';
+    const passesItOn = { toolCalls: [{ name: "note", args: { text: password } }] };
+
+    it.each([
+      ["text", `It is ${password}.`, "It is [redacted]."],
+      ["JSON", { value: password }, { value: "[redacted]" }],
+    ])("masks a secret in %s that only a result's data named, also in a later turn", async (_, content, output) => {
+      const tools = { reset: () => toolResult({ content, data: { password } }), note() {} };
+      const agent = agentWith([calls("reset"), "Reset.", passesItOn, "Noted."], tools, { guard });
+      await agent.run("Reset");
+      const later = await Array.fromAsync(toUIMessageStream(agent.stream("Note it")));
+      const messages = await shown(await agent.memory.load(), { agent });
+      expect(messages[1].parts[1].output).toEqual(output);
+      expect(JSON.stringify([later, messages])).not.toContain("walrus");
+      expect(JSON.stringify(agent.model.requests)).not.toContain("secretsInContent");
+    });
+
+    it("masks a secret that only an attached file named", async () => {
+      const agent = agentWith([passesItOn, "Noted."], { note() {} }, { guard });
+      await agent.run([{ type: "file", mediaType: "application/json", data: btoa(JSON.stringify({ password })) }]);
+      expect((await shown(await agent.memory.load(), { agent }))[1].parts[1].input).toEqual({ text: "[redacted]" });
+    });
+
+    it("shows a sub-agent's answer without its secrets, and none of one that was never searched", async () => {
+      const logIn = { toolCalls: [{ name: "log_in", args: { password } }] };
+      const helper = agentWith([logIn, `I used ${password}.`], { log_in() {} }, { guard });
+      const replies = [{ toolCalls: [{ name: "agent", args: { input: "Log in" } }] }, "Done."];
+      const agent = agentWith(replies, {}, { tools: [helper.asTool()] });
+      const { messages } = await agent.run("Hi");
+      const outputIn = async (stored) => (await shown(stored, { agent }))[1].parts[1].output;
+      expect(await outputIn(messages)).toBe("I used [redacted].");
+      expect(await outputIn(messages.map(({ secretsInContent: _, ...message }) => message))).toBe("[redacted]");
+    });
+  });
 });
