@@ -45,6 +45,8 @@ export type {
 } from "./run-host.ts";
 export { answerOf, resultOf } from "./run-result.ts";
 export {
+  approvalsIn,
+  approvalsOf,
   type Bounds,
   type CallTraits,
   type OpenCall,

@@ -130,6 +130,8 @@ export interface ToolMessage extends Marked {
   denied?: true;
   /** Set if a person decided the call. */
   approval?: DatedApproval;
+  /** Set if people approved calls of the sub-agents that this call started. */
+  approvedBelow?: DatedApproval[];
   /** Set if `content` only says that the call waits: the id of the paused run. The outcome comes in a later message. */
   waitsIn?: string;
   /** Set if this is the outcome of a call that was stored as waiting: that call's id. */

@@ -169,9 +169,34 @@ export function prependHistory(state: RunState, history: Message[]): void {
 }
 
 /** A call's result if the run goes no further. */
-export function resultAtStop({ call, started, result }: OpenCall): ToolMessage {
+export function resultAtStop(open: OpenCall): ToolMessage {
+  const { call, started, result } = open;
   const content = started ? OUTCOME_UNKNOWN : `${NOT_RUN.stopped}. It did not run.`;
-  return result ?? { role: "tool", callId: call.id, toolName: call.name, content, isError: true };
+  return result ?? { role: "tool", callId: call.id, toolName: call.name, content, isError: true, ...decisionsOn(open) };
+}
+
+/** What people have decided about a call and its sub-agent's calls, as fields of its result. */
+export function decisionsOn({ decided, child }: OpenCall): Pick<ToolMessage, "approval" | "approvedBelow"> {
+  const approvedBelow = child ? approvalsIn(child) : [];
+  return { ...(decided && { approval: decided }), ...(approvedBelow.length > 0 && { approvedBelow }) };
+}
+
+/** The approvals that people have given for a call that has ended, at any depth. */
+export function approvalsOf({
+  approval,
+  approvedBelow = [],
+}: Pick<ToolMessage, "approval" | "approvedBelow">): DatedApproval[] {
+  return approval?.approved ? [approval, ...approvedBelow] : approvedBelow;
+}
+
+/** The approvals that people have given in a run, whether or not they have been carried out. */
+export function approvalsIn({ messages, inputEnd, calls }: RunState): DatedApproval[] {
+  const ended = messages.slice(inputEnd).filter((message) => message.role === "tool");
+  const open = calls.map(({ approval: given, ...call }) => {
+    const unspent = given?.at === undefined ? undefined : { ...given, at: given.at };
+    return call.result ?? { approval: unspent, ...decisionsOn(call) };
+  });
+  return [...ended, ...open].flatMap(approvalsOf);
 }
 
 /** What the model is told of a call that began, and was not seen to end. */

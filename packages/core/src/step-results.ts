@@ -3,7 +3,7 @@ import { labelled } from "./labels.ts";
 import { textOf } from "./messages.ts";
 import { noteLastWrite, withRepeatWarning } from "./repeats.ts";
 import type { CallExecution, RunHost } from "./run-host.ts";
-import { type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
+import { decisionsOn, type OpenCall, type RunState, resultAtStop } from "./run-state.ts";
 
 /** Moves the step's results into the conversation, where the model will read them. A call that has none is given one. */
 export function appendResults(state: RunState): void {
@@ -63,7 +63,7 @@ export class StepResults {
       if (rest) open.result.rest = rest;
       if (secretsInContent) open.result.secretsInContent = secretsInContent;
       if (outcome.errorCode === "tool_call_denied") open.result.denied = true;
-      if (open.decided) open.result.approval = open.decided;
+      Object.assign(open.result, decisionsOn(open));
       open.child = undefined;
       if (open.answer) open.answer = undefined;
     }

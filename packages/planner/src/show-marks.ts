@@ -21,7 +21,7 @@ export function turnsOf(messages: readonly Message[]): Turn[] {
         return ending ? [turn, { role: "assistant", content: ending }] : turn;
       }
       case "tool": {
-        const { denied, approval, waitsIn, settles, secretsInContent, ...turn } = message;
+        const { denied, approval, approvedBelow, waitsIn, settles, secretsInContent, ...turn } = message;
         // After a failure the results say enough, and recordings of such conversations have nothing more.
         return ending && interrupted === "stopped" ? [turn, { role: "assistant", content: ending }] : turn;
       }
