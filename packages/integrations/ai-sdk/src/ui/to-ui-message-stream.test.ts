@@ -172,12 +172,32 @@ describe("what a reply brings beside its text", () => {
     expect(chunks.some(({ inputTextDelta }) => inputTextDelta?.includes("void"))).toBe(true);
   });
 
-  it("ends a call that was still being written when the run failed", async () => {
+  it("drops a call that was still being written when the run failed", async () => {
     const model = streaming([piece('{"n":'), new ProviderError("No.", { reason: "bad_request" })]);
     const { message } = await read(agentWith([], { a() {} }, { model }).stream("Hi"), { onError() {} });
-    expect([outline(message), message.metadata]).toEqual([
-      ["step-start", "tool-a output-error"],
-      { interrupted: "failed" },
+    expect([outline(message), message.metadata]).toEqual([["step-start"], { interrupted: "failed" }]);
+  });
+
+  it.each([
+    ["an answer", [], {}, []],
+    ["another call", [{ type: "tool_call", name: "b", args: {} }], {}, ["tool-b output-available", "step-start"]],
+    [
+      "a pause",
+      [{ type: "tool_call", name: "b", args: {} }],
+      { guard: { defaultAction: "approve" }, approve: "pause" },
+      ["tool-b approval-requested"],
+    ],
+  ])("drops a call that was begun and never made, in a step that ends in %s", async (_, ending, more, parts) => {
+    const model = streaming(
+      [{ type: "text", text: "Let me look." }, piece('{"n":'), ...ending],
+      [{ type: "text", text: "Ok" }],
+    );
+    const { message, sent } = await read(agentWith([], { a() {}, b() {} }, { model, ...more }).stream("Hi"));
+    expect(sent).toContain('"toolName":"a"');
+    expect(outline(message).filter((part) => part !== "text: Ok")).toEqual([
+      "step-start",
+      "text: Let me look.",
+      ...parts,
     ]);
   });
 

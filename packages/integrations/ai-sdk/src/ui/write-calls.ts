@@ -6,7 +6,6 @@ import { approvalId } from "./approval-id.ts";
 import { errorTextOf, explanationOf, HELD_UP, outputOf, type UIStreamOptions, UNFINISHED } from "./stream-options.ts";
 
 type Event<Type> = RunEvent & { type: Type };
-type Draft = { toolName: string; text: string };
 
 /** Writes the tool parts of one assistant message. */
 export class CallWriter {
@@ -14,7 +13,7 @@ export class CallWriter {
   /** The calls that have no outcome yet. One is `answered` if the client's part has its refusal already. */
   readonly #open = new Map<string, { parentCallId?: string; answered?: boolean }>();
   /** The calls of this step that the model is still writing. */
-  readonly #drafts = new Map<string, Draft>();
+  readonly #drafts = new Set<string>();
   /** Those that the provider is running. */
   readonly #hosted = new Set<string>();
   /**
@@ -28,14 +27,18 @@ export class CallWriter {
   }
 
   draft({ callId: toolCallId, toolName, text }: Event<"tool_call_delta">): UIMessageChunk[] {
-    const earlier = this.#drafts.get(toolCallId);
-    this.#drafts.set(toolCallId, { toolName, text: (earlier?.text ?? "") + text });
-    return draftChunks(toolCallId, { toolName, text }).slice(earlier ? 1 : 0);
+    const chunks: UIMessageChunk[] = [];
+    if (!this.#drafts.has(toolCallId))
+      chunks.push({ type: "tool-input-start", toolCallId, toolName, providerExecuted: true });
+    this.#drafts.add(toolCallId);
+    // Under a policy's `audit.redact` there is no text.
+    if (text) chunks.push({ type: "tool-input-delta", toolCallId, inputTextDelta: text });
+    return chunks;
   }
 
-  /** The calls that the model is still writing, each from its start. */
-  redraft(): UIMessageChunk[] {
-    return [...this.#drafts].flatMap(([toolCallId, draft]) => draftChunks(toolCallId, draft));
+  /** Whether a chunk is of a call that the model has begun to write, and has not made. */
+  isDraft(chunk: UIMessageChunk): boolean {
+    return "toolCallId" in chunk && this.#drafts.has(chunk.toolCallId);
   }
 
   hosted({ id, name, status, input, step }: Event<"hosted_tool">): UIMessageChunk[] {
@@ -50,18 +53,9 @@ export class CallWriter {
     return shown;
   }
 
-  /** Ends the calls that were begun and never made. The protocol can't remove one part. */
-  closeDrafts(): UIMessageChunk[] {
-    const unmade = [...this.#drafts].map(
-      ([toolCallId, { toolName }]): UIMessageChunk => ({
-        type: "tool-input-error",
-        toolCallId,
-        toolName,
-        input: {},
-        errorText: UNFINISHED,
-      }),
-    );
-    const chunks = [...unmade, ...[...this.#hosted].map(unfinished)];
+  /** Forgets the drafts of a reply that is over, and ends the calls that the provider has left open. */
+  endReply(): UIMessageChunk[] {
+    const chunks = [...this.#hosted].map(unfinished);
     this.#drafts.clear();
     this.#hosted.clear();
     return chunks;
@@ -165,12 +159,6 @@ export class CallWriter {
     for (const id of ids) this.#open.delete(id);
     return [...this.release(ids), ...ids.map(unfinished)];
   }
-}
-
-/** Under a policy's `audit.redact` there is no text. */
-function draftChunks(toolCallId: string, { toolName, text }: Draft): UIMessageChunk[] {
-  const start = { type: "tool-input-start", toolCallId, toolName, providerExecuted: true } as const;
-  return text ? [start, { type: "tool-input-delta", toolCallId, inputTextDelta: text }] : [start];
 }
 
 function inputChunk(

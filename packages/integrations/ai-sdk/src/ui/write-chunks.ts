@@ -2,6 +2,7 @@ import { logError, toJson } from "@toolsure/base";
 import { AbortError, type RunEvent, type RunResult, ToolsureError } from "@toolsure/core";
 import { redactedEvent, redactionOf } from "@toolsure/runtime";
 import type { UIMessageChunk } from "ai";
+import { KeptChunks } from "./kept-chunks.ts";
 import type { ChatMetadata } from "./protocol.ts";
 import { errorTextOf, isWebLink, type UIStreamOptions } from "./stream-options.ts";
 import { CallWriter } from "./write-calls.ts";
@@ -16,17 +17,21 @@ export class ChunkWriter {
   #blocks = 0;
   #events = 0;
   #inStep = false;
-  /** Whether the reply that is being written has put anything in the message. */
-  #hasShown = false;
-  /** Until that reply's first words: its chunks, without those of its calls. */
-  #beforeWords: UIMessageChunk[] | undefined;
+  /** What the step has put in the message. The protocol can't move or remove one part, so the step is then sent anew. */
+  #step = new KeptChunks();
+  #hasSpoken = false;
 
   constructor(options: UIStreamOptions) {
     this.#options = options;
     this.#calls = new CallWriter(options);
   }
 
-  write(real: RunEvent): UIMessageChunk[] {
+  write(event: RunEvent): UIMessageChunk[] {
+    const endsStep = !event.parentCallId && ["step", "paused", "done"].includes(event.type);
+    return [...this.#noted(endsStep ? this.#withoutDrafts() : []), ...this.#noted(this.#chunksFor(event))];
+  }
+
+  #chunksFor(real: RunEvent): UIMessageChunk[] {
     // The app's functions get a result as it is, and what they make of it is masked.
     const event = real.type === "tool_result" ? real : redactedEvent(real);
     this.#events++;
@@ -88,7 +93,7 @@ export class ChunkWriter {
   /** The last chunks of a run that threw. */
   fail(error: unknown): UIMessageChunk[] {
     const keepsAnswers = error instanceof ToolsureError && error.code === "store_unavailable";
-    const closing = [...this.#calls.fail({ keepsAnswers }), ...this.#endStep()];
+    const closing = [...this.#withoutDrafts(), ...this.#calls.fail({ keepsAnswers }), ...this.#endStep()];
     const messageMetadata: ChatMetadata = { interrupted: error instanceof AbortError ? "stopped" : "failed" };
     // A run that has taken no step may well go on yet, and the client never takes a mark back.
     if (this.#stepped.size > 0) closing.push({ type: "message-metadata", messageMetadata });
@@ -102,33 +107,41 @@ export class ChunkWriter {
     ];
   }
 
-  /** Shows a piece of the model's reply, unless it is a sub-agent's. A retry takes it back. */
-  #ofReply({ parentCallId }: RunEvent, write: () => UIMessageChunk[]): UIMessageChunk[] {
-    if (parentCallId) return [];
-    this.#hasShown = true;
-    const chunks = write();
-    this.#beforeWords?.push(...chunks.filter(({ type }) => !/^(tool-input-(start|delta)|data-output)$/.test(type)));
+  #noted(chunks: UIMessageChunk[]): UIMessageChunk[] {
+    for (const chunk of chunks) {
+      if (chunk.type === "start-step" || chunk.type === "reset-step") this.#step = new KeptChunks();
+      else this.#step.add(chunk);
+    }
     return chunks;
+  }
+
+  /** Shows a piece of the model's reply, unless it is a sub-agent's. */
+  #ofReply({ parentCallId }: RunEvent, write: () => UIMessageChunk[]): UIMessageChunk[] {
+    return parentCallId ? [] : write();
+  }
+
+  /** The chunks that take the step's drafts off the page. None if it has no draft. */
+  #withoutDrafts(): UIMessageChunk[] {
+    const rest = this.#step.all.filter((chunk) => !this.#calls.isDraft(chunk));
+    return rest.length < this.#step.all.length ? [{ type: "reset-step" }, ...rest] : [];
   }
 
   /** A first word that might have begun a call is held until the reply ends. It still belongs in front of the calls. */
   #say(text: string): UIMessageChunk[] {
-    const before = this.#beforeWords;
-    this.#beforeWords = undefined;
-    const drafts = before ? this.#calls.redraft() : [];
-    const said = this.#append("text", text);
-    return before && drafts.length > 0 ? [{ type: "reset-step" }, ...before, ...said, ...drafts] : said;
+    if (this.#hasSpoken) return this.#append("text", text);
+    this.#hasSpoken = true;
+    const drafts = this.#step.all.filter((chunk) => this.#calls.isDraft(chunk));
+    return [...this.#withoutDrafts(), ...this.#append("text", text), ...drafts];
   }
 
   #startStep(): UIMessageChunk {
     this.#inStep = true;
-    this.#hasShown = false;
-    this.#beforeWords = [];
+    this.#hasSpoken = false;
     return { type: "start-step" };
   }
 
   #endStep(): UIMessageChunk[] {
-    const chunks = [...this.#endBlock(), ...this.#calls.closeDrafts()];
+    const chunks = [...this.#endBlock(), ...this.#calls.endReply()];
     if (this.#inStep) chunks.push({ type: "finish-step" });
     this.#inStep = false;
     return chunks;
@@ -150,12 +163,10 @@ export class ChunkWriter {
 
   // A step is retried only before its calls are made, so all that it has shown is void.
   #discard(): UIMessageChunk[] {
-    const hadShown = this.#hasShown;
-    this.#hasShown = false;
-    this.#beforeWords = [];
+    this.#hasSpoken = false;
     this.#endBlock();
-    this.#calls.closeDrafts();
-    return hadShown ? [{ type: "reset-step" }] : [];
+    this.#calls.endReply();
+    return this.#inStep && this.#step.all.length > 0 ? [{ type: "reset-step" }] : [];
   }
 
   #finish({ status, content, data, finishReason }: RunResult): UIMessageChunk[] {
