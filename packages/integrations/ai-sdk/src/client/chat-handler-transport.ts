@@ -47,11 +47,14 @@ export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends
     const message = (isAnswer && !this.#hasNews(named) && messages.find((one) => this.#hasNews(one))) || named;
     if (!isAnswer) link.unsentId = message?.id;
     for (const key of message ? answersIn(message) : []) this.#sent.add(key);
+    // Only the Stop of a chat that is followed goes to the `stop` route.
+    const body = { keepRunning: link.isFollowed, ...options.body };
     return link.stream(abortSignal, async () => {
       try {
         // The server has the rest, and each earlier attachment would be uploaded again.
         const stream = await super.sendMessages({
           ...options,
+          body,
           messages: message ? [message] : [],
           abortSignal: undefined,
         });

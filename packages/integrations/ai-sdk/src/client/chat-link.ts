@@ -45,6 +45,10 @@ export class ChatLink<Message extends UIMessage> {
     this.#routes = routes;
   }
 
+  get isFollowed(): boolean {
+    return this.#follower?.stopper.signal.aborted === false;
+  }
+
   follow(chat: FollowedChat<Message>): () => void {
     this.#follower?.stopper.abort();
     const follower = { stopper: new AbortController(), hasLoaded: false };

@@ -13,6 +13,8 @@ export interface ChatBody {
   /** Set if the client has dropped the reply to this message, and all after it. */
   replaces: "edit" | "regenerate" | undefined;
   remember: unknown[];
+  /** The client says Stop by a request of its own, so its hanging up means nothing. */
+  keepRunning: boolean;
 }
 
 const MAX_ID_CHARS = 256;
@@ -39,6 +41,7 @@ export function readChatBody(body: unknown): ChatBody {
     parts: message.parts.filter((part: unknown) => isRecord(part)),
     replaces: regenerates ? "regenerate" : named ? "edit" : undefined,
     remember: Array.isArray(remember) ? remember : [],
+    keepRunning: body.keepRunning === true,
   };
 }
 

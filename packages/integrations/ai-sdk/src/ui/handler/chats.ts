@@ -70,16 +70,16 @@ export class Chats<Context> {
   }
 
   /** Starts the reply to a message. One that is sent again gets the reply that it has. */
-  async ask(run: ChatRun & { request: Request }, body: ChatBody): Promise<Chunks> {
+  async ask(run: ChatRun, body: ChatBody, left: AbortSignal): Promise<Chunks> {
     const { agent, parts, options } = this.#served;
-    const { request, ...session } = run;
+    const { request: _, ...session } = run;
     const { messageId: id = randomUUID(), replaces } = body;
     const input = readQuestion({ ...body, messageId: id }, { ...options, maxFileBytes: parts.limits.fileBytes });
     const messageId = replyIdOf(id);
     return this.#replies.inTurn(session, async () => {
       const view = await this.#reader.read(session);
       const at = view.turns.findIndex((turn) => turn.id === id);
-      if (at >= 0 && !replaces) return this.#replay(session, messageId, request.signal);
+      if (at >= 0 && !replaces) return this.#replay(session, messageId, left);
       const own = await this.#runOptions(run);
       const dropped = at < 0 ? [] : view.turns.slice(at);
       await this.#makeWay(session, view, dropped);
@@ -98,16 +98,17 @@ export class Chats<Context> {
         runId,
         messageId,
         question: { role: "user", content: input, id },
+        left: body.keepRunning ? undefined : left,
         begin: (signal) => agent.stream(input, { ...own, ...session, runId, signal }),
       });
-      return this.#orDuplicate(reply, request.signal);
+      return this.#orDuplicate(reply, left);
     });
   }
 
   /** Goes on with a run, with its owner's approvals and their browser's results. */
-  async answer(run: ChatRun, body: ChatBody): Promise<Chunks> {
+  async answer(run: ChatRun, body: ChatBody, left: AbortSignal): Promise<Chunks> {
     const { principal, sessionId } = run;
-    const reply = await this.#resume(run, async () => {
+    const read = async (): Promise<Answers> => {
       const answers = await readAnswers(body, { runs: this.#served.parts.archive, principal, allowRemember: true });
       if (answers.pending.length === 0) throw new SpentAnswerError();
       const about = { runId: answers.runId, principal, sessionId };
@@ -119,8 +120,8 @@ export class Chats<Context> {
         }
       }
       return answers;
-    });
-    return reply.chunks;
+    };
+    return (await this.#resume(run, read, body.keepRunning ? undefined : left)).chunks;
   }
 
   /** Decides a call in anybody's chat, and waits until that has been carried out. The chat itself stays its owner's. */
@@ -185,7 +186,7 @@ export class Chats<Context> {
   }
 
   /** Resumes a run, once no reply in this process has it. `read` gives what still counts by then. */
-  async #resume(run: ChatRun, read: () => Promise<Answers>): Promise<LiveReply<Context>> {
+  async #resume(run: ChatRun, read: () => Promise<Answers>, left?: AbortSignal): Promise<LiveReply<Context>> {
     const { request, ...session } = run;
     for (;;) {
       const { reply, isNew } = await this.#replies.inTurn(session, async () => {
@@ -205,6 +206,7 @@ export class Chats<Context> {
           messageId: id,
           earlier: chunksOf({ id, role: "assistant", parts: decided }),
           byStaff: request === undefined,
+          left,
           begin: (signal) => this.#served.agent.resumeStream(runId, decisions, { ...own, signal }),
         });
         return { reply: started, isNew: true };
@@ -228,6 +230,7 @@ export class Chats<Context> {
 
   #replay(session: ChatSession, messageId: string, signal: AbortSignal): Chunks {
     const live = this.#replies.of(session).find(({ plan }) => plan.messageId === messageId);
+    live?.audience.join(signal);
     return live?.log.replay() ?? this.#whenStored(session, messageId, signal);
   }
 

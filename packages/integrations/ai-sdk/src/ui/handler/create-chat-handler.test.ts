@@ -169,7 +169,7 @@ describe("a chat", () => {
     const tools = ["a", "b"].map((name) => tool({ name, execute: () => big }));
     const limits = { toolResultChars: big.length };
     const { open, agent, request } = desk([calls("a", "b"), "|Done."], { tools, limits });
-    await (await request("ann", "", says("Read"))).body.cancel();
+    await (await request("ann", "", { ...says("Read"), keepRunning: true })).body.cancel();
     await vi.waitUntil(() => agent.model.requests.length === 2, 8000);
     const chat = open();
     await shows(chat, [["text: Read"]], "submitted");
@@ -402,6 +402,51 @@ describe("the AI SDK's own transport", () => {
     for (const page of [chat, next])
       await shows(page, [["text: Where?"], ["tool-locate output-available", "text: In Ghent."]]);
     expect((await request("ann", "/chat-1/stream")).status).toBe(204);
+  });
+
+  describe("when it hangs up", () => {
+    async function hungUp(body) {
+      const execute = vi.fn();
+      const replies = [{ text: "One, |two.", ...calls("send") }, "Sent."];
+      const app = desk(replies, { tools: [tool({ name: "send", execute })] });
+      const transport = new DefaultChatTransport({ api: API, headers: { "x-user": "ann" }, fetch: app.fetch, body });
+      const chat = new Chat(API, { transport });
+      void chat.sendMessage({ text: "Send" });
+      await shows(chat, [["text: Send"], ["text: One,"]], "streaming");
+      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+      onTestFinished(() => void vi.useRealTimers());
+      await chat.stop();
+      app.agent.model.goOn();
+      await vi.advanceTimersByTimeAsync(1000);
+      return { ...app, chat, execute };
+    }
+    const history = async ({ request }) => (await (await request("ann", "/chat-1/messages")).json()).messages;
+
+    it("has no more calls made, and the run ends after ten seconds", async () => {
+      const app = await hungUp();
+      await vi.advanceTimersByTimeAsync(9000);
+      await vi.waitFor(async () => expect((await history(app))[1]?.metadata).toEqual({ interrupted: "stopped" }));
+      expect([app.execute.mock.calls, app.agent.model.requests.length]).toEqual([[], 1]);
+    });
+
+    it("has the run end at once when the user writes again", async () => {
+      const { chat, execute, agent } = await hungUp();
+      await chat.sendMessage({ text: "No" });
+      expect(said(agent.model.requests[1])).toEqual(["Send", expect.stringMatching(/^One,.*stopped/s), "No"]);
+      expect(execute).not.toHaveBeenCalled();
+    });
+
+    it("has the run go on if it comes back", async () => {
+      const { chat, execute } = await hungUp();
+      expect(execute).not.toHaveBeenCalled();
+      await chat.resumeStream();
+      await shows(chat, [["text: Send"], ["text: One, two.", "tool-send output-available", "text: Sent."]]);
+    });
+
+    it("has the run go on if it has asked for that", async () => {
+      const app = await hungUp({ keepRunning: true });
+      await vi.waitFor(async () => expect((await history(app))[1]?.parts.at(-1).text).toBe("Sent."));
+    });
   });
 });
 

@@ -28,7 +28,7 @@ const PRIVATE = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosnif
 
 /**
  * The whole back end of `useChat`. Give it every request to one path and below it, such as `/api/chat` and `/api/chat/*`.
- * A reply goes on when its client leaves, and only the `stop` route ends it.
+ * A reply outlives its client only if that has asked for it, as `ChatHandlerTransport` does.
  */
 export function createChatHandler<Context>(
   agent: ChatAgent<Context>,
@@ -40,7 +40,10 @@ export function createChatHandler<Context>(
   // Routes are told by how a path ends, so the handler need not know where it is mounted.
   async function route(request: Request): Promise<Response> {
     const principal = await principalOf(request, options);
-    const { method, signal } = request;
+    const { method } = request;
+    // Some hosts tell of a client that has left by the request's signal, and some by cancelling the response.
+    const hungUp = new AbortController();
+    const signal = AbortSignal.any([request.signal, hungUp.signal]);
     const { pathname, searchParams } = new URL(request.url);
     const [name = "", action] = pathname.split("/").slice(-2);
     const session = (): ChatSession => ({ principal, sessionId: readChatId(decoded(name)) });
@@ -49,7 +52,7 @@ export function createChatHandler<Context>(
       case "GET messages":
         return jsonResponse(await chats.load(session(), searchParams.get("after"), signal));
       case "GET stream":
-        return streamResponse(await chats.reconnect(session(), signal), options);
+        return streamResponse(await chats.reconnect(session(), signal), hungUp, options);
       case "POST stop":
         await chats.stop(session());
         return jsonResponse(undefined);
@@ -62,7 +65,8 @@ export function createChatHandler<Context>(
     if (method !== "POST") throw new Refusal(404, "There is no such route.");
     const sent = readChatBody(body);
     const run = { principal, sessionId: sent.sessionId, request };
-    return streamResponse(await (sent.role === "user" ? chats.ask(run, sent) : chats.answer(run, sent)), options);
+    const replying = sent.role === "user" ? chats.ask(run, sent, signal) : chats.answer(run, sent, signal);
+    return streamResponse(await replying, hungUp, options);
   }
 
   const handle = (request: Request): Promise<Response> =>
@@ -105,7 +109,11 @@ function jsonResponse(body: object | undefined): Response {
   return body ? Response.json(body, { headers: PRIVATE }) : new Response(null, { status: 204, headers: PRIVATE });
 }
 
-function streamResponse(chunks: AsyncIterable<UIMessageChunk> | undefined, options: Reporting): Response {
+function streamResponse(
+  chunks: AsyncIterable<UIMessageChunk> | undefined,
+  hungUp: AbortController,
+  options: Reporting,
+): Response {
   if (!chunks) return jsonResponse(undefined);
   const iterator = chunks[Symbol.asyncIterator]();
   const stream = new ReadableStream<UIMessageChunk>({
@@ -117,8 +125,11 @@ function streamResponse(chunks: AsyncIterable<UIMessageChunk> | undefined, optio
       if (next.done) controller.close();
       else controller.enqueue(next.value);
     },
-    // It settles only at the next chunk, which the host need not wait for.
-    cancel: () => void iterator.return?.().catch(() => {}),
+    cancel() {
+      hungUp.abort();
+      // It settles only at the next chunk, which the host need not wait for.
+      iterator.return?.().catch(() => {});
+    },
   });
   const headers = { "Cache-Control": "no-store, no-transform" };
   return createUIMessageStreamResponse({ stream, headers, keepAliveMs: KEEP_ALIVE_MS });

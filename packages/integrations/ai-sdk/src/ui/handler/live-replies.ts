@@ -42,6 +42,7 @@ export class LiveReplies<Context> {
     if (this.#isClosed) throw new Refusal(503, "The server is shutting down. Send that again.");
     // A user who has used up their runs can't hold a decision off.
     if (!plan.byStaff) this.checkRoom(session);
+    if (plan.question) for (const { audience } of this.of(session)) audience.expectNoReturn();
     const reply = new LiveReply(this.#served, plan);
     const own = this.#byUser.get(session.principal) ?? new Set();
     this.#byUser.set(session.principal, own.add(reply));

@@ -2,6 +2,7 @@ import { logError } from "@toolsure/base";
 import { AbortError, RunConflictError, type RunEvent, type UserMessage } from "@toolsure/core";
 import type { UIMessageChunk } from "ai";
 import { toUIMessageStream } from "../to-ui-message-stream.ts";
+import { Audience } from "./audience.ts";
 import { ChunkLog } from "./chunk-log.ts";
 import { approvalForOwner } from "./decide-calls.ts";
 import type { ChatSession, Served } from "./handler-options.ts";
@@ -18,13 +19,16 @@ export interface ReplyPlan {
   earlier?: UIMessageChunk[];
   /** Somebody else than the chat's owner has decided the calls with which it goes on. */
   byStaff?: boolean;
+  /** Fires when the client hangs up. Without it, the run goes on whoever is there. */
+  left?: AbortSignal;
   begin(signal: AbortSignal): AsyncIterable<RunEvent>;
 }
 
-/** A run in this process, which goes on whether or not anybody reads its chunks. */
+/** A run in this process, which does not wait for anybody to read its chunks. */
 export class LiveReply<Context> {
   readonly plan: ReplyPlan;
   readonly log: ChunkLog = new ChunkLog();
+  readonly audience: Audience = new Audience(() => void this.stop());
   /** The chunks for the client whose request began it, and which has the earlier ones. Read them, or cancel. */
   readonly chunks: ReadableStream<UIMessageChunk>;
   /** Never rejects. */
@@ -48,10 +52,13 @@ export class LiveReply<Context> {
     });
     for (const chunk of plan.earlier ?? []) this.log.write(chunk);
     this.chunks = this.log.follow();
+    if (plan.left) this.audience.join(plan.left);
+    else this.audience.dismiss();
     this.ended = this.#pump(events)
       .catch((error: unknown) => logError("a reply could not be ended:", error))
       .finally(() => {
         this.#onCarriedOut();
+        this.audience.dismiss();
         this.log.close();
       });
   }
@@ -60,6 +67,7 @@ export class LiveReply<Context> {
   async stop(): Promise<void> {
     if (this.plan.byStaff) await this.carriedOut;
     this.#stopper.abort();
+    this.audience.dismiss();
     await this.ended;
   }
 
@@ -82,6 +90,8 @@ export class LiveReply<Context> {
         hasBegun = true;
         if (event.type === "step" && !event.parentCallId) this.#onCarriedOut();
         yield event;
+        // The run waits until its next event is asked for, so it begins no call and no request meanwhile.
+        if (event.type !== "paused" && event.type !== "done") await this.audience.back;
       }
     } catch (error) {
       this.failure = error;
