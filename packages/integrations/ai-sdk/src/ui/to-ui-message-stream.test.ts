@@ -184,7 +184,7 @@ describe("what a reply brings beside its text", () => {
     [
       "a pause",
       [{ type: "tool_call", name: "b", args: {} }],
-      { guard: { defaultAction: "approve" }, approve: "pause" },
+      { guard: { tools: { a: {}, b: { action: "approve" } } }, approve: "pause" },
       ["tool-b approval-requested"],
     ],
   ])("drops a call that was begun and never made, in a step that ends in %s", async (_, ending, more, parts) => {

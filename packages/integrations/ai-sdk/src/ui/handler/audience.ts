@@ -10,7 +10,8 @@ export class Audience {
   #clients = 0;
   #graceMs = GRACE_MS;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #absence: PromiseWithResolvers<void> | undefined;
+  #absence: Promise<void> | undefined;
+  #onBack = (): void => {};
   #isDismissed = false;
 
   constructor(onGone: () => void) {
@@ -19,7 +20,7 @@ export class Audience {
 
   /** Settles when there is a client again. Undefined while there is one. */
   get back(): Promise<void> | undefined {
-    return this.#absence?.promise;
+    return this.#absence;
   }
 
   /** Counts a client until its signal fires. */
@@ -44,13 +45,15 @@ export class Audience {
 
   #leave(): void {
     if (--this.#clients > 0 || this.#isDismissed) return;
-    this.#absence = Promise.withResolvers();
+    this.#absence = new Promise((resolve) => {
+      this.#onBack = resolve;
+    });
     this.#timer = setTimeout(this.#onGone, this.#graceMs);
   }
 
   #endAbsence(): void {
     clearTimeout(this.#timer);
-    this.#absence?.resolve();
+    this.#onBack();
     this.#absence = undefined;
   }
 }
