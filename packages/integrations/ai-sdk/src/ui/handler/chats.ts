@@ -14,6 +14,7 @@ import { keyOf, LiveReplies } from "./live-replies.ts";
 import type { LiveReply } from "./live-reply.ts";
 import { Refusal } from "./refusal.ts";
 import { chunksOf } from "./replay-message.ts";
+import { stopElsewhere } from "./stop-requests.ts";
 
 type Chunks = AsyncIterable<UIMessageChunk>;
 
@@ -155,13 +156,8 @@ export class Chats<Context> {
       const live = this.#replies.of(session);
       const own = live.filter(({ plan }) => !plan.byStaff);
       await Promise.all((own.length > 0 ? own : live.slice(0, 1)).map((reply) => reply.stop()));
-      const { elsewhere, states } = await this.#reader.read(session);
-      for (const { runId } of elsewhere) {
-        const carriesOut = states
-          .get(runId)
-          ?.calls.some(({ approval, child, result }) => (approval || child) && !result);
-        if (!(carriesOut && states.get(runId)?.remembered)) await this.#served.agent.cancel(runId);
-      }
+      const { elsewhere } = await this.#reader.read(session);
+      await Promise.all(elsewhere.map(({ runId }) => stopElsewhere(this.#served, runId)));
     });
   }
 

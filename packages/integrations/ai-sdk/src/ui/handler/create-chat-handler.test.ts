@@ -366,7 +366,7 @@ describe("a call that waits for staff", () => {
       await shows(later.open(), [["text: Count"], [], ["text: Hello?"], ["text: Yes."]]);
     });
 
-    it("is stopped from there", async () => {
+    it("is stopped from there, and keeps the text that was being written", async () => {
       const stores = shared();
       const { request, agent } = desk(["One, |two."], stores);
       await request("ann", "", says("Count"));
@@ -374,10 +374,8 @@ describe("a call that waits for staff", () => {
       const there = desk([], stores);
       await there.request("ann", "/chat-1/stop", {});
       const { messages } = await (await there.request("ann", "/chat-1/messages")).json();
-      expect([messages[1].metadata, (await agent.runs.list())[0].status]).toEqual([
-        { interrupted: "stopped" },
-        "cancelled",
-      ]);
+      expect([messages[1].metadata, messages[1].parts[1].text]).toEqual([{ interrupted: "stopped" }, "One,"]);
+      await vi.waitFor(async () => expect((await agent.runs.list())[0].status).toBe("cancelled"));
     });
   });
 });

@@ -6,6 +6,7 @@ import { Audience } from "./audience.ts";
 import { ChunkLog } from "./chunk-log.ts";
 import { approvalForOwner } from "./decide-calls.ts";
 import type { ChatSession, Served } from "./handler-options.ts";
+import { watchForStop } from "./stop-requests.ts";
 
 /** What a reply is to, and how its run begins. */
 export interface ReplyPlan {
@@ -54,11 +55,13 @@ export class LiveReply<Context> {
     this.chunks = this.log.follow();
     if (plan.left) this.audience.join(plan.left);
     else this.audience.dismiss();
+    const endWatch = watchForStop(served, plan, () => this.stop());
     this.ended = this.#pump(events)
       .catch((error: unknown) => logError("a reply could not be ended:", error))
       .finally(() => {
         this.#onCarriedOut();
         this.audience.dismiss();
+        endWatch();
         this.log.close();
       });
   }
