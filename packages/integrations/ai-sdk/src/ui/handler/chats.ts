@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { sleep } from "@toolsure/base";
 import { RunConflictError, type RunSummary, textOf } from "@toolsure/core";
 import { markChatInput, type ResumeOptions } from "@toolsure/runtime";
 import { isToolUIPart, type UIMessageChunk } from "ai";
@@ -22,6 +23,8 @@ type Chunks = AsyncIterable<UIMessageChunk>;
 const WATCH_MS = 25_000;
 /** How long a page may take from loading a chat to asking for the reply that was running then. */
 const RECONNECT_MS = 30_000;
+/** The pause between two tries for a run that another process has. */
+const RETAKE_MS = 200;
 
 /** What can be done to a chat. The routes have checked who asks. */
 export class Chats<Context> {
@@ -181,7 +184,7 @@ export class Chats<Context> {
     this.#replies.checkRoom(session);
   }
 
-  /** Resumes a run, once no reply in this process has it. `read` gives what still counts by then. */
+  /** Resumes a run, once no other reply has it, here or elsewhere. `read` gives what still counts by then. */
   async #resume(run: ChatRun, read: () => Promise<Answers>, left?: AbortSignal): Promise<LiveReply<Context>> {
     const { request, ...session } = run;
     for (;;) {
@@ -207,8 +210,10 @@ export class Chats<Context> {
         });
         return { reply: started, isNew: true };
       });
-      if (isNew) return reply;
-      await reply.ended;
+      await (isNew ? reply.begun : reply.ended);
+      if (isNew && !reply.isTaken) return reply;
+      // The other process may have brought other answers, and these then still count.
+      if (reply.isTaken) await sleep(RETAKE_MS);
     }
   }
 
@@ -221,7 +226,7 @@ export class Chats<Context> {
   async *#orDuplicate(reply: LiveReply<Context>, signal: AbortSignal): Chunks {
     yield* reply.chunks;
     await reply.ended;
-    if (reply.isDuplicate) yield* this.#whenStored(reply.plan.session, reply.plan.messageId, signal);
+    if (reply.isTaken) yield* this.#whenStored(reply.plan.session, reply.plan.messageId, signal);
   }
 
   #replay(session: ChatSession, messageId: string, signal: AbortSignal): Chunks {

@@ -341,6 +341,19 @@ describe("a call that waits for staff", () => {
       await shows(chat, REFUNDED);
     });
 
+    it("takes two decisions that reach both at once", async () => {
+      const options = { ...shared(), guard: { tools: { a: { action: "approve" }, b: { action: "approve" } } } };
+      const execute = vi.fn();
+      const tools = ["a", "b"].map((name) => tool({ name, execute, readOnly: true }));
+      const both = [desk([calls("a", "b"), "Both."], { ...options, tools }), desk(["Both."], { ...options, tools })];
+      await both[0].open().sendMessage({ text: "Go" });
+      const decided = (await both[0].waiting()).map(({ id }, at) =>
+        both[at].request("sam", "/approvals", { id, approved: true }),
+      );
+      expect((await Promise.all(decided)).map(({ status }) => status)).toEqual([204, 204]);
+      expect(execute).toHaveBeenCalledTimes(2);
+    });
+
     it("shows the question there at once and the reply at its end, and runs a double send once", async () => {
       const stores = shared();
       const both = [desk(["One, |two."], stores), desk(["One, |two."], stores)];

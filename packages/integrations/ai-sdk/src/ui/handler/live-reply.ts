@@ -34,20 +34,26 @@ export class LiveReply<Context> {
   readonly chunks: ReadableStream<UIMessageChunk>;
   /** Never rejects. */
   readonly ended: Promise<void>;
+  /** Settles at the run's first event, or when it has ended. */
+  readonly begun: Promise<void>;
   /** Settles when the calls with which the run was resumed have been carried out, or it has ended. */
   readonly carriedOut: Promise<void>;
   /** What the run threw. */
   failure: unknown;
-  /** The same question has been answered in another process. */
-  isDuplicate = false;
+  /** Another process took the run first. */
+  isTaken = false;
   readonly #served: Served<Context>;
   readonly #stopper = new AbortController();
+  #onBegun = (): void => {};
   #onCarriedOut = (): void => {};
 
   constructor(served: Served<Context>, plan: ReplyPlan) {
     this.#served = served;
     this.plan = plan;
     const events = plan.begin(this.#stopper.signal);
+    this.begun = new Promise((resolve) => {
+      this.#onBegun = resolve;
+    });
     this.carriedOut = new Promise((resolve) => {
       this.#onCarriedOut = resolve;
     });
@@ -59,6 +65,7 @@ export class LiveReply<Context> {
     this.ended = this.#pump(events)
       .catch((error: unknown) => logError("a reply could not be ended:", error))
       .finally(() => {
+        this.#onBegun();
         this.#onCarriedOut();
         this.audience.dismiss();
         endWatch();
@@ -91,6 +98,7 @@ export class LiveReply<Context> {
     try {
       for await (const event of events) {
         hasBegun = true;
+        this.#onBegun();
         if (event.type === "step" && !event.parentCallId) this.#onCarriedOut();
         yield event;
         // The run waits until its next event is asked for, so it begins no call and no request meanwhile.
@@ -98,8 +106,8 @@ export class LiveReply<Context> {
       }
     } catch (error) {
       this.failure = error;
-      this.isDuplicate = error instanceof RunConflictError && !hasBegun && this.plan.question !== undefined;
-      if (!this.isDuplicate) throw error;
+      this.isTaken = error instanceof RunConflictError && !hasBegun;
+      if (!this.isTaken) throw error;
     }
   }
 

@@ -13,7 +13,10 @@ const CHECK_MS = 100;
 const CHECKS = 25;
 
 /** Ends a run of another process. If that does not answer, the run is cancelled, unless it is carrying out an approval. */
-export async function stopElsewhere<Context>({ agent, parts: { archive } }: Served<Context>, runId: string): Promise<void> {
+export async function stopElsewhere<Context>(
+  { agent, parts: { archive } }: Served<Context>,
+  runId: string,
+): Promise<void> {
   for (let checks = 0; ; checks++) {
     const run = await archive.load(runId);
     if (run?.status !== "running") return;
