@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { sleep } from "@toolsure/base";
-import { RunConflictError, type RunSummary, textOf } from "@toolsure/core";
-import { markChatInput, type ResumeOptions } from "@toolsure/runtime";
+import { type Content, RunConflictError, type RunSummary, textOf } from "@toolsure/core";
+import { approvalsIn, approvalsOf } from "@toolsure/core/internal";
+import { markChatInput, type ResumeOptions, readState } from "@toolsure/runtime";
 import { isToolUIPart, type UIMessageChunk } from "ai";
 import { type ChatState, lastBrowserRequest, type Part } from "../protocol.ts";
 import { type Answers, type ChatDecision, readAnswers, readApproval, SpentAnswerError } from "../read-answers.ts";
@@ -85,12 +86,14 @@ export class Chats<Context> {
       const at = view.turns.findIndex((turn) => turn.id === id);
       if (at >= 0 && !replaces) return this.#replay(session, messageId, left);
       const own = await this.#runOptions(run);
-      const dropped = at < 0 ? [] : view.turns.slice(at);
+      const isOfLast = replaces === "regenerate" && asksWithoutId(view.turns.at(-1), input);
+      const dropped = at >= 0 ? view.turns.slice(at) : isOfLast ? view.turns.slice(-1) : [];
       await this.#makeWay(session, view, dropped);
-      // The input drops the turns itself, unless memory does not know the first by this id.
-      if (dropped[0] && dropped[0].question?.id !== id) {
-        await agent.rewind({ ...session, turns: Math.max(1, dropped.filter(isAnswered).length) });
+      // The input drops the turns itself if memory knows the first by this id. It must drop none that was not checked.
+      if (dropped[0]?.question?.id !== id) {
         markChatInput(input, { id });
+        const turns = Math.max(1, dropped.filter(isAnswered).length);
+        if (dropped.length > 0) await agent.rewind({ ...session, turns });
       }
       // The turn of a run whose process died goes to memory now, ahead of this one.
       for (const { runId } of view.crashed) if (!view.states.get(runId)?.remembered) await agent.cancel(runId);
@@ -120,7 +123,10 @@ export class Chats<Context> {
         const wishes = answers.decisions[call.id]?.remember ? [{}, { remember: true as const }] : [{}];
         for (const wish of wishes) {
           if (await mayDecide(this.#served, { principal, ...wish }, about, call)) continue;
-          throw new Refusal(403, "That is not yours to decide.");
+          const why = this.#served.options.authorize
+            ? ""
+            : " Nobody may decide calls until createChatHandler has `authorize`.";
+          throw new Refusal(403, `That is not yours to decide.${why}`);
         }
       }
       return answers;
@@ -172,10 +178,14 @@ export class Chats<Context> {
   async #makeWay(session: ChatSession, view: ChatView, turns: Turn[]): Promise<void> {
     const ids = new Set(turns.map(({ id }) => replyIdOf(id)));
     const live = this.#replies.of(session).filter(({ plan }) => ids.has(plan.messageId));
-    const othersApproved = turns.flatMap(callsOf).some(({ runId, result }) => {
-      const isUnderWay = view.elsewhere.some((run) => run.runId === runId);
-      return isUnderWay || (runId && result?.approval?.approved && result.approval.by !== session.principal);
-    });
+    const calls = turns.flatMap(callsOf).filter(({ runId }) => runId !== undefined);
+    const approvals = calls.flatMap(({ result }) => (result ? approvalsOf(result) : []));
+    // Memory hears of an approval only when its call has ended.
+    for (const { runId } of view.runs.filter((run) => calls.some((call) => call.runId === run.runId))) {
+      const stored = await this.#served.parts.archive.load(runId);
+      if (stored) approvals.push(...approvalsIn(readState(stored)));
+    }
+    const othersApproved = approvals.some(({ by }) => by !== session.principal);
     // The refund would vanish from the chat, and staff would be asked for it again.
     if (othersApproved || live.some(({ plan }) => plan.byStaff)) {
       throw new Refusal(409, "This can't be changed, since staff have acted on it. Send a new message.");
@@ -252,6 +262,13 @@ export class Chats<Context> {
 /** To `rewind`, several messages of the user's in a row are one turn. */
 function isAnswered({ question, entries, interrupted }: Turn): boolean {
   return question !== undefined && (entries.length > 0 || interrupted !== undefined);
+}
+
+/** A page that did not get a turn from the handler may know it by an id of its own. */
+function asksWithoutId(turn: Turn | undefined, input: Content): boolean {
+  return (
+    turn?.question !== undefined && turn.question.id === undefined && textOf(turn.question.content) === textOf(input)
+  );
 }
 
 function noSuchCall(): Refusal {

@@ -273,8 +273,11 @@ describe("a call that waits for staff", () => {
 
   it("is nobody's to decide by default, and the user's own where authorize says so", async () => {
     const closed = desk([calls("refund")], { handler: { authorize: undefined } });
-    await closed.open().sendMessage({ text: "Refund" });
-    expect(await closed.waiting()).toEqual([]);
+    const page = closed.open();
+    await page.sendMessage({ text: "Refund" });
+    await page.addToolApprovalResponse({ id: page.lastMessage.parts[1].approval.id, approved: true });
+    await page.sendMessage();
+    expect([await closed.waiting(), page.error.message]).toEqual([[], expect.stringContaining("`authorize`")]);
 
     const authorize = ({ principal, owner }) => principal === owner;
     const chat = desk([calls("refund"), "Refunded."], { handler: { authorize } }).open();
@@ -290,6 +293,34 @@ describe("a call that waits for staff", () => {
     await chat.regenerate();
     await shows(chat, REFUNDED, "error");
     expect([chat.error.message, await waiting()]).toEqual([expect.stringContaining("staff have acted"), []]);
+  });
+
+  it("can't be regenerated away under another id, in a turn that was stored with none", async () => {
+    const { agent, request, waiting } = desk([calls("refund"), "Refunded.", calls("refund")]);
+    await agent.run("Refund", { principal: "ann", sessionId: "chat-1" });
+    await request("sam", "/approvals", { id: (await waiting())[0].id, approved: true });
+    await vi.waitUntil(async () => !(await (await request("ann", "/chat-1/messages")).json()).open);
+    const again = await request("ann", "", { ...says("Refund", "other"), trigger: "regenerate-message" });
+    expect([again.status, await waiting()]).toEqual([409, []]);
+  });
+
+  it.each([
+    ["has answered", "Paid.", true, 409],
+    ["waits for another approval", calls("notify"), true, 409],
+    ["was refused", "Not paid.", false, 200],
+  ])("in a sub-agent that %s keeps its turn if it was approved", async (_, next, approved, status) => {
+    const helper = new UniversalAgent({
+      model: new MockProvider({ replies: [calls("pay"), next] }),
+      tools: ["pay", "notify"].map((name) => tool({ name, execute: () => "ok" })),
+      guard: { tools: { pay: { action: "approve" }, notify: { action: "approve" } } },
+      approve: "pause",
+    });
+    const replies = [{ toolCalls: [{ name: "agent", args: { input: "Pay" } }] }, "Done.", "Again."];
+    const { request, waiting } = desk(replies, { tools: [helper.asTool()] });
+    await (await request("ann", "", says("Pay"))).text();
+    await request("sam", "/approvals", { id: (await waiting())[0].id, approved });
+    await (await request("ann", "/chat-1/stream")).text();
+    expect((await request("ann", "", { ...says("Pay"), trigger: "regenerate-message" })).status).toBe(status);
   });
 
   it("is carried out to its end, though the customer presses Stop", async () => {
