@@ -9,9 +9,13 @@ import {
 } from "ai";
 import { type ChatState, canDecide, isBrowserCall } from "../ui/protocol.ts";
 import { ChatLink, type FollowedChat } from "./chat-link.ts";
+import { withRetries } from "./retry.ts";
 
 /** Where the handler is mounted (default `/api/chat`), and how to reach it. They are the AI SDK's own options. */
 type TransportOptions = Pick<HttpChatTransportInitOptions<UIMessage>, "api" | "headers" | "credentials" | "fetch">;
+
+/** For about half a minute. */
+const ANSWER_RETRIES = 6;
 
 /** The browser's side of `createChatHandler`. One serves any number of chats. */
 export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends DefaultChatTransport<Message> {
@@ -52,12 +56,9 @@ export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends
     return link.stream(abortSignal, async () => {
       try {
         // The server has the rest, and each earlier attachment would be uploaded again.
-        const stream = await super.sendMessages({
-          ...options,
-          body,
-          messages: message ? [message] : [],
-          abortSignal: undefined,
-        });
+        const request = { ...options, body, messages: message ? [message] : [], abortSignal: undefined };
+        // Nothing on the page would send an answer again, so its run would wait for ever. The server counts it once.
+        const stream = await withRetries(() => super.sendMessages(request), isAnswer ? ANSWER_RETRIES : 0, abortSignal);
         if (!isAnswer) link.unsentId = undefined;
         if (message === named) return stream;
         await stream.cancel();
@@ -108,6 +109,9 @@ export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends
     const credentials = await (typeof this.credentials === "function" ? this.credentials() : this.credentials);
     const url = `${base.replace(/\/$/, "")}/${path}?${search}`.replace(/\?$/, "");
     const response = await (this.fetch ?? fetch)(url, { ...init, headers, credentials });
+    if (response.status === 404 || response.status === 405) {
+      throw new Error(`${url} was not found. Give the chat handler GET and POST for ${base} and every path below it.`);
+    }
     if (!response.ok) throw new Error((await response.text()) || `The chat's server answered ${response.status}.`);
     return response;
   }

@@ -1,6 +1,7 @@
 import { isToolUIPart, type UIMessage, type UIMessageChunk } from "ai";
 import { type ChatState, lastBrowserRequest, waitsForBrowser } from "../ui/protocol.ts";
 import { mergeMessages } from "./merge-messages.ts";
+import { pause, retryMs } from "./retry.ts";
 
 type Chunks = ReadableStream<UIMessageChunk>;
 
@@ -18,8 +19,6 @@ interface Routes<Message extends UIMessage> {
   load(after: string | undefined, signal: AbortSignal): Promise<ChatState<Message> | undefined>;
   stop(): Promise<unknown>;
 }
-
-const MAX_RETRY_MS = 15_000;
 
 /** Keeps one chat on a page in step with the server, between the streams that the page asks for itself. */
 export class ChatLink<Message extends UIMessage> {
@@ -216,22 +215,4 @@ export class ChatLink<Message extends UIMessage> {
     this.#toReport = { error };
     await chat.resumeStream();
   }
-}
-
-function retryMs(failures: number): number {
-  return Math.min(MAX_RETRY_MS, 250 * 2 ** failures);
-}
-
-/** Waits until the signal fires, or for `ms`. */
-function pause(signal: AbortSignal, ms?: number): Promise<void> {
-  return new Promise((resolve) => {
-    const end = (): void => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", end);
-      resolve();
-    };
-    const timer = ms === undefined ? undefined : setTimeout(end, ms);
-    signal.addEventListener("abort", end);
-    if (signal.aborted) end();
-  });
 }

@@ -106,6 +106,11 @@ describe("a chat", () => {
     await shows(chat, [["text: Hi"], ["text: Hello."]]);
   });
 
+  it("says so if the handler has only its POST route", async () => {
+    const chat = desk([]).open({ fetch: async () => new Response("<!doctype html>", { status: 404 }) });
+    await vi.waitFor(() => expect(chat.error?.message).toContain("Give the chat handler GET and POST"));
+  });
+
   it("ends its run at stop(), and keeps the question and the partial answer", async () => {
     const { open, agent } = desk(["One, |two.", "Two."]);
     const chat = open();
@@ -192,6 +197,22 @@ describe("a tool that the browser answers", () => {
     for (const chat of [first, second])
       await shows(chat, [["text: Where?"], ["tool-locate output-available", "text: In Ghent."]]);
     expect([pages.map(({ mock }) => mock.calls.length), agent.model.requests.length]).toEqual([[1, 1], 2]);
+  });
+
+  it.each(["request", "response"])("is answered though the %s that carries its result is lost", async (lost) => {
+    const { open, fetch, agent } = desk([calls("locate"), "In Ghent."]);
+    let hasFailed = false;
+    const flaky = async (url, init) => {
+      if (hasFailed || !init.body?.includes("Ghent")) return fetch(url, init);
+      hasFailed = true;
+      if (lost === "response") await fetch(url, init);
+      throw new TypeError("Failed to fetch");
+    };
+    const onToolCall = ({ toolCall }) => void chat.addToolOutput({ ...toolCall, output: "Ghent" });
+    const chat = open({ fetch: flaky, onToolCall });
+    await chat.sendMessage({ text: "Where?" });
+    await shows(chat, [["text: Where?"], ["tool-locate output-available", "text: In Ghent."]]);
+    expect([hasFailed, agent.model.requests.length]).toEqual([true, 2]);
   });
 
   it("is answered while another call waits for staff", async () => {
