@@ -2,6 +2,7 @@ import { isToolUIPart, type UIMessage, type UIMessageChunk } from "ai";
 import { type ChatState, lastBrowserRequest, waitsForBrowser } from "../ui/protocol.ts";
 import { mergeMessages } from "./merge-messages.ts";
 import { pause, retryMs } from "./retry.ts";
+import { takeCall } from "./take-call.ts";
 
 type Chunks = ReadableStream<UIMessageChunk>;
 
@@ -25,7 +26,7 @@ export class ChatLink<Message extends UIMessage> {
   /** The user's message that the server has not taken. */
   unsentId: string | undefined;
   readonly #routes: Routes<Message>;
-  /** The calls that have been to `onToolCall`. */
+  /** The calls that have been to `onToolCall`, here or in another tab. */
   readonly #handed = new Set<string>();
   #follower: { stopper: AbortController; hasLoaded: boolean } | undefined;
   /** That of the latest history. Undefined if the page may lack something, so that the next is needed at once. */
@@ -138,7 +139,7 @@ export class ChatLink<Message extends UIMessage> {
           // The chat reads no further than an error, and does not always cancel the rest.
           if (chunk.type === "error") end({ isWhole: false });
           if (chunk.type === "finish") isWhole = chunk.finishReason === "stop" || chunk.finishReason === "length";
-          controller.enqueue(this.#handedOnce(chunk));
+          controller.enqueue(await this.#handedOnce(chunk));
         },
         cancel: (reason) => {
           end({ isWhole: false });
@@ -149,12 +150,13 @@ export class ChatLink<Message extends UIMessage> {
     );
   }
 
-  /** A replay has each call that waits for the browser, whether or not this page has run it. */
-  #handedOnce(chunk: UIMessageChunk): UIMessageChunk {
+  /** A replay has each call that waits for the browser, whether or not this page or another tab has run it. */
+  async #handedOnce(chunk: UIMessageChunk): Promise<UIMessageChunk> {
     if (chunk.type !== "tool-input-available" || chunk.providerExecuted) return chunk;
     if (this.#handed.has(chunk.toolCallId)) return { ...chunk, providerExecuted: true };
     this.#handed.add(chunk.toolCallId);
-    return chunk;
+    const isOurs = !this.#follower || (await takeCall(chunk.toolCallId, this.#follower.stopper.signal));
+    return isOurs ? chunk : { ...chunk, providerExecuted: true };
   }
 
   #countStream(change: 1 | -1): void {

@@ -184,7 +184,26 @@ describe("a chat", () => {
 });
 
 describe("a tool that the browser answers", () => {
-  it("goes to each page once, and a result that comes second does no harm", async () => {
+  it.runIf(globalThis.navigator?.locks)(
+    "goes to one tab, and to a later one if that has gone without answering",
+    async () => {
+      const { open, fetch } = desk([calls("locate")]);
+      const tabs = [vi.fn(), vi.fn(), vi.fn()];
+      const first = open({ onToolCall: tabs[0] });
+      await first.sendMessage({ text: "Where?" });
+      const spy = vi.fn(fetch);
+      open({ onToolCall: tabs[1], fetch: spy });
+      // Its history, its replay, and the history after that.
+      await vi.waitUntil(() => spy.mock.calls.length >= 3);
+      await first.leave();
+      open({ onToolCall: tabs[2] });
+      await vi.waitFor(() => expect(tabs.map(({ mock }) => mock.calls.length)).toEqual([1, 0, 1]));
+    },
+  );
+
+  it("goes to each device once, and a result that comes second does no harm", async () => {
+    vi.stubGlobal("navigator", {});
+    onTestFinished(() => void vi.unstubAllGlobals());
     const { open, agent } = desk([calls("locate"), "In Ghent."]);
     const pages = [vi.fn(), vi.fn()];
     const first = open({ onToolCall: pages[0] });
