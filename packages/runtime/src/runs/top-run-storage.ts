@@ -116,7 +116,8 @@ export class TopRunStorage<Context> implements RunStorage {
 
   async fail(error: ToolsureError): Promise<void> {
     const wasStopped = error instanceof AbortError && !this.#wasStoppedAtStart && this.keepsRequests();
-    if (this.#isNew && !this.#hasBegun && (this.#state.inbox || wasStopped || this.#hasDroppedTurns)) {
+    const owesTurn = this.#isNew && !this.#hasBegun && (this.#state.inbox || wasStopped || this.#hasDroppedTurns);
+    if (owesTurn && (this.#state.inbox || !(await this.#hasTwin()))) {
       // The loop keeps the turn of a run that has begun. This one was stopped, or took a message, while it waited for its
       // session. Or its question stands for turns that are gone.
       const failed = this.#hasDroppedTurns ? { ...STOPPED, how: "failed" as const } : undefined;
@@ -146,6 +147,12 @@ export class TopRunStorage<Context> implements RunStorage {
     this.#redaction.learn(turns.flatMap(messagesOf));
     this.#state.messages = [note, ...this.#state.messages];
     this.#state.inputEnd += 1;
+  }
+
+  /** Whether another process has begun a run with this id meanwhile, and so keeps its question. */
+  async #hasTwin(): Promise<boolean> {
+    if (this.#invocation.options.runId === undefined || this.#keeper.isStored) return false;
+    return (await this.#parts.archive.load(this.#state.runId).catch(() => undefined)) !== undefined;
   }
 
   #openInbox(): Promise<void> {
