@@ -438,6 +438,16 @@ describe("a call that waits for staff", () => {
       expect(both.flatMap(({ agent }) => agent.model.requests)).toHaveLength(1);
     });
 
+    it("keeps a double send once when it is stopped where it only waits", async () => {
+      const stores = shared();
+      const both = [desk(["One, |two."], stores), desk(["One, |two."], stores)];
+      await Promise.all(both.map(({ request }) => request("ann", "", says("Count"))));
+      await vi.waitUntil(() => both.some(({ agent }) => agent.model.requests.length > 0));
+      const idle = both.find(({ agent }) => agent.model.requests.length === 0);
+      await idle.request("ann", "/chat-1/stop", {});
+      await shows(idle.open(), [["text: Count"], ["text: One,"]]);
+    });
+
     it("shows a turn whose process has died as failed, and keeps it ahead of the next", async () => {
       const stores = shared();
       const { request, agent } = desk(["One, |two."], { ...stores, memory: new ConversationBuffer() });

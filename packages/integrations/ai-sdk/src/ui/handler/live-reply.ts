@@ -82,7 +82,7 @@ export class LiveReply<Context> {
   }
 
   async #pump(events: AsyncIterable<RunEvent>): Promise<void> {
-    const { agent, options } = this.#served;
+    const { agent, options, parts } = this.#served;
     const { onError, toolOutput, sendReasoning } = options;
     const { messageId, runId } = this.plan;
     const shown = { onError, toolOutput, sendReasoning, messageId };
@@ -90,7 +90,9 @@ export class LiveReply<Context> {
       this.log.write(await this.#forOwner(chunk));
     }
     // An abort alone keeps the question even of a run that had not begun, but would let the run be resumed.
-    if (this.#stopper.signal.aborted && this.failure instanceof AbortError) await agent.cancel(runId);
+    if (!(this.#stopper.signal.aborted && this.failure instanceof AbortError)) return;
+    // One that still runs is another process's, behind which this reply has only waited.
+    if ((await parts.archive.load(runId))?.status !== "running") await agent.cancel(runId);
   }
 
   async *#watched(events: AsyncIterable<RunEvent>): AsyncGenerator<RunEvent> {
