@@ -14,8 +14,11 @@ import { withRetries } from "./retry.ts";
 /** Where the handler is mounted (default `/api/chat`), and how to reach it. They are the AI SDK's own options. */
 type TransportOptions = Pick<HttpChatTransportInitOptions<UIMessage>, "api" | "headers" | "credentials" | "fetch">;
 
-/** For about half a minute. */
-const ANSWER_RETRIES = 6;
+/**
+ * How often a request that fails is sent again. The server counts an answer or a question once, and each replacement anew.
+ * An answer is tried for about half a minute, since nothing on the page would send it again.
+ */
+const RETRIES = { answer: 6, question: 2, replacement: 0 };
 
 /** The browser's side of `createChatHandler`. One serves any number of chats. */
 export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends DefaultChatTransport<Message> {
@@ -47,6 +50,7 @@ export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends
     const link = this.#link(chatId);
     const named = (trigger === "submit-message" && messages.find(({ id }) => id === messageId)) || messages.at(-1);
     const isAnswer = named?.role === "assistant";
+    const kind = isAnswer ? "answer" : trigger === "submit-message" && !messageId ? "question" : "replacement";
     // After a stream, the chat always names its last message, though the answer may be in an earlier one.
     const message = (isAnswer && !this.#hasNews(named) && messages.find((one) => this.#hasNews(one))) || named;
     if (!isAnswer) link.unsentId = message?.id;
@@ -57,8 +61,7 @@ export class ChatHandlerTransport<Message extends UIMessage = UIMessage> extends
       try {
         // The server has the rest, and each earlier attachment would be uploaded again.
         const request = { ...options, body, messages: message ? [message] : [], abortSignal: undefined };
-        // Nothing on the page would send an answer again, so its run would wait for ever. The server counts it once.
-        const stream = await withRetries(() => super.sendMessages(request), isAnswer ? ANSWER_RETRIES : 0, abortSignal);
+        const stream = await withRetries(() => super.sendMessages(request), RETRIES[kind], abortSignal);
         if (!isAnswer) link.unsentId = undefined;
         if (message === named) return stream;
         await stream.cancel();

@@ -106,6 +106,18 @@ describe("a chat", () => {
     await shows(chat, [["text: Hi"], ["text: Hello."]]);
   });
 
+  it("gets its reply, and no error, though the response to its question is lost", async () => {
+    const { open, fetch, agent } = desk(["Hello."]);
+    const posts = vi.fn(fetch).mockImplementationOnce(async (url, init) => {
+      await fetch(url, init);
+      throw new TypeError("Failed to fetch");
+    });
+    const chat = open({ fetch: (url, init) => (url === API ? posts : fetch)(url, init) });
+    await chat.sendMessage({ text: "Hi" });
+    await shows(chat, [["text: Hi"], ["text: Hello."]]);
+    expect(agent.model.requests).toHaveLength(1);
+  });
+
   it("says so if the handler has only its POST route", async () => {
     const chat = desk([]).open({ fetch: async () => new Response("<!doctype html>", { status: 404 }) });
     await vi.waitFor(() => expect(chat.error?.message).toContain("Give the chat handler GET and POST"));
