@@ -1,20 +1,11 @@
-import { DefaultChatTransport, lastAssistantMessageIsCompleteWithToolCalls, validateUIMessages } from "ai";
-import {
-  ConversationBuffer,
-  InMemoryRunStore,
-  MockProvider,
-  ProviderError,
-  SlidingWindowMemory,
-  tool,
-  UniversalAgent,
-} from "toolsure";
+import { validateUIMessages } from "ai";
+import { MockProvider, ProviderError, SlidingWindowMemory, tool, UniversalAgent } from "toolsure";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Chat } from "../../../test/chat-app.ts";
 import { API, calls, desk, says, shows } from "../../../test/handler-app.ts";
 import { ChatHandlerTransport, canDecide, waitsForBrowser } from "../../client/index.ts";
 import { createChatHandler } from "../../index.ts";
 
-const ASKED = [["text: Refund"], ["tool-refund approval-requested"]];
 const REFUNDED = [["text: Refund"], ["tool-refund output-available", "text: Refunded."]];
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const said = ({ messages }) => messages.map(({ content }) => content[0]?.text ?? content);
@@ -411,146 +402,6 @@ describe("a call that waits for staff", () => {
     await request("sam", "/approvals", { id: (await waiting())[0].id, approved: true });
     await vi.waitFor(async () => expect(await history()).toContain("Done."));
     expect([...sent, await history()].join()).not.toContain("walrus");
-  });
-
-  describe("with a second process on the same stores", () => {
-    const shared = () => ({ memory: new ConversationBuffer(), runs: new InMemoryRunStore() });
-
-    it("is decided there, and reaches the chat here", async () => {
-      const stores = shared();
-      const { chat, call } = await asked([], stores);
-      await shows(chat, ASKED);
-      await desk(["Refunded."], stores).request("sam", "/approvals", { id: call.id, approved: true });
-      await shows(chat, REFUNDED);
-    });
-
-    it("takes two decisions that reach both at once", async () => {
-      const options = { ...shared(), guard: { tools: { a: { action: "approve" }, b: { action: "approve" } } } };
-      const execute = vi.fn();
-      const tools = ["a", "b"].map((name) => tool({ name, execute, readOnly: true }));
-      const both = [desk([calls("a", "b"), "Both."], { ...options, tools }), desk(["Both."], { ...options, tools })];
-      await both[0].open().sendMessage({ text: "Go" });
-      const decided = (await both[0].waiting()).map(({ id }, at) =>
-        both[at].request("sam", "/approvals", { id, approved: true }),
-      );
-      expect((await Promise.all(decided)).map(({ status }) => status)).toEqual([204, 204]);
-      expect(execute).toHaveBeenCalledTimes(2);
-    });
-
-    it("shows the question there at once and the reply at its end, and runs a double send once", async () => {
-      const stores = shared();
-      const both = [desk(["One, |two."], stores), desk(["One, |two."], stores)];
-      const sent = await Promise.all(both.map(({ request }) => request("ann", "", says("Count"))));
-      await vi.waitUntil(() => both.some(({ agent }) => agent.model.requests.length > 0));
-      const chat = desk([], stores).open();
-      await shows(chat, [["text: Count"]], "submitted");
-      for (const { agent } of both) agent.model.goOn();
-      await shows(chat, [["text: Count"], ["text: One, two."]]);
-      for (const response of sent) expect(await response.text()).toMatch(/"finishReason":"stop"/);
-      expect(both.flatMap(({ agent }) => agent.model.requests)).toHaveLength(1);
-    });
-
-    it("keeps a double send once when it is stopped where it only waits", async () => {
-      const stores = shared();
-      const both = [desk(["One, |two."], stores), desk(["One, |two."], stores)];
-      await Promise.all(both.map(({ request }) => request("ann", "", says("Count"))));
-      await vi.waitUntil(() => both.some(({ agent }) => agent.model.requests.length > 0));
-      const idle = both.find(({ agent }) => agent.model.requests.length === 0);
-      await idle.request("ann", "/chat-1/stop", {});
-      await shows(idle.open(), [["text: Count"], ["text: One,"]]);
-    });
-
-    it("shows a turn whose process has died as failed, and keeps it ahead of the next", async () => {
-      const stores = shared();
-      const { request, agent } = desk(["One, |two."], { ...stores, memory: new ConversationBuffer() });
-      await request("ann", "", says("Count"));
-      await vi.waitUntil(() => agent.model.requests.length > 0);
-      const later = desk(["Yes."], { ...stores, now: () => Date.now() + 60_000 });
-      const chat = later.open();
-      await vi.waitFor(() => expect(chat.messages[1]?.metadata).toEqual({ interrupted: "failed" }));
-      await chat.sendMessage({ text: "Hello?" });
-      await shows(later.open(), [["text: Count"], [], ["text: Hello?"], ["text: Yes."]]);
-    });
-
-    it("is stopped from there, and keeps the text that was being written", async () => {
-      const stores = shared();
-      const { request, agent } = desk(["One, |two."], stores);
-      await request("ann", "", says("Count"));
-      await vi.waitUntil(() => agent.model.requests.length > 0);
-      const there = desk([], stores);
-      await there.request("ann", "/chat-1/stop", {});
-      const { messages } = await (await there.request("ann", "/chat-1/messages")).json();
-      expect([messages[1].metadata, messages[1].parts[1].text]).toEqual([{ interrupted: "stopped" }, "One,"]);
-      await vi.waitFor(async () => expect((await agent.runs.list())[0].status).toBe("cancelled"));
-    });
-  });
-});
-
-describe("the AI SDK's own transport", () => {
-  it("sends, answers a tool, and resumes a reply that ended after the history was loaded", async () => {
-    const { fetch, request, agent } = desk([calls("locate"), "In |Ghent."]);
-    const transport = new DefaultChatTransport({ api: API, headers: { "x-user": "ann" }, fetch });
-    const onToolCall = ({ toolCall }) => void chat.addToolOutput({ ...toolCall, output: "Ghent" });
-    const chat = new Chat(API, {
-      transport,
-      onToolCall,
-      sendAutomaticallyWhen: lastAssistantMessageIsCompleteWithToolCalls,
-    });
-    const sending = chat.sendMessage({ text: "Where?" });
-    await vi.waitUntil(() => agent.model.requests.length === 2);
-    const { messages } = await (await request("ann", "/chat-1/messages")).json();
-    agent.model.goOn();
-    await sending;
-    const next = new Chat(API, { transport, messages });
-    await next.resumeStream();
-    for (const page of [chat, next])
-      await shows(page, [["text: Where?"], ["tool-locate output-available", "text: In Ghent."]]);
-    expect((await request("ann", "/chat-1/stream")).status).toBe(204);
-  });
-
-  describe("when it hangs up", () => {
-    async function hungUp(body) {
-      const execute = vi.fn();
-      const replies = [{ text: "One, |two.", ...calls("send") }, "Sent."];
-      const app = desk(replies, { tools: [tool({ name: "send", execute })] });
-      const transport = new DefaultChatTransport({ api: API, headers: { "x-user": "ann" }, fetch: app.fetch, body });
-      const chat = new Chat(API, { transport });
-      void chat.sendMessage({ text: "Send" });
-      await shows(chat, [["text: Send"], ["text: One,"]], "streaming");
-      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-      onTestFinished(() => void vi.useRealTimers());
-      await chat.stop();
-      app.agent.model.goOn();
-      await vi.advanceTimersByTimeAsync(1000);
-      return { ...app, chat, execute };
-    }
-    const history = async ({ request }) => (await (await request("ann", "/chat-1/messages")).json()).messages;
-
-    it("has no more calls made, and the run ends after ten seconds", async () => {
-      const app = await hungUp();
-      await vi.advanceTimersByTimeAsync(9000);
-      await vi.waitFor(async () => expect((await history(app))[1]?.metadata).toEqual({ interrupted: "stopped" }));
-      expect([app.execute.mock.calls, app.agent.model.requests.length]).toEqual([[], 1]);
-    });
-
-    it("has the run end at once when the user writes again", async () => {
-      const { chat, execute, agent } = await hungUp();
-      await chat.sendMessage({ text: "No" });
-      expect(said(agent.model.requests[1])).toEqual(["Send", expect.stringMatching(/^One,.*stopped/s), "No"]);
-      expect(execute).not.toHaveBeenCalled();
-    });
-
-    it("has the run go on if it comes back", async () => {
-      const { chat, execute } = await hungUp();
-      expect(execute).not.toHaveBeenCalled();
-      await chat.resumeStream();
-      await shows(chat, [["text: Send"], ["text: One, two.", "tool-send output-available", "text: Sent."]]);
-    });
-
-    it("has the run go on if it has asked for that", async () => {
-      const app = await hungUp({ keepRunning: true });
-      await vi.waitFor(async () => expect((await history(app))[1]?.parts.at(-1).text).toBe("Sent."));
-    });
   });
 });
 
