@@ -74,16 +74,11 @@ export class Redaction implements Redactor {
     return applyAll(this.#listed, value);
   }
 
-  /** Notes the secrets in a conversation, also those in its text files. */
-  learnMessages(messages: readonly Message[]): void {
-    this.learn(readableMessages(messages));
-  }
-
   /** What `audit.redact` masks in a result's content. The key that shows it to be secret may be in `data`, which is not stored. */
   secretsIn({ content, data }: { content: Content; data?: unknown }): string[] {
     if (!this.applies) return [];
     learnAll(this.#listed, data);
-    const text = textOf(readable(content));
+    const text = [textOf(content), ...fileTextsIn(content)].join("\n");
     return [...new Set([...this.#listed.values()].flatMap((redactor) => redactor.foundIn(text)))];
   }
 

@@ -27,7 +27,7 @@ export function toUIMessages(messages: readonly Message[], options: UIMessagesOp
     explainApprovals: FLAG,
   });
   const redaction = options.agent && redactorOf(options.agent);
-  redaction?.learnMessages(messages);
+  redaction?.learn(messages);
   redaction?.learn(options.runs?.map(({ pending }) => pending));
   return writeTurns(readTurns(messages), new StoredCallParts(options, redaction));
 }

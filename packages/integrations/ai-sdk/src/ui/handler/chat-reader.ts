@@ -74,7 +74,7 @@ export class ChatReader<Context> {
   ): Promise<{ messages: UIMessage[]; masked<T>(value: T): T }> {
     const { parts, options } = this.#served;
     const { tools, redaction } = await redactionFor(this.#served, session, view.runs);
-    redaction?.learnMessages(view.history);
+    redaction?.learn(view.history);
     const agent = { guard: parts.gate.guard, registry: tools };
     const runs = view.runs.filter((run) => !view.crashed.includes(run));
     const calls = new StoredCallParts({ agent, runs, toolOutput: options.toolOutput }, redaction);
