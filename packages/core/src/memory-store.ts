@@ -49,6 +49,8 @@ export interface MemoryStore extends Memory {
   search(text: string, options?: SearchOptions): Promise<SearchHit[]>;
   /** The ids of one principal's sessions, the last written first. */
   sessions(options?: { principal?: string }): Promise<string[]>;
+  /** The conversations of every principal, the last written first. `limit` is 100 by default. */
+  conversations?(options?: { limit?: number }): Promise<Session[]>;
   /** How many messages `load` would give. */
   messageCount(session?: Partial<Session>): Promise<number>;
   /** The newest `turns` turns, or all if there are fewer. Windows read through this. */

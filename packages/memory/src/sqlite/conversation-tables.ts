@@ -64,6 +64,11 @@ interface ConversationRow extends Size {
   through: number;
 }
 
+interface SessionRow {
+  principal: string;
+  session_id: string;
+}
+
 interface TurnRow {
   seq: number;
   messages: string;
@@ -160,17 +165,14 @@ export class ConversationTables implements Conversations {
       FROM toolsure_conversations JOIN ${table} ON conversation = toolsure_conversations.id
       WHERE ${where} AND instr(folded, ?)`;
     const bound = [...values, Buffer.from(folded)];
-    const rows = this.#sql.all<TurnRow & { principal: string; session_id: string }>(
+    const rows = this.#sql.all<TurnRow & SessionRow>(
       `${from("toolsure_turns", "0")} UNION ALL ${from("toolsure_system", "toolsure_system.id")} AND ${OUTLIVED}
        ORDER BY seq DESC, place DESC LIMIT ?`,
       ...bound,
       ...bound,
       sqlLimit(limit),
     );
-    const hits = rows.flatMap((row) => {
-      const session = { sessionId: JSON.parse(row.session_id), principal: JSON.parse(row.principal) ?? undefined };
-      return hitsInTurn(session, messagesOf(row), folded);
-    });
+    const hits = rows.flatMap((row) => hitsInTurn(sessionOf(row), messagesOf(row), folded));
     return hits.slice(0, limit);
   }
 
@@ -178,6 +180,12 @@ export class ConversationTables implements Conversations {
     const query = `SELECT session_id FROM toolsure_conversations WHERE principal = ?
       ORDER BY (SELECT max(seq) FROM toolsure_turns WHERE conversation = id) DESC`;
     return this.#sql.all<{ session_id: string }>(query, sqlText(principal)).map((row) => JSON.parse(row.session_id));
+  }
+
+  latest(limit: number): Session[] {
+    const query = `SELECT principal, session_id FROM toolsure_conversations
+      ORDER BY (SELECT max(seq) FROM toolsure_turns WHERE conversation = id) DESC LIMIT ?`;
+    return this.#sql.all<SessionRow>(query, sqlLimit(limit)).map(sessionOf);
   }
 
   messageCount(session: Session): number {
@@ -242,6 +250,10 @@ export class ConversationTables implements Conversations {
 
 function keyOf({ principal, sessionId }: Session): string[] {
   return [sqlText(principal), sqlText(sessionId)];
+}
+
+function sessionOf(row: SessionRow): Session {
+  return { sessionId: JSON.parse(row.session_id), principal: JSON.parse(row.principal) ?? undefined };
 }
 
 function columnsOf(messages: Message[]): [folded: Uint8Array, messages: string] {

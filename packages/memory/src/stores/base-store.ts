@@ -87,6 +87,13 @@ export abstract class BaseStore implements MemoryStore {
     return this.#storage.sessions(options.principal);
   }
 
+  /** The conversations of every principal, the last written first. `limit` is 100 by default. */
+  async conversations(options: { limit?: number } = {}): Promise<Session[]> {
+    checkOptions("conversations's options", options, { limit: count(0) });
+    const found = await this.#storage.latest(options.limit ?? 100);
+    return found.map(({ sessionId, principal }) => ({ sessionId, ...(principal !== undefined && { principal }) }));
+  }
+
   async messageCount(session: Partial<Session> = {}): Promise<number> {
     return this.#storage.messageCount(this.#resolve(session));
   }

@@ -122,10 +122,18 @@ export class ConversationMap implements Conversations {
   }
 
   sessions(principal: string | undefined): string[] {
+    return this.#lastWrittenFirst({ principal: principal ?? null }).map(({ sessionId }) => sessionId);
+  }
+
+  latest(limit: number): Session[] {
+    return this.#lastWrittenFirst({}).slice(0, limit);
+  }
+
+  #lastWrittenFirst(scope: Scope): Session[] {
     const lastWritten = ({ turns }: Conversation): number => turns.at(-1)?.seq ?? 0;
-    return this.#within({ principal: principal ?? null })
+    return this.#within(scope)
       .sort((a, b) => lastWritten(b) - lastWritten(a))
-      .map(({ session }) => session.sessionId);
+      .map(({ session }) => session);
   }
 
   messageCount(session: Session): number {

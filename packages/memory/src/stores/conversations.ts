@@ -37,6 +37,7 @@ export interface Conversations {
   saveSummary(session: Session, summary: ConversationSummary): void;
   search(folded: string, scope: Scope, limit: number): SearchHit[];
   sessions(principal: string | undefined): string[];
+  latest(limit: number): Session[];
   messageCount(session: Session): number;
   clear(scope: Scope): void;
 }
@@ -63,6 +64,7 @@ export function inTransactions({ read, write, close }: Transactions): Storage {
     saveSummary: (...args) => write((conversations) => conversations.saveSummary(...args)),
     search: (...args) => read((conversations) => conversations.search(...args)),
     sessions: (...args) => read((conversations) => conversations.sessions(...args)),
+    latest: (...args) => read((conversations) => conversations.latest(...args)),
     messageCount: (...args) => read((conversations) => conversations.messageCount(...args)),
     clear: (...args) => write((conversations) => conversations.clear(...args)),
     close,

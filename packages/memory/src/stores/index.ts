@@ -14,5 +14,5 @@ export {
   type Storage,
   sizeOf,
 } from "./conversations.ts";
-export { foldTurn } from "./fold-text.ts";
+export { foldText, foldTurn } from "./fold-text.ts";
 export { compareTurns, latestSystem } from "./replaced-turns.ts";

@@ -76,6 +76,12 @@ export const TURN_CHECKS: MemoryChecks = {
     assert.deepEqual(await store.sessions(), ["chat"]);
   },
 
+  async "lists every principal's conversations, the last written first, if it can"(store) {
+    const ann = { ...CHAT, principal: "ann" };
+    for (const session of [ann, { sessionId: "old" }, CHAT, ann]) await store.append(session, turn(1));
+    if (store.conversations) assert.deepEqual(await store.conversations({ limit: 2 }), [ann, CHAT]);
+  },
+
   async "adds a turnId once to each session, also in a race"(store) {
     await Promise.all([1, 1, 1].map((n) => store.append(CHAT, turn(n), { turnId: "t\0a" })));
     await store.append(CHAT, turn(2), { turnId: "t\0b" });

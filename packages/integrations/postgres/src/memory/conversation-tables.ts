@@ -49,6 +49,7 @@ export function conversationTables(database: PostgresDatabase): Storage {
     replaceTurns: (...args) => database.transact((query) => replaceTurns(query, ...args)),
     search: (...args) => database.transact((query) => search(query, ...args)),
     sessions: (...args) => database.transact((query) => sessions(query, ...args)),
+    latest: (...args) => database.transact((query) => latest(query, ...args)),
     close: () => database.close(),
 
     async saveSummary(session, { text, through }) {
@@ -112,6 +113,12 @@ async function sessions(query: Query, principal: string | undefined): Promise<st
   const statement = "SELECT session FROM toolsure_conversations WHERE principal_key = $1 ORDER BY last_seq DESC";
   const rows = await query<{ session: string }>(statement, keyOf(principal));
   return rows.map(({ session }) => JSON.parse(session).sessionId);
+}
+
+async function latest(query: Query, limit: number): Promise<Session[]> {
+  const statement = "SELECT session FROM toolsure_conversations ORDER BY last_seq DESC LIMIT $1";
+  const rows = await query<{ session: string }>(statement, limitOf(limit));
+  return rows.map(({ session }) => JSON.parse(session));
 }
 
 function messagesOf({ seq, content }: Row): Message[] {
