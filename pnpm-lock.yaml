@@ -277,6 +277,9 @@ importers:
       lru-cache:
         specifier: ^11.6.8
         version: 11.6.8
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -773,6 +776,9 @@ importers:
       '@toolsure/mcp':
         specifier: workspace:^
         version: link:../integrations/mcp
+      '@toolsure/memory':
+        specifier: workspace:^
+        version: link:../memory
       '@toolsure/ollama':
         specifier: workspace:^
         version: link:../providers/ollama
@@ -788,6 +794,12 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
       toolsure:
         specifier: workspace:^
         version: link:../toolsure

@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { runOf, say, useBrowser, when } from "./test/pages.ts";
 import { serve } from "./test/serve.ts";
 
@@ -85,29 +82,4 @@ test("another client's call is found from any conversation, and goes when that c
   await server.post(`runs/${run_id}/cancel`, {});
   await when(runOf(page, "Order from curl"), "Stopped");
   await expect.poll(() => cardsOf(page).count()).toBe(0);
-});
-
-test("after a restart the page reconnects, and a call from before it can be approved", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "toolsure-inspector-"));
-  const env = { SHOP_RUNS: join(folder, "runs.db") };
-  let durable = await serve("durable", { env });
-  onTestFinished(async () => {
-    await durable.stop();
-    rmSync(folder, { recursive: true });
-  });
-  const page = await open(durable.url);
-  const run = await say(page, "Order before the restart");
-  await cardsOf(page).waitFor();
-  expect(await durable.stop()).toBe(0);
-  await page.getByText("Reconnecting…").waitFor();
-
-  await page.getByRole("textbox", { name: "Message" }).fill("Anyone there?");
-  await page.keyboard.press("Enter");
-  await page.getByRole("alert").getByText("can't be reached").waitFor();
-  expect(await page.getByRole("textbox", { name: "Message" }).inputValue()).toBe("Anyone there?");
-
-  durable = await serve("durable", { env, port: durable.port });
-  await run.getByText("From the run store").waitFor();
-  await page.getByRole("button", { name: "Approve" }).click();
-  expect(await when(run, "Done")).toContain("Refunded 48.5 on order 1042");
 });

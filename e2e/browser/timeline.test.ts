@@ -54,7 +54,7 @@ test("a steering message, what was left out and the end by stopWhen are on the t
   onTestFinished(() => long.stop());
   const page = await open(long.url);
   const ended = long.post("run", { prompt: "Read it all" });
-  await page.getByRole("button", { name: "Read it all" }).click();
+  await page.getByRole("link", { name: "Read it all" }).click();
   const run = runOf(page, "Read it all");
   await run.locator(".call").waitFor();
   const { runs } = await (await fetch(new URL("runs", long.url))).json();
@@ -78,7 +78,7 @@ test("an image is shown from its bytes, and one by URL is not loaded", async () 
 test("another client's failed run shows the real error, which that client is not told", async () => {
   const page = await open(server.url);
   expect(await (await server.post("run", { prompt: "fail from curl" })).text()).not.toContain("gpu-7");
-  await page.getByRole("button", { name: "fail from curl" }).click();
+  await page.getByRole("link", { name: "fail from curl" }).click();
   const shown = await when(runOf(page, "fail from curl"), "Failed");
   expect(shown).toMatch(/provider_failed.*The model is not loaded.*Caused by: out of memory on gpu-7/s);
 });
@@ -119,7 +119,8 @@ test("Stop ends the page's own run, and its shortcut another client's", async ()
   expect(await when(run, "Stopped")).not.toContain("I have waited.");
 
   const answer = server.post("run", { prompt: "slow from curl" });
-  await page.getByRole("button", { name: "slow from curl" }).click();
+  await page.getByRole("link", { name: "slow from curl" }).click();
+  await when(runOf(page, "slow from curl"), "Running");
   await page.keyboard.press("Control+.");
   await when(runOf(page, "slow from curl"), "Stopped");
   expect((await (await answer).json()).error.code).toBe("aborted");

@@ -41,3 +41,9 @@ export async function when(run, status) {
   await run.locator("footer").getByText(status, { exact: true }).waitFor();
   return run.innerText();
 }
+
+/** A conversation's link in the sidebar. */
+export const linkTo = (page, title) => page.getByRole("navigation").getByRole("link", { name: title });
+
+/** The prompts of the runs in view. */
+export const prompts = (page) => page.locator(".prompt").allInnerTexts();

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-/** Starts the real command on a file of `agents/`. `stop` sends it SIGINT, and gives its exit code. */
+/** Starts the real command on a file of `agents/`. `stop` sends it SIGINT, and gives its exit code; `kill` sends SIGKILL. */
 export async function serve(agent, { flags = [], env = {}, port = 0 } = {}) {
   const command = ["--conditions=toolsure-source", pathOf("../../../packages/cli/src/bin.ts"), "serve"];
   const words = [pathOf(`agents/${agent}.ts`), "--port", String(port), ...flags];
@@ -23,6 +23,10 @@ export async function serve(agent, { flags = [], env = {}, port = 0 } = {}) {
     }
     exited.then(() => reject(new Error(`toolsure serve ended:\n${output}`)));
   });
+  const end = async (signal) => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
   return {
     url,
     port: new URL(url).port,
@@ -33,9 +37,7 @@ export async function serve(agent, { flags = [], env = {}, port = 0 } = {}) {
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(body),
       }),
-    async stop() {
-      child.kill("SIGINT");
-      return (await exited)[0];
-    },
+    stop: () => end("SIGINT"),
+    kill: () => end("SIGKILL"),
   };
 }

@@ -25,7 +25,7 @@ export const serve: Subcommand = {
         const { agent, close } = await loadAgent(file, flags, defaults, { inputs });
         try {
           const onError = (error: unknown): void => void terminal.noteError(error);
-          const app = await inspectorApp(agent, { apiKey: flags.apiKey, onError });
+          const app = inspectorApp(agent, { apiKey: flags.apiKey, onError });
           const { url, closed } = await listen(app, flags);
           await terminal.finish({ ok: true, url }, [
             `Serving ${agent.model.name}/${agent.model.model}. Ctrl-C stops it.`,

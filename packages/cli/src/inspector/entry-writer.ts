@@ -3,15 +3,17 @@ import {
   AbortError,
   type Content,
   type ContentPart,
+  type DatedApproval,
   type Message,
   type RunEvent,
   ToolsureError,
   textOf,
   type Usage,
+  type WrittenCall,
 } from "@toolsure/core";
 import { cutContent } from "@toolsure/core/internal";
 import { type Redaction, redactionOf } from "@toolsure/runtime";
-import type { Entry, Part, Spent } from "./log-entry.ts";
+import type { Entry, Part, Spent, Unfinished } from "./log-entry.ts";
 
 const MAX_CHARACTERS = 100_000;
 const MAX_IMAGE_BYTES = 2 * 2 ** 20;
@@ -27,6 +29,9 @@ export class EntryWriter {
   readonly #redactions = new Set<Redaction>();
   /** The thinking of each reply in progress, by run. Sub-agents think side by side. */
   readonly #thinking = new Map<string, string>();
+  /** What has streamed of the top run's latest reply. */
+  #said = "";
+  readonly #drafts = new Map<string, WrittenCall>();
 
   constructor(ofSession: Redaction | undefined) {
     if (ofSession) this.#redactions.add(ofSession);
@@ -45,52 +50,89 @@ export class EntryWriter {
     return entry && { ...entry, under: event.parentCallId };
   }
 
-  failure(thrown: unknown): Entry {
+  failure(runId: string, thrown: unknown): Entry {
     const usage = thrown instanceof ToolsureError && thrown.usage ? spent(thrown.usage) : undefined;
-    if (thrown instanceof AbortError) return { type: "stopped", usage };
+    const unfinished: Unfinished = {
+      text: this.brokenText(this.#said),
+      thinking: this.brokenText(this.#thinking.get(runId) ?? ""),
+      calls: [...this.#drafts.values()].map((call) => ({ name: call.name, arguments: cut(call.arguments) })),
+    };
+    if (thrown instanceof AbortError) return { type: "stopped", unfinished, usage };
     const causes: string[] = [];
     for (let link = thrown; link instanceof Error && link.cause && causes.length < MAX_CAUSES; link = link.cause) {
-      causes.push(this.#text(messageOf(link.cause)));
+      causes.push(this.text(messageOf(link.cause)));
     }
-    const message = this.#text(messageOf(thrown));
+    const message = this.text(messageOf(thrown));
     const unsaid = causes.filter((cause) => !message.includes(cause));
-    return { type: "failed", error: { code: codeOf(thrown) || undefined, message, causes: unsaid }, usage };
+    return { type: "failed", error: { code: codeOf(thrown) || undefined, message, causes: unsaid }, unfinished, usage };
+  }
+
+  approval(callId: string, { approved, at, by, reason, remember }: DatedApproval): Entry {
+    const approval = { approved, at, remember, by: by && this.text(by), reason: reason && this.text(reason) };
+    return { type: "approval", callId, approval };
+  }
+
+  /** For text that is not masked as part of an event. It is cut last, since half a secret would not be recognised. */
+  text(text: string): string {
+    return cut([...this.#redactions].reduce((shown, redaction) => redaction.apply(shown), text));
+  }
+
+  /** For text that has broken off. Where there are secrets, its last word goes, since that may be the start of one. */
+  brokenText(text: string): string {
+    const lastWord = Math.max(text.lastIndexOf(" "), text.lastIndexOf("\n")) + 1;
+    return this.text(this.#redactions.size > 0 ? text.slice(0, lastWord) : text);
   }
 
   #body(event: RunEvent): Entry | undefined {
+    // A secret can't be found in text that comes in pieces.
+    const showsPieces = this.#redactions.size === 0 && !event.parentRunId;
     switch (event.type) {
       case "step":
+        if (!event.parentRunId) this.#said = "";
         return { type: "step", step: event.step };
       case "steer":
         return { type: "steer", content: this.#parts(event.content) };
       case "delta":
-      case "reasoning": {
-        const thinking = event.type === "reasoning";
-        if (thinking) this.#thinking.set(event.runId, (this.#thinking.get(event.runId) ?? "") + event.text);
-        // A secret can't be found in text that comes in pieces.
-        return this.#redactions.size > 0 || event.parentRunId
-          ? undefined
-          : { type: "piece", text: event.text, thinking };
+        if (!event.parentRunId) this.#said += event.text;
+        return showsPieces ? { type: "piece", text: event.text } : undefined;
+      case "reasoning":
+        this.#thinking.set(event.runId, (this.#thinking.get(event.runId) ?? "") + event.text);
+        return showsPieces ? { type: "piece", text: event.text, thinking: true } : undefined;
+      case "tool_call_delta": {
+        if (!showsPieces) return undefined;
+        const { callId: id, toolName: tool, text } = event;
+        this.#drafts.set(id, { name: tool, arguments: (this.#drafts.get(id)?.arguments ?? "") + text });
+        return { type: "piece", text, call: { id, tool } };
       }
       case "model_output": {
-        const { text, strategy, usage, runId } = event;
-        const thinking = this.#thinking.get(runId) ?? "";
-        this.#thinking.delete(runId);
-        return { type: "reply", thinking: this.#text(thinking), text: cut(text), strategy, usage };
+        const { text, strategy, usage } = event;
+        const calls = (event.calls ?? []).map((call) => ({ name: cut(call.name), arguments: cut(call.arguments) }));
+        return { type: "reply", thinking: this.text(this.#endReply(event)), text: cut(text), calls, strategy, usage };
       }
-      case "retry":
-        this.#thinking.delete(event.runId);
-        return { type: "retry", reason: event.reason, message: cut(event.message) };
+      case "retry": {
+        this.#endReply(event);
+        const discarded = event.parentRunId ? "" : this.brokenText(this.#said);
+        if (!event.parentRunId) this.#said = "";
+        return { type: "retry", reason: event.reason, message: cut(event.message), discarded };
+      }
+      case "source":
+        return { type: "source", url: cut(event.url), title: event.title && cut(event.title) };
+      case "hosted_tool": {
+        const { id, name, status, input } = event;
+        return { type: "hosted_tool", id, name, status, input: input === undefined ? input : cut(toJsonText(input)) };
+      }
+      case "handoff":
+        return { type: "handoff", to: event.to };
       case "left_out":
         return { type: "left_out", message: event.message };
       case "tool_call": {
         const args = cut(toJsonText(event.args));
         const repairs = (event.repairs ?? []).map((repair) => ({ ...repair, message: cut(repair.message) }));
-        return { type: "call", callId: event.callId, tool: this.#text(event.toolName), args, repairs };
+        return { type: "call", callId: event.callId, tool: this.text(event.toolName), args, repairs };
       }
       case "decision": {
         const { callId, decision } = event;
-        const why = decision.why && this.#text(decision.why);
+        const why = decision.why && this.text(decision.why);
         const labels = decision.labels?.filter((label) => !label.startsWith(APPROVED_VALUE));
         const remembered = labels?.length !== decision.labels?.length || undefined;
         return {
@@ -109,24 +151,37 @@ export class EntryWriter {
         const data = event.data === undefined ? undefined : cut(toJsonText(event.data));
         // Our own errors say all in their message. The stack of a tool's points into the user's code.
         const isTools = error instanceof Error && !(error instanceof ToolsureError);
-        const stack = isTools && error.stack ? this.#text(error.stack) : undefined;
+        const stack = isTools && error.stack ? this.text(error.stack) : undefined;
         const content = this.#parts(event.content);
         return { type: "result", callId, content, data, errorCode, stack, durationMs, cached };
       }
       case "done": {
-        const { status, content, finishReason, usage } = event.result;
-        const byStopWhen = finishReason === "stop_when" || undefined;
-        return { type: status, content: cut(content), usage: spent(usage), byStopWhen };
+        const { status, finishReason, pending, content, usage } = event.result;
+        const outcome = { content: cut(content), usage: spent(usage) };
+        if (status !== "paused") return { type: status, ...outcome, byStopWhen: finishReason === "stop_when" };
+        return {
+          type: status,
+          ...outcome,
+          pending: pending.map(({ id, kind, expiresAt }) => ({ id, kind, expiresAt })),
+        };
       }
       default:
-        event.type satisfies "handoff" | "hosted_tool" | "partial_output" | "source" | "tool_call_delta" | "paused";
+        event.type satisfies "partial_output" | "paused";
         return undefined;
     }
   }
 
+  /** Drops what has streamed beside a reply's text, and gives its thinking. */
+  #endReply({ runId, parentRunId }: RunEvent): string {
+    const thinking = this.#thinking.get(runId) ?? "";
+    this.#thinking.delete(runId);
+    if (!parentRunId) this.#drafts.clear();
+    return thinking;
+  }
+
   #parts(content: Content): Part[] {
     const parts: ContentPart[] = typeof content === "string" ? [{ type: "text", text: content }] : content;
-    const words = (text: string): Part => ({ type: "text", text: this.#text(text) });
+    const words = (text: string): Part => ({ type: "text", text: this.text(text) });
     return parts.map((part) => {
       switch (part.type) {
         case "text":
@@ -137,17 +192,16 @@ export class EntryWriter {
           if (PICTURES.test(part.mediaType) && bytes <= MAX_IMAGE_BYTES) return part;
           return words(`[an image, not shown: ${part.mediaType}, ${bytes.toLocaleString("en")} bytes]`);
         }
-        case "file":
-          return words(`[a file, not shown: ${part.name ?? part.mediaType}]`);
+        case "file": {
+          const where =
+            "url" in part ? part.url : `${Buffer.byteLength(part.data, "base64").toLocaleString("en")} bytes`;
+          const about = [part.mediaType, where].filter(Boolean).join(", ");
+          return { type: "file", name: this.text(part.name ?? "A file"), about: this.text(about) };
+        }
         default:
           return part satisfies never;
       }
     });
-  }
-
-  /** For text that is not masked as part of an event. It is cut last, since half a secret would not be recognised. */
-  #text(text: string): string {
-    return cut([...this.#redactions].reduce((shown, redaction) => redaction.apply(shown), text));
   }
 }
 
@@ -155,6 +209,7 @@ function cut(text: string): string {
   return textOf(cutContent(text, MAX_CHARACTERS));
 }
 
-function spent({ requests: _, ...totals }: Usage): Spent {
+/** A run's totals, without its requests. */
+export function spent({ requests: _, ...totals }: Usage): Spent {
   return totals;
 }

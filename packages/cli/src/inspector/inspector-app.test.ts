@@ -8,7 +8,7 @@ const CALL = { toolCalls: [{ name: "work" }] };
 async function served({ replies = [CALL, "Done."], execute = () => "worked", apiKey, ...options } = {}) {
   const tools = [tool({ name: "work", parameters: { type: "object" }, execute })];
   const agent = new UniversalAgent({ model: new MockProvider({ replies }), tools, ...options });
-  const app = await inspectorApp(agent, { apiKey, onError: () => {} });
+  const app = inspectorApp(agent, { apiKey, onError: () => {} });
   onTestFinished(() => app.close({ graceMs: 0 }));
   const get = (path, init) => app.fetch(new Request(`http://localhost${path}`, init));
   const post = (path, body = {}, init = {}) =>
@@ -35,6 +35,9 @@ test.each([
   ["GET", "/inspector/api/feed"],
   ["GET", "/inspector/api/agent"],
   ["GET", "/inspector/api/approvals"],
+  ["GET", "/inspector/api/waiting"],
+  ["GET", "/inspector/api/conversations"],
+  ["GET", "/inspector/api/thread?address=session%3Da"],
   ["POST", "/inspector/api/stop/some-run"],
 ])("%s %s needs the key", async (method, path) => {
   const { get } = await served({ apiKey: "key" });

@@ -1,7 +1,22 @@
-import type { GuardDecision, Repair, RequestUsage, RunEvent, RunResult, Strategy, Usage } from "@toolsure/core";
+import type {
+  Citation,
+  DatedApproval,
+  GuardDecision,
+  HostedToolUse,
+  PendingCall,
+  Repair,
+  RequestUsage,
+  RunEvent,
+  Strategy,
+  Usage,
+  WrittenCall,
+} from "@toolsure/core";
 
-/** What a user or a tool said. An image is given only if the page may show it. */
-export type Part = { type: "text"; text: string } | { type: "image"; mediaType: string; data: string };
+/** What a user or a tool said. An image is given only if the page may show it, and a file is only named. */
+export type Part =
+  | { type: "text"; text: string }
+  | { type: "image"; mediaType: string; data: string }
+  | { type: "file"; name: string; about: string };
 
 /** What was thrown. Each of `causes` is one error further down. */
 export interface Failure {
@@ -16,19 +31,27 @@ export type Entry = {
   under?: string;
 } & (
   | { type: "start"; prompt: Part[] }
-  /** The run comes from the agent's store, and the log has nothing of its steps so far. */
-  | { type: "restored" }
+  /** What follows, up to any `resume`, was read from a store, which keeps less than the log does. */
+  | { type: "restored"; from: "memory" | "run store" }
   | { type: "resume" }
   | { type: "step"; step: number }
   | { type: "steer"; content: Part[] }
-  /** Text as it arrives. The log drops it once the whole reply is there. */
-  | { type: "piece"; text: string; thinking: boolean }
-  | { type: "reply"; text: string; thinking: string; strategy: Strategy; usage: RequestUsage }
+  /** The answer, the thinking or a call's arguments as they arrive. The log drops them once the whole reply is there. */
+  | { type: "piece"; text: string; thinking?: boolean; call?: { id: string; tool: string } }
+  | { type: "reply"; text: string; thinking: string; calls: WrittenCall[]; strategy: Strategy; usage: RequestUsage }
+  /** What the model said on the way to its answer, as a store has it. */
+  | { type: "said"; text: string }
+  | ({ type: "source" } & Citation)
+  | ({ type: "hosted_tool"; input?: string } & Omit<HostedToolUse, "input">)
+  | { type: "handoff"; to: string }
   | { type: "left_out"; message: string }
-  | { type: "retry"; reason: (RunEvent & { type: "retry" })["reason"]; message: string }
+  /** `discarded`: the text that had streamed. */
+  | { type: "retry"; reason: (RunEvent & { type: "retry" })["reason"]; message: string; discarded: string }
   | { type: "call"; callId: string; tool: string; args: string; repairs: Repair[] }
   /** `remembered`: a person approved the call's values for the rest of the conversation. */
   | { type: "decision"; callId: string; decision: GuardDecision; remembered?: boolean }
+  /** A person's decision, as a store has it. */
+  | { type: "approval"; callId: string; approval: DatedApproval }
   | { type: "progress"; callId: string; text: string }
   | {
       type: "result";
@@ -46,10 +69,24 @@ export type Entry = {
 );
 
 /** How a run has ended or paused. */
-export type Ending =
-  | { type: RunResult["status"]; content: string; usage: Spent; byStopWhen?: boolean }
-  | { type: "stopped"; usage?: Spent }
-  | { type: "failed"; error: Failure; usage?: Spent };
+export type Ending = { usage?: Spent } & (
+  | { type: "done" | "incomplete"; content: string; byStopWhen?: boolean }
+  | { type: "paused"; content: string; pending: Pick<PendingCall, "id" | "kind" | "expiresAt">[] }
+  | { type: "stopped"; why?: string; unfinished?: Unfinished }
+  | { type: "failed"; error: Failure; unfinished?: Unfinished }
+  /** The store says that it is running, but its lease has run out. */
+  | { type: "crashed" }
+);
+
+/** How far a run has got. */
+export type Status = Ending["type"] | "running";
+
+/** As much of a reply as had come. */
+export interface Unfinished {
+  text: string;
+  thinking?: string;
+  calls?: WrittenCall[];
+}
 
 /** A run's totals. */
 export type Spent = Omit<Usage, "requests">;
@@ -58,7 +95,8 @@ export type Spent = Omit<Usage, "requests">;
 export interface Logged {
   type: "entry";
   runId: string;
-  sessionId?: string;
+  /** The address of the run's conversation. */
+  address: string;
   seq: number;
   at: number;
   entry: Entry;
@@ -75,13 +113,3 @@ export type FeedLine =
   | { type: "heartbeat" }
   /** The last line: the server is shutting down, and its runs have ended. */
   | { type: "closed" };
-
-/** What the page says of the agent. */
-export interface AgentSummary {
-  provider: string;
-  model: string;
-  mode: string;
-  remembers: boolean;
-  redacts: boolean;
-  tools: { name: string; description: string; denied: boolean }[];
-}

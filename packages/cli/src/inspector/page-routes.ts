@@ -31,6 +31,7 @@ const HEADERS = {
   "Cross-Origin-Opener-Policy": "same-origin",
   "Referrer-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
+  "X-DNS-Prefetch-Control": "off",
   "X-Frame-Options": "DENY",
   "Cache-Control": "no-cache",
 };
@@ -38,13 +39,15 @@ const HEADERS = {
 /** The page at `/`, and its files. They hold nothing of the agent, so they need no key. */
 export function pageRoutes(): Hono {
   const app = new Hono();
-  for (const name of readdirSync(FOLDER)) {
+  const serve = (name: string, content: () => string): void => {
     const mediaType = MEDIA_TYPES[extname(name)];
-    if (!mediaType) continue;
+    if (!mediaType) return;
     const send = (c: Context): Response =>
-      c.body(read(name), 200, { ...HEADERS, "Content-Type": `${mediaType}; charset=utf-8` });
+      c.body(content(), 200, { ...HEADERS, "Content-Type": `${mediaType}; charset=utf-8` });
     app.get(name === "index.html" ? "/" : `/inspector/${name === "main.ts" ? "main.js" : name}`, send);
-  }
+  };
+  for (const name of readdirSync(FOLDER)) serve(name, () => read(name));
+  serve("markdown-it.js", () => readFileSync(new URL(import.meta.resolve("markdown-it/browser")), "utf8"));
   return app;
 }
 

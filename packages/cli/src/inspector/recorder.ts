@@ -1,9 +1,14 @@
-import { AbortError, type RunEvent, ToolsureError } from "@toolsure/core";
+import { AbortError, type RunEvent, type StoredRun, ToolsureError } from "@toolsure/core";
 import { parseMessages } from "@toolsure/core/internal";
 import type { ServedAgent } from "@toolsure/http";
-import { type Redaction, readState, redactorOf, sessionIdOf } from "@toolsure/runtime";
+import { type Redaction, redactorOf, sessionIdOf } from "@toolsure/runtime";
+import { LRUCache } from "lru-cache";
 import { EntryWriter } from "./entry-writer.ts";
+import { addressOf } from "./page/address.ts";
 import type { RunLog } from "./run-log.ts";
+import { isOutdated } from "./stored/known-runs.ts";
+import { readRun, runEntries } from "./stored/stored-entries.ts";
+import { keyOfTurn, lastTurnIn } from "./stored/turns.ts";
 
 type Events = AsyncGenerator<RunEvent, void, undefined>;
 
@@ -17,7 +22,6 @@ interface Recording {
 type Begin = (first: { event: RunEvent } | { thrown: unknown }) => Promise<Recording | undefined>;
 
 const REMEMBERED_SESSIONS = 200;
-const RESTORED_RUNS = 100;
 
 /** Writes the runs of an agent into a log, whoever starts them. */
 export class Recorder {
@@ -25,10 +29,10 @@ export class Recorder {
   readonly agent: ServedAgent;
   readonly #real: ServedAgent;
   readonly #log: RunLog;
-  /** The streams that are being read, with their runs once those are known. */
-  readonly #live = new Map<Events, string | undefined>();
-  /** By session, the latest last. A secret of one turn may well be repeated in the next. */
-  readonly #redactors = new Map<string, Redaction>();
+  /** The runs that are being resumed or cancelled here. Their store may be ahead of the log for a moment. */
+  readonly #changing = new Set<{ runId: string }>();
+  /** By conversation. A secret of one turn may well be repeated in the next. */
+  readonly #redactors = new LRUCache<string, Redaction>({ max: REMEMBERED_SESSIONS });
 
   constructor(real: ServedAgent, log: RunLog) {
     this.#real = real;
@@ -50,98 +54,102 @@ export class Recorder {
     };
   }
 
-  /** Puts the runs that wait in the agent's store into the log, each with its prompt. */
-  async restorePaused(): Promise<void> {
-    const paused = await this.#real.runs.list({ status: "paused", limit: RESTORED_RUNS });
-    for (const { runId } of paused.toReversed()) await this.#reopen(runId);
+  /** Whether this process is resuming or cancelling a run. */
+  isChanging(runId: string): boolean {
+    return [...this.#changing].some((change) => change.runId === runId);
   }
 
   /** What the agent has forgotten must not stay on the page. */
   #forget({ all, sessionId = "default" }: { all?: boolean; sessionId?: string } = {}): void {
-    this.#log.forget(all ? { all } : { sessionId });
+    this.#log.forget(({ address }) => all === true || address === addressOf({ sessionId }));
   }
 
   #stream(...[input, options]: Parameters<ServedAgent["stream"]>): Events {
-    const sessionId = sessionIdOf(options);
     const at = Date.now();
-    return this.#tee(this.#real.stream(input, options), async (first) => {
+    const events = this.#real.stream(input, options);
+    const recorded = this.#record(events, async (first) => {
       const known = "event" in first ? first.event : first.thrown instanceof ToolsureError ? first.thrown : undefined;
       const runId = known?.runId ?? crypto.randomUUID();
-      const writer = new EntryWriter(this.#redactorOf(sessionId));
-      this.#log.open(runId, sessionId);
+      const address = addressOf({ runId, sessionId: sessionIdOf(options), principal: options?.principal });
+      const writer = new EntryWriter(this.#redactorOf(address));
+      this.#log.open(runId, address, at);
       this.#log.add(runId, writer.start(parseMessages(input, "input")), at);
       return { runId, writer };
     });
+    return closingBoth(recorded, events);
   }
 
   #resume(...call: Parameters<ServedAgent["resumeStream"]>): Events {
-    const [runId] = call;
-    return this.#tee(this.#real.resumeStream(...call), async (first) => {
-      // A decision that is refused, and a result that is only read again, change nothing in the run.
-      const ran = "event" in first ? !["paused", "done"].includes(first.event.type) : hasPartialRun(first.thrown);
-      if (!ran) return undefined;
-      const writer = await this.#reopen(runId);
-      this.#log.add(runId, { type: "resume" });
-      return { runId, writer };
-    });
+    const events = this.#real.resumeStream(...call);
+    return closingBoth(this.#recordResumed(call[0], events), events);
+  }
+
+  async *#recordResumed(runId: string, events: Events): Events {
+    const change = { runId };
+    const isFirst = !this.isChanging(runId);
+    this.#changing.add(change);
+    try {
+      // A store that fails is for the run to report.
+      const before = await this.#real.runs.load(runId).catch(() => undefined);
+      yield* this.#record(events, async (first) => {
+        // A decision that is refused, and a result that is only read again, change nothing in the run.
+        const ran = "event" in first ? !["paused", "done"].includes(first.event.type) : hasPartialRun(first.thrown);
+        if (!ran) return undefined;
+        if (before && isFirst) this.#log.forget((run) => run.runId === runId && isOutdated(run, before));
+        const writer = this.#reopen(runId, before);
+        this.#log.add(runId, { type: "resume" });
+        return { runId, writer };
+      });
+    } finally {
+      this.#changing.delete(change);
+    }
   }
 
   async #cancel(runId: string): Promise<boolean> {
-    const isLive = [...this.#live.values()].includes(runId);
-    const cancelled = await this.#real.cancel(runId);
-    if (cancelled && !isLive) this.#log.add(runId, { type: "stopped" });
-    return cancelled;
+    const change = { runId };
+    const isLive = this.#log.runs().some((run) => run.runId === runId && run.status === "running");
+    this.#changing.add(change);
+    try {
+      const cancelled = await this.#real.cancel(runId);
+      if (cancelled && !isLive) this.#log.add(runId, { type: "stopped" });
+      return cancelled;
+    } finally {
+      this.#changing.delete(change);
+    }
   }
 
-  /** The writer of a stored run, which knows the secrets in it. The log gets the run's start if it lacks it. */
-  async #reopen(runId: string): Promise<EntryWriter> {
-    // A store that fails or a state that is damaged is for the run to report, when it is resumed.
-    const stored = await this.#real.runs.load(runId).catch(() => undefined);
-    const redactor = this.#redactorOf(stored?.sessionId);
+  /** The writer of a stored run, which knows the secrets in it. The log gets the run's earlier steps if it lacks them. */
+  #reopen(runId: string, stored: StoredRun | undefined): EntryWriter {
+    const address = addressOf(stored ?? { runId });
+    const redactor = this.#redactorOf(address);
     const writer = new EntryWriter(redactor);
-    let start = writer.start([]);
-    try {
-      const state = stored && readState(stored);
-      redactor?.learn([state?.messages, state?.calls]);
-      if (state) start = writer.start(state.messages.slice(state.turnStart, state.inputEnd));
-    } catch {}
+    const run = stored && readRun(stored, redactor);
     if (this.#log.has(runId)) return writer;
-    this.#log.open(runId, stored?.sessionId);
-    this.#log.add(runId, start, stored?.createdAt);
-    this.#log.add(runId, { type: "restored" }, stored?.createdAt);
+    this.#log.open(runId, address, stored?.createdAt);
+    for (const entry of run ? runEntries(writer, run) : []) this.#log.add(runId, entry, stored?.createdAt);
+    if (run?.turn) this.#log.setTurnKey(runId, keyOfTurn(run.turn));
     return writer;
   }
 
-  #redactorOf(sessionId: string | undefined): Redaction | undefined {
-    const redactor = this.#redactors.get(sessionId ?? "") ?? redactorOf(this.#real);
-    if (!redactor || !sessionId) return redactor;
-    this.#redactors.delete(sessionId);
-    this.#redactors.set(sessionId, redactor);
-    const [oldest = ""] = this.#redactors.keys();
-    if (this.#redactors.size > REMEMBERED_SESSIONS) this.#redactors.delete(oldest);
+  #redactorOf(address: string): Redaction | undefined {
+    const redactor = this.#redactors.get(address) ?? redactorOf(this.#real);
+    if (redactor) this.#redactors.set(address, redactor);
     return redactor;
-  }
-
-  #tee(events: Events, begin: Begin): Events {
-    const teed = this.#record(events, begin);
-    // A generator queues `return` behind a pending `next`, but leaving has to abort the run at once.
-    const close = teed.return.bind(teed);
-    teed.return = async (value) => (await Promise.all([close(value), events.return()]))[0];
-    return teed;
   }
 
   async *#record(events: Events, begin: Begin): Events {
     let begun: Promise<Recording | undefined> | undefined;
     let ending: { thrown: unknown } | undefined = { thrown: new AbortError(undefined) };
-    this.#live.set(events, undefined);
     try {
       for await (const event of events) {
         begun ??= begin({ event });
         const run = await begun;
         const entry = run?.writer.event(event);
         if (run && entry) this.#log.add(run.runId, entry);
-        this.#live.set(events, run?.runId);
-        if (event.type === "done") ending = undefined;
+        if (event.type === "done") {
+          ending = undefined;
+          this.#log.setTurnKey(event.runId, keyOfTurn(lastTurnIn(event.result.messages)));
+        }
         yield event;
       }
     } catch (thrown) {
@@ -150,10 +158,16 @@ export class Recorder {
       throw thrown;
     } finally {
       const run = await begun;
-      if (run && ending) this.#log.add(run.runId, run.writer.failure(ending.thrown));
-      this.#live.delete(events);
+      if (run && ending) this.#log.add(run.runId, run.writer.failure(run.runId, ending.thrown));
     }
   }
+}
+
+/** A generator queues `return` behind a pending `next`, but leaving has to abort the run at once. */
+function closingBoth(recorded: Events, events: Events): Events {
+  const close = recorded.return.bind(recorded);
+  recorded.return = async (value) => (await Promise.all([close(value), events.return()]))[0];
+  return recorded;
 }
 
 function hasPartialRun(thrown: unknown): boolean {

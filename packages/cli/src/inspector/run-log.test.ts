@@ -6,7 +6,7 @@ const progress = (characters) => ({ type: "progress", callId: "c", text: "x".rep
 const piece = (text) => ({ type: "piece", text, thinking: false });
 
 function write(log, runId, ...entries) {
-  log.open(runId, undefined);
+  log.open(runId, `run=${runId}`);
   for (const entry of entries) log.add(runId, entry);
 }
 
@@ -40,7 +40,7 @@ test("a reader gets what is kept, and then what comes", async () => {
 
 test("the oldest run that has ended goes before one that waits", async () => {
   const log = new RunLog({ runs: 3 });
-  write(log, "waits", { type: "paused" });
+  write(log, "waits", { type: "paused", pending: [] });
   for (const runId of ["a", "b", "c"]) write(log, runId, DONE);
   expect(await kept(log)).toEqual(["waits paused", "b done", "c done"]);
 });

@@ -1,4 +1,4 @@
-import type { Entry, FeedLine, Logged } from "./log-entry.ts";
+import type { Entry, FeedLine, Logged, Status } from "./log-entry.ts";
 
 /** How much a log holds. */
 export interface LogLimits {
@@ -7,9 +7,10 @@ export interface LogLimits {
   bytesPerRun: number;
 }
 
-const LIMITS: LogLimits = { runs: 200, bytes: 32 * 2 ** 20, bytesPerRun: 8 * 2 ** 20 };
+/** What a log holds by default. */
+export const LOG_LIMITS: LogLimits = { runs: 200, bytes: 32 * 2 ** 20, bytesPerRun: 8 * 2 ** 20 };
 const HEARTBEAT_MS = 10_000;
-const STOPS: readonly Entry["type"][] = ["paused", "done", "incomplete", "stopped", "failed"];
+const STOPS = ["paused", "done", "incomplete", "stopped", "failed", "crashed"] as const;
 const MARKS: readonly Entry["type"][] = ["start", "restored", "resume", "overflow"];
 
 interface Line {
@@ -18,11 +19,22 @@ interface Line {
   isPiece: boolean;
 }
 
-interface KeptRun {
-  sessionId: string | undefined;
+/** What the log knows of a run, besides its entries. */
+export interface LoggedRun {
+  runId: string;
+  address: string;
+  status: Status;
+  createdAt: number;
+  updatedAt: number;
+  /** The ids of the calls that it last paused for. */
+  pending: string[];
+  /** Finds the run's turn in memory. */
+  turnKey?: string;
+}
+
+interface KeptRun extends LoggedRun {
   lines: Line[];
   size: number;
-  ended: boolean;
   full: boolean;
 }
 
@@ -37,28 +49,57 @@ export class RunLog {
   #closed = false;
 
   constructor(limits: Partial<LogLimits> = {}) {
-    this.#limits = { ...LIMITS, ...limits };
+    this.#limits = { ...LOG_LIMITS, ...limits };
   }
 
   has(runId: string): boolean {
     return this.#runs.has(runId);
   }
 
+  /** The runs that are kept, the oldest first. */
+  runs(): Readonly<LoggedRun>[] {
+    return [...this.#runs.values()];
+  }
+
+  /** A run's entries so far, one at a time. */
+  *entriesOf(runId: string): Generator<Entry, void, undefined> {
+    for (const { bytes, isPiece } of this.#runs.get(runId)?.lines ?? []) {
+      if (!isPiece) yield JSON.parse(bytes.toString()).entry;
+    }
+  }
+
   /** Makes room for a run, unless it is there. */
-  open(runId: string, sessionId: string | undefined): void {
-    if (!this.has(runId)) this.#runs.set(runId, { sessionId, lines: [], size: 0, ended: false, full: false });
+  open(runId: string, address: string, createdAt: number = Date.now()): void {
+    if (this.#runs.has(runId)) return;
+    const times = { createdAt, updatedAt: createdAt };
+    this.#runs.set(runId, {
+      runId,
+      address,
+      status: "running",
+      ...times,
+      pending: [],
+      lines: [],
+      size: 0,
+      full: false,
+    });
+  }
+
+  /** Notes by which key a run's turn is found in memory. */
+  setTurnKey(runId: string, turnKey: string): void {
+    const run = this.#runs.get(runId);
+    if (run) run.turnKey = turnKey;
   }
 
   /** Adds to a run that is open, and has not been dropped since. */
   add(runId: string, entry: Entry, at: number = Date.now()): void {
     const run = this.#runs.get(runId);
     if (!run) return;
-    const stops = STOPS.includes(entry.type);
-    const essential = stops || MARKS.includes(entry.type);
+    const stop = STOPS.find((type) => type === entry.type);
+    const essential = stop || MARKS.includes(entry.type);
     if (run.full && !essential) return;
-    if (stops || entry.type === "reply" || entry.type === "retry") this.#dropPieces(run);
+    if (stop || (!entry.under && (entry.type === "reply" || entry.type === "retry"))) this.#dropPieces(run);
 
-    const logged: Logged = { type: "entry", runId, sessionId: run.sessionId, seq: ++this.#seq, at, entry };
+    const logged: Logged = { type: "entry", runId, address: run.address, seq: ++this.#seq, at, entry };
     const bytes = lineOf(logged);
     if (!essential && run.size + bytes.length > this.#limits.bytesPerRun) {
       // The whole reply will take the place of its pieces, and is much smaller than they are.
@@ -68,17 +109,17 @@ export class RunLog {
       return;
     }
     run.lines.push({ seq: logged.seq, bytes, isPiece: entry.type === "piece" });
-    run.ended = stops && entry.type !== "paused";
+    run.status = stop ?? "running";
+    run.updatedAt = at;
+    if (entry.type === "paused") run.pending = entry.pending.map(({ id }) => id);
     this.#grow(run, bytes.length);
     this.#dropOldest(runId);
     this.#wakeReaders();
   }
 
-  /** Drops the runs of a conversation that has been cleared or, with `all`, every run. */
-  forget(which: { sessionId: string } | { all: true }): void {
-    for (const [runId, run] of this.#runs) {
-      if ("all" in which || run.sessionId === which.sessionId) this.#drop(runId, run);
-    }
+  /** Drops the runs that match, such as those of a conversation that has been cleared. */
+  forget(matches: (run: LoggedRun) => boolean): void {
+    for (const [runId, run] of this.#runs) if (matches(run)) this.#drop(runId, run);
     this.#seq += 1;
     this.#wakeReaders();
   }
@@ -135,8 +176,8 @@ export class RunLog {
   }
 
   #dropPieces(run: KeptRun): void {
-    const pieces = run.lines.splice(run.lines.findLastIndex((line) => !line.isPiece) + 1);
-    for (const { bytes } of pieces) this.#grow(run, -bytes.length);
+    for (const { bytes, isPiece } of run.lines) if (isPiece) this.#grow(run, -bytes.length);
+    run.lines = run.lines.filter(({ isPiece }) => !isPiece);
   }
 
   /** Runs that have ended go before those that go on or wait. */
@@ -145,7 +186,8 @@ export class RunLog {
     for (const endedOnly of [true, false]) {
       for (const [runId, run] of this.#runs) {
         if (fits()) return;
-        if (runId !== spared && (run.ended || !endedOnly)) this.#drop(runId, run);
+        const hasEnded = run.status !== "running" && run.status !== "paused";
+        if (runId !== spared && (hasEnded || !endedOnly)) this.#drop(runId, run);
       }
     }
   }

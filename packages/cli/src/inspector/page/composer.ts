@@ -1,5 +1,5 @@
 import { byId, setText } from "./dom.ts";
-import { explain } from "./server.ts";
+import { Problem } from "./problem.ts";
 
 /** What the composer's buttons do. */
 export interface ComposerActions {
@@ -9,10 +9,10 @@ export interface ComposerActions {
 
 /** The message box, with Send and Stop. What was typed stays in it until the server has taken it. */
 export class Composer {
+  readonly problem = new Problem(byId("problem", HTMLElement));
   readonly #prompt = byId("prompt", HTMLTextAreaElement);
   readonly #send = byId("send", HTMLButtonElement);
   readonly #stop = byId("stop", HTMLButtonElement);
-  readonly #problem = byId("problem", HTMLElement);
   readonly #actions: ComposerActions;
   #sending = false;
 
@@ -28,7 +28,7 @@ export class Composer {
       event.preventDefault();
       form.requestSubmit();
     };
-    // Stop takes the place of Send, and so would get the second half of a double click.
+    // Stop appears by Send, and so might get the second half of a double click.
     this.#stop.onclick = ({ detail: clicks }) => clicks > 1 || this.stop();
   }
 
@@ -39,35 +39,24 @@ export class Composer {
   stop(): void {
     if (this.#stop.hidden) return;
     this.focus();
-    this.#attempt(() => this.#actions.stop());
+    this.problem.attempt(() => this.#actions.stop());
   }
 
-  show({ running, note }: { running: boolean; note: string }): void {
+  /** `steers`: a message goes into the run that is going on. */
+  show({ running, steers, note }: { running: boolean; steers: boolean; note: string }): void {
     this.#stop.hidden = !running;
-    this.#send.hidden = running;
+    setText(this.#send, steers ? "Steer" : "Send");
     setText(byId("note", HTMLElement), note);
   }
 
   async #submit(): Promise<void> {
     const typed = this.#prompt.value;
-    if (this.#sending || this.#send.hidden || typed.trim() === "") return;
+    if (this.#sending || typed.trim() === "") return;
     this.#sending = true;
     this.#prompt.value = "";
     this.focus();
-    const sent = await this.#attempt(() => this.#actions.send(typed));
+    const sent = await this.problem.attempt(() => this.#actions.send(typed));
     if (!sent) this.#prompt.value = typed + this.#prompt.value;
     this.#sending = false;
-  }
-
-  async #attempt(action: () => Promise<void>): Promise<boolean> {
-    this.#problem.hidden = true;
-    try {
-      await action();
-      return true;
-    } catch (error) {
-      this.#problem.textContent = explain(error);
-      this.#problem.hidden = false;
-      return false;
-    }
   }
 }

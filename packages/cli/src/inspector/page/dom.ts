@@ -51,3 +51,8 @@ export function arrange(parent: Element, views: Iterable<{ element: Element }>):
     else parent.insertBefore(child, next);
   }
 }
+
+/** Tells a screen reader something. */
+export function announce(text: string): void {
+  byId("announcer", HTMLElement).textContent = text;
+}

@@ -1,49 +1,69 @@
-import type { AgentSummary, FeedLine } from "../log-entry.ts";
+import type { FeedLine, Status } from "../log-entry.ts";
+import type { AgentSummary } from "../page-data.ts";
+import { addressOf, placeAt } from "./address.ts";
 import { Composer } from "./composer.ts";
-import { Conversations, keyOf, keyOfSession } from "./conversations.ts";
-import { arrange, byId, setText } from "./dom.ts";
-import { type RunView, STATUSES } from "./run-view.ts";
-import { cancelRun, fetchAgent, fetchApprovals, hasKey, startRun } from "./server.ts";
+import { ConversationNav } from "./conversation-nav.ts";
+import { Conversations } from "./conversations.ts";
+import { announce, arrange, byId, setText } from "./dom.ts";
+import { Refresher } from "./refresher.ts";
+import type { RunView } from "./run-view.ts";
+import { cancelRun, fetchAgent, fetchThread, fetchWaiting, hasKey, startRun, steerRun } from "./server.ts";
 import { Sidebar } from "./sidebar.ts";
-import { counted } from "./wording.ts";
+import { counted, STATUSES } from "./wording.ts";
 
-const SELECTED = "toolsure.conversation";
-const SESSION = keyOfSession("");
+const RUNS_AT_A_TIME = 30;
+/** The feed tells only of this server's runs. What other processes do, and what expires, is found by asking. */
+const POLL_MS = 5000;
+const TICK_MS = 1000;
 
 /** The page as a whole: which conversation is shown, and what follows from each line of the feed. */
 export class Inspector {
-  readonly #sidebar = new Sidebar((key) => this.#select(key));
   readonly composer = new Composer({ send: (prompt) => this.#send(prompt), stop: () => this.#stop() });
-  readonly #known = new Conversations();
+  readonly nav = new ConversationNav();
+  readonly #sidebar = new Sidebar();
+  readonly #known = new Conversations(() => this.#refresh());
   readonly #scroller = byId("scroller", HTMLElement);
-  #selected = sessionStorage.getItem(SELECTED) ?? newSession();
+  readonly #unread: FeedLine[] = [];
+  readonly #reader = new Refresher(() => this.#readFeed());
+  readonly #threadFetcher = new Refresher(() => this.#fetchThread());
+  readonly #waitingFetcher = new Refresher(() => this.#fetchWaiting());
   #agent: AgentSummary | undefined;
+  #shown: RunView[] = [];
+  /** The status that each run in view had at the last look. */
+  #statuses = new Map<string | undefined, Status>();
+  #limit = RUNS_AT_A_TIME;
+  #threadProblem = "";
+  /** The call whose card gets the focus once its conversation has loaded. */
+  #wantedCall: string | undefined;
   /** Whether the feed has got past what the log held already. */
   #ready = false;
-  #fetching = false;
-  #stale = false;
 
   constructor() {
-    sessionStorage.setItem(SELECTED, this.#selected);
     byId("new", HTMLButtonElement).onclick = () => this.newConversation();
-    byId("waiting", HTMLButtonElement).onclick = () => this.nextApproval();
+    byId("waiting", HTMLButtonElement).onclick = () => this.nextCard();
+    byId("earlier", HTMLButtonElement).onclick = () => {
+      this.#limit += RUNS_AT_A_TIME;
+      this.#threadFetcher.request();
+    };
+    addEventListener("hashchange", () => this.#follow());
+    setInterval(() => this.#refresh(), POLL_MS);
+    setInterval(() => this.#change(() => {}), TICK_MS);
+    this.#follow();
   }
 
   read(lines: readonly FeedLine[]): void {
-    this.#change(() => {
-      for (const line of lines) {
-        const changed = this.#known.read(line);
-        if (line.type === "hello" || line.type === "ready") this.#ready = line.type === "ready";
-        if (changed && this.#ready) this.#announce(changed);
-        // The heartbeat finds the calls that another process has paused or decided.
-        if (changed || ["ready", "heartbeat", "dropped"].includes(line.type)) this.#refresh();
-      }
-    });
+    for (const line of lines) this.#unread.push(line);
+    this.#reader.request();
   }
 
   newConversation(): void {
-    this.#select(newSession());
+    this.#go("");
     this.composer.focus();
+  }
+
+  find(): void {
+    this.#sidebar.setOpen(true);
+    this.nav.focus();
   }
 
   focusThread(): void {
@@ -52,100 +72,172 @@ export class Inspector {
   }
 
   /** Goes to the card after the one that has the focus, and never to its buttons. */
-  nextApproval(): void {
+  nextCard(): void {
     const cards = [...this.#known.cards.values()];
     const from = cards.findIndex(({ element }) => element.contains(document.activeElement));
     const inView = from < 0 ? cards.find(({ element }) => element.isConnected) : undefined;
     const card = inView ?? cards[(from + 1) % cards.length];
-    const run = card && this.#known.runs.get(card.approval.run_id);
-    if (!run) return;
-    this.#select(keyOf(run));
-    card.element.focus();
-    card.element.scrollIntoView({ block: "start" });
+    if (!card) return;
+    this.#go(card.call.address);
+    this.#wantedCall = card.call.id;
+    card.settle();
+    this.#change(() => {});
   }
 
-  #select(key: string): void {
-    this.#selected = key;
-    sessionStorage.setItem(SELECTED, key);
+  #go(address: string, how: "pushState" | "replaceState" = "pushState"): void {
+    if (address !== this.#known.address) history[how](null, "", address ? `#${address}` : location.pathname);
+    this.#follow();
+  }
+
+  /** Shows the conversation that the URL names. */
+  #follow(): void {
+    const address = addressOf(placeAt(location.hash.slice(1)));
     this.#sidebar.setOpen(false);
-    for (const card of this.#known.cards.values()) card.settle();
+    if (address !== this.#known.address) {
+      this.#known.open(address);
+      this.#statuses.clear();
+      [this.#limit, this.#threadProblem, this.#wantedCall] = [RUNS_AT_A_TIME, "", undefined];
+      this.composer.problem.clear();
+      for (const card of this.#known.cards.values()) card.settle();
+      if (this.#ready) this.#threadFetcher.request();
+    }
     this.#change(() => {}, { toEnd: true });
   }
 
+  /** The session that a message goes to. The page acts for no principal, so it only reads other people's conversations. */
+  #ownSession(): string | undefined {
+    const { sessionId, principal } = placeAt(this.#known.address);
+    return principal === undefined ? sessionId : undefined;
+  }
+
+  #steerable(): RunView | undefined {
+    return this.#ownSession() === undefined ? undefined : this.#shown.find(({ status }) => status === "running");
+  }
+
   async #send(prompt: string): Promise<void> {
-    this.#select(this.#selected.startsWith(SESSION) ? this.#selected : newSession());
-    await startRun(prompt, this.#selected.slice(SESSION.length));
+    const from = this.#known.address;
+    const sessionId = this.#ownSession() ?? newSessionId();
+    const running = this.#steerable();
+    const steered = running?.runId !== undefined && (await running.steer(prompt, steerRun(running.runId, prompt)));
+    if (!steered) await startRun(prompt, sessionId);
+    if (this.#known.address === from) this.#go(addressOf({ sessionId }), from ? "pushState" : "replaceState");
   }
 
   async #stop(): Promise<void> {
-    const runs = this.#known.grouped().get(this.#selected) ?? [];
-    await Promise.all(runs.filter(({ status }) => status === "running").map(({ runId }) => cancelRun(runId)));
+    const running = this.#shown.filter(({ status }) => status === "running");
+    await Promise.all(running.map(({ runId }) => runId !== undefined && cancelRun(runId)));
+    this.#refresh();
   }
 
-  /** Fetches what the feed does not carry, one request at a time, so that an old answer can't overtake a new one. */
-  async #refresh(): Promise<void> {
-    this.#stale = true;
-    if (this.#fetching || !this.#ready) return;
-    this.#fetching = true;
-    while (this.#stale) {
-      this.#stale = false;
-      const [agent, approvals] = await Promise.allSettled([fetchAgent(), fetchApprovals()]);
-      this.#change(() => {
-        if (agent.status === "fulfilled") this.#agent = agent.value;
-        if (approvals.status === "fulfilled") this.#known.setApprovals(approvals.value, () => this.#refresh());
-      });
-    }
-    this.#fetching = false;
+  #readFeed(): void {
+    let isStale = false;
+    this.#change(() => {
+      for (const line of this.#unread.splice(0)) {
+        if (line.type === "hello" || line.type === "ready") this.#ready = line.type === "ready";
+        if (this.#known.read(line)) isStale = true;
+      }
+    });
+    if (isStale) this.#refresh();
+  }
+
+  /** Fetches what the feed does not carry. */
+  #refresh(): void {
+    if (!this.#ready) return;
+    this.#threadFetcher.request();
+    this.#waitingFetcher.request();
+    this.nav.refresh();
+  }
+
+  async #fetchThread(): Promise<void> {
+    const { address, thread } = this.#known;
+    if (!address) return;
+    const [answer] = await Promise.allSettled([fetchThread(address, this.#limit, thread?.version)]);
+    if (address !== this.#known.address) return;
+    this.#change(() => {
+      this.#threadProblem = answer.status === "rejected" && !thread ? "This conversation could not be loaded." : "";
+      if (answer.status === "fulfilled" && answer.value) this.#known.setThread(answer.value);
+    });
+  }
+
+  async #fetchWaiting(): Promise<void> {
+    const [agent, calls] = await Promise.allSettled([fetchAgent(), fetchWaiting()]);
+    this.#change(() => {
+      if (agent.status === "fulfilled") this.#agent = agent.value;
+      if (calls.status === "fulfilled") this.#known.setWaiting(calls.value);
+    });
   }
 
   /** Makes a change and shows it. The view follows the end of the conversation, unless the reader has scrolled up. */
   #change(make: () => void, { toEnd = false } = {}): void {
     const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
     const follows = toEnd || scrollHeight - scrollTop - clientHeight < 48;
+    const focused = document.activeElement;
     make();
     this.#render();
-    if (follows) this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    // A run's view is replaced when the run passes from a store to the log, and its cards move with it.
+    if (focused instanceof HTMLElement && focused !== document.body && document.activeElement === document.body) {
+      (focused.isConnected ? focused : this.#scroller).focus({ preventScroll: true });
+    }
+    if (follows && (toEnd || this.#scroller.scrollHeight !== scrollHeight)) {
+      this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    }
+    const wanted = this.#known.cards.get(this.#wantedCall ?? "")?.element;
+    if (!wanted?.isConnected) return;
+    this.#wantedCall = undefined;
+    wanted.focus();
+    wanted.scrollIntoView({ block: "start" });
   }
 
   #render(): void {
-    const { cards, runs } = this.#known;
-    const conversations = this.#known.grouped();
-    const shown = conversations.get(this.#selected) ?? [];
-    arrange(byId("thread", HTMLElement), shown);
-    this.#sidebar.showConversations(conversations, this.#selected);
+    const { address, cards, thread } = this.#known;
+    this.#shown = this.#known.shown();
+    for (const run of this.#shown) run.draw();
+    arrange(byId("thread", HTMLElement), this.#shown);
+    this.#announce();
+    byId("welcome", HTMLElement).hidden = address !== "";
+    byId("earlier", HTMLButtonElement).hidden = !thread?.more;
+    const isEmpty = thread !== undefined && this.#shown.length === 0;
+    const trouble = this.#threadProblem || thread?.problems.join(" ");
+    setText(byId("notice", HTMLElement), trouble || (isEmpty ? "Nothing is stored at this address." : ""));
+    this.nav.select(address);
     if (this.#agent) this.#sidebar.showAgent(this.#agent);
-    this.composer.show({ running: shown.some(({ status }) => status === "running"), note: this.#note(shown) });
-    for (const card of cards.values()) card.update(runs.get(card.approval.run_id)?.status === "running");
+    const running = this.#shown.some(({ status }) => status === "running");
+    this.composer.show({ running, steers: this.#steerable() !== undefined, note: this.#note() });
 
     const waiting = byId("waiting", HTMLButtonElement);
     waiting.hidden = cards.size === 0;
     setText(waiting, `${counted(cards.size, "call")} waiting`);
-    document.title = `${cards.size > 0 ? `(${cards.size}) ` : ""}toolsure inspector`;
+    const title = `${cards.size > 0 ? `(${cards.size}) ` : ""}toolsure inspector`;
+    if (document.title !== title) document.title = title;
     setText(byId("example", HTMLElement), curlExample());
   }
 
-  #note(shown: readonly RunView[]): string {
+  #note(): string {
+    const { principal, runId } = placeAt(this.#known.address);
+    if (principal !== undefined) return `This conversation is ${principal}'s, so a message here starts a new one.`;
+    if (runId !== undefined) return "This run came without a session, so a message here starts a new conversation.";
     if (this.#agent?.remembers === false) {
       return "This agent has no memory, so each message starts afresh. Give it memory: new ConversationBuffer().";
     }
-    if (shown.length > 0 && !this.#selected.startsWith(SESSION)) {
-      return "This run came without a session, so a message here starts a new conversation.";
-    }
+    if (this.#known.thread?.forgotten) return "The agent's memory has none of these runs, so the model won't see them.";
     return this.#agent?.redacts ? "The policy redacts secrets, so each reply appears only once it is whole." : "";
   }
 
-  /** Tells a screen reader what became of a run in view. */
-  #announce(run: RunView): void {
-    if (keyOf(run) !== this.#selected) return;
-    const more =
-      run.status === "paused" ? "A call waits for approval." : run.element.querySelector(".answer")?.textContent;
-    byId("announcer", HTMLElement).textContent = `${STATUSES[run.status]}. ${more?.slice(0, 500) ?? ""}`;
+  /** Tells a screen reader what has become of the runs in view. Those that were only loaded are no news. */
+  #announce(): void {
+    for (const run of this.#shown) {
+      const { runId, status, isFresh } = run;
+      const before = this.#statuses.get(runId);
+      if (runId === undefined || before === status) continue;
+      this.#statuses.set(runId, status);
+      if (before !== undefined || isFresh) announce(`${STATUSES[status]}. ${run.spoken()}`);
+    }
   }
 }
 
 /** `crypto.randomUUID` is missing on a page that is neither HTTPS nor local. */
-function newSession(): string {
-  return keyOfSession(`inspector-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`);
+function newSessionId(): string {
+  return `inspector-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
 }
 
 function curlExample(): string {

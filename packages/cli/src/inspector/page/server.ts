@@ -1,5 +1,5 @@
-import type { Json } from "@toolsure/core";
-import type { AgentSummary, FeedLine } from "../log-entry.ts";
+import type { FeedLine } from "../log-entry.ts";
+import type { AgentSummary, ConversationList, Thread, WaitingCall } from "../page-data.ts";
 
 const KEY = "toolsure.key";
 // The server sends a line at least every 10 seconds.
@@ -7,17 +7,11 @@ const SILENCE_MS = 30_000;
 // With events, the answer begins when the run does, and so takes up none of the browser's few connections.
 const POSTING = { "Content-Type": "application/json", Accept: "text/event-stream" };
 
-/** A call that waits for a person, as the router lists it. */
-export interface Approval {
-  id: string;
-  run_id: string;
-  tool: string;
-  args: Json;
-  reason?: string;
-  unsourced?: string[];
-  expires_at?: string;
-  session_id?: string;
-}
+const onReached: (() => unknown)[] = [];
+
+/** A person's word on a call, or the call's result. */
+export type Decision =
+  { approved: boolean; remember: boolean; reason?: string } | { output: string } | { error: string };
 
 /** The server answered with an error. */
 export class Refusal extends Error {
@@ -45,8 +39,20 @@ export async function fetchAgent(): Promise<AgentSummary> {
 }
 
 /** The calls that wait, from the agent's run store. */
-export async function fetchApprovals(): Promise<Approval[]> {
-  return (await (await request("approvals?limit=1000")).json()).approvals;
+export async function fetchWaiting(): Promise<WaitingCall[]> {
+  return (await request("waiting")).json();
+}
+
+/** The conversations that match. */
+export async function fetchConversations(
+  query: Record<"search" | "status" | "limit", string>,
+): Promise<ConversationList> {
+  return (await request(`conversations?${new URLSearchParams(query)}`)).json();
+}
+
+/** The latest runs of a conversation, or null if they are still as in `version`. */
+export async function fetchThread(address: string, limit: number, version = ""): Promise<Thread | null> {
+  return (await request(`thread?${new URLSearchParams({ address, limit: String(limit), version })}`)).json();
 }
 
 /** Starts a run. It settles once the server has taken it: the run goes on there, and the feed tells the rest. */
@@ -55,12 +61,29 @@ export async function startRun(prompt: string, sessionId: string): Promise<void>
 }
 
 /** Decides a call. It settles once the run has gone on. */
-export async function decide(
-  { run_id, id }: Approval,
-  decision: { approved: boolean; remember: boolean; reason: string },
-): Promise<void> {
-  const path = `runs/${encodeURIComponent(run_id)}/approvals/${encodeURIComponent(id)}`;
-  await (await request(path, { body: { ...decision, reason: decision.reason || undefined } })).body?.cancel();
+export async function decide({ runId, id }: WaitingCall, decision: Decision): Promise<void> {
+  const path = `runs/${encodeURIComponent(runId)}/approvals/${encodeURIComponent(id)}`;
+  await (await request(path, { body: decision })).body?.cancel();
+}
+
+/** Sends a message into a run, and says whether the run took it. */
+export async function steerRun(runId: string, prompt: string): Promise<boolean> {
+  try {
+    return (await (await request(`runs/${encodeURIComponent(runId)}/steer`, { body: { prompt } })).json()).steered;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return false;
+    throw error;
+  }
+}
+
+/** Goes on with a run that has crashed or failed. */
+export async function resumeRun(runId: string): Promise<void> {
+  await request(`resume/${encodeURIComponent(runId)}`, { body: {} });
+}
+
+/** Calls back once, when the server next answers. */
+export function whenReached(callback: () => unknown): void {
+  onReached.push(callback);
 }
 
 /** Ends a run for good. */
@@ -103,6 +126,7 @@ async function request(
     cache: "no-store",
     signal,
   });
+  for (const callback of onReached.splice(0)) callback();
   if (response.ok) return response;
   const answer: { error?: { message?: string } } = await response.json().catch(() => ({}));
   throw new Refusal(response.status, answer.error?.message ?? `The server answered with status ${response.status}.`);

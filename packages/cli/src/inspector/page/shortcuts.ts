@@ -10,14 +10,15 @@ export function bindShortcuts(inspector: Inspector): void {
   const plain = new Map([
     ["/", () => inspector.composer.focus()],
     ["n", () => inspector.newConversation()],
-    ["a", () => inspector.nextApproval()],
+    ["a", () => inspector.nextCard()],
+    ["f", () => inspector.find()],
     ["?", showHelp],
   ]);
 
   const actionOf = ({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): (() => void) | undefined => {
     if (ctrlKey || metaKey || altKey) return key === "." && !altKey ? () => inspector.composer.stop() : undefined;
     if (key === "Escape") return () => inspector.focusThread();
-    const isTyping = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+    const isTyping = target instanceof Element && target.matches("textarea, input, select");
     return isTyping ? undefined : plain.get(key.toLowerCase());
   };
   document.addEventListener("keydown", (event) => {

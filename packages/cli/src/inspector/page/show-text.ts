@@ -40,12 +40,23 @@ export function excerpt(text: string, show: (text: string) => Child = String): H
   return element("div", "", block, toggle);
 }
 
-/** Text and images. An image is only ever made from its own bytes, so showing it tells no server anything. */
+/** Text, images and the names of files. An image is only ever made from its own bytes, so showing it tells no server anything. */
 export function shownParts(parts: readonly Part[], showText: (text: string) => Node): Node[] {
   return parts.map((part) => {
     if (part.type === "text") return showText(part.text);
+    if (part.type === "file") {
+      return element("span", "file", element("b", "", revealed(part.name)), " ", element("span", "more", part.about));
+    }
     part.type satisfies "image";
     const src = `data:${part.mediaType};base64,${part.data}`;
     return Object.assign(element("img"), { src, alt: `An image (${part.mediaType})` });
   });
+}
+
+/** A link that opens in a new tab, if the address is http or https. Any other is not followed, and its words stay text. */
+export function webLink(address: string, ...words: Child[]): HTMLElement {
+  const url = URL.parse(address);
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") return element("span", "", ...words);
+  const { href } = url;
+  return Object.assign(element("a", "", ...words), { href, title: href, target: "_blank", rel: "noopener noreferrer" });
 }

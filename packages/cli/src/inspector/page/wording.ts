@@ -1,3 +1,16 @@
+import type { Status } from "../log-entry.ts";
+
+/** Each status of a run, as the page names it. */
+export const STATUSES: Record<Status, string> = {
+  running: "Running",
+  paused: "Paused",
+  done: "Done",
+  incomplete: "Incomplete",
+  stopped: "Stopped",
+  failed: "Failed",
+  crashed: "Crashed",
+};
+
 /** A number with its noun, such as "1 step" or "1,200 tokens". */
 export function counted(number: number, noun: string): string {
   return `${number.toLocaleString("en")} ${number === 1 ? noun : `${noun}s`}`;
@@ -17,6 +30,17 @@ export function clock(at: number): string {
   const date = new Date(at);
   const isToday = date.toDateString() === new Date().toDateString();
   return date.toLocaleString(undefined, { timeStyle: "short", ...(!isToday && { dateStyle: "medium" }) });
+}
+
+/** A date and a time, to the second. */
+export function moment(at: number): string {
+  return new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
+}
+
+/** What something cost. The agent's prices name no currency. */
+export function cost(amount: number): string {
+  const digits = amount < 1 ? { maximumSignificantDigits: 3 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `cost ${amount.toLocaleString("en", digits)}`;
 }
 
 /** The facts that are there, on one line. */
