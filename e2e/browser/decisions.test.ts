@@ -39,7 +39,7 @@ test("a call that waits for its result takes an output or an error", async () =>
     ["Send result", '{"colour": "blue"}', 'The tool said: {"colour": "blue"}'],
     ["Send as error", "The user left", "The tool said: The call failed: The user left"],
   ]) {
-    const run = await say(page, `Ask, then ${action}`);
+    const run = await say(page, `Ask and then ${action}`);
     const card = run.getByRole("region", { name: "ask_user waits for its result" });
     expect(await card.innerText()).toContain("Which colour?");
     expect(await card.getByRole("button", { name: action }).isDisabled()).toBe(true);

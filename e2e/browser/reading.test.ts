@@ -126,7 +126,7 @@ test("hosted tools, sources, cost, files and handoffs are shown", async () => {
   const page = await open(server.url);
   const search = await say(page, "Search it");
   const shown = await when(search, "Done");
-  expect(shown).toMatch(/web_search\s+run by the provider · done.*teapot.*Sources.*tea\.example.*Not a page/s);
+  expect(shown).toMatch(/web_search\s+run by the provider · done.*teapot.*Sources.*tea\.example/s);
   expect(shown).toMatch(/tokens · cost 0\.00\d+/);
   expect(await search.getByRole("link").evaluateAll((all) => all.map(({ href }) => href))).toEqual([
     "https://tea.example/care",

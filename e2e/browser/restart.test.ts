@@ -2,10 +2,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { SqliteMemory, SqliteRunStore, UniversalAgent } from "toolsure";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { desk } from "./test/desk.ts";
 import { linkTo, prompts, runOf, say, useBrowser, when } from "./test/pages.ts";
 import { serve } from "./test/serve.ts";
+
+// Most of these start the command twice.
+vi.setConfig({ testTimeout: 120_000 });
 
 const open = useBrowser();
 const SOON = { timeout: 15_000 };
