@@ -16,7 +16,7 @@ test.each([
 ])("%s is shown with who, when and why", async (action, expected) => {
   const page = await open(server.url, { locale: "en-US" });
   const run = await say(page, "Refund it");
-  await page.getByPlaceholder("If you deny, the model is told it").fill("as agreed");
+  await page.getByPlaceholder("If you deny, the model sees it").fill("as agreed");
   await page.getByRole("button", { name: action }).click();
   expect(await when(run, "Done")).toMatch(expected);
 });

@@ -59,7 +59,7 @@ test.each([
   expect(await refund.locator(".call").count()).toBe(2);
   const remembers = stores.includes("DESK_MEMORY");
   expect((await when(runOf(page, "Break"), "Failed")).includes("The first half")).toBe(remembers);
-  expect(await page.getByText("the model won't see them").isVisible()).toBe(!remembers);
+  expect(await refund.getByText("the model won't see it").isVisible()).toBe(!remembers);
   expect(await when(await say(page, "Recall"), "Done")).toContain(recalled);
   await expect.poll(() => linkTo(page, "Hello").innerText(), SOON).toMatch(/Done.*1 failed/s);
   expect(await prompts(page)).toEqual(["Hello", "Refund it", "Break", "Recall"]);

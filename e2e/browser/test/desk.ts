@@ -31,7 +31,7 @@ ${CODE}
 const UNSAFE = `![chart](/loaded.png) [one](javascript:alert(1)) [two](data:text/html,x) [three](/reset) <img src="/loaded.png">
 
 <iframe src="/loaded"></iframe>`;
-export const ESSAY = Array.from(
+const ESSAY = Array.from(
   { length: 400 },
   (_, n) =>
     `### Part ${n}\n\nSome **bold** words.\n\n- a\n\n- b\n\n  more of b\n\n~~~\none\n\ntwo\n~~~\n\n| a |\n|---|\n| ${n} |`,

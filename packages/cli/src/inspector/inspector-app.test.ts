@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { ConversationBuffer, MockProvider, tool, toolResult, UniversalAgent } from "toolsure";
+import { ConversationBuffer, MockProvider, tool, toolResult, UniversalAgent, wrapProvider } from "toolsure";
 import { expect, onTestFinished, test } from "vitest";
 import { inspectorApp } from "./inspector-app.ts";
 
@@ -112,6 +112,18 @@ test("a secret is kept out of the log, also in thinking, in app data and in the 
   const logged = JSON.stringify(await entries());
   expect(logged).toContain("It is still [redacted].");
   expect(logged).not.toContain("hunter2");
+});
+
+test("a reply that breaks off in the middle of a secret is kept without that word", async () => {
+  const scripted = new MockProvider({ replies: [{ toolCalls: [{ name: "work", args: { pin: "hunter2-secret" } }] }] });
+  const model = wrapProvider(scripted, async function* (request, next) {
+    if (request.messages.at(-1).role === "user") return yield* next(request);
+    yield { type: "text", text: "I used hunter2-secret, and again hunter2-se" };
+    throw new Error("lost");
+  });
+  const { post, entries } = await served({ model, guard: { tools: { work: {} }, audit: { redact: ["pin"] } } });
+  await post("/run", { prompt: "go" });
+  expect((await entries()).at(-1).unfinished.text).toBe("I used [redacted], and again ");
 });
 
 test("a secret that only a sub-agent's policy names is kept out of the log", async () => {

@@ -46,6 +46,8 @@ export interface ThreadRun {
   id: string;
   /** The run store could go on with it. */
   resumable?: boolean;
+  /** It is done, but memory does not have its turn, as after a rewind, or a restart with a memory that is not on disk. */
+  forgotten?: boolean;
   /** Absent if the log has the run, since the feed brings it then. */
   stored?: { version: string; runId?: string; at?: number; entries: Entry[] };
 }
@@ -56,7 +58,5 @@ export interface Thread {
   version: string;
   runs: ThreadRun[];
   more: boolean;
-  /** Runs of it have ended, yet the agent's memory has none of it. */
-  forgotten: boolean;
   problems: string[];
 }

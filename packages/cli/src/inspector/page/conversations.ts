@@ -31,9 +31,9 @@ export class Conversations {
   /** The runs of the open conversation, oldest first, each with its cards. */
   shown(): RunView[] {
     const runs = new Map<string, RunView>();
-    for (const { id, resumable = false } of this.thread?.runs ?? []) {
+    for (const { id, resumable = false, forgotten = false } of this.thread?.runs ?? []) {
       const view = this.#logged.get(id)?.view ?? this.#stored.get(id)?.view;
-      if (view) runs.set(id, Object.assign(view, { resumable }));
+      if (view) runs.set(id, Object.assign(view, { resumable, forgotten }));
     }
     for (const [id, { address, view }] of this.#logged) if (address === this.address) runs.set(id, view);
     for (const [id, view] of runs) {

@@ -219,7 +219,6 @@ export class Inspector {
     if (this.#agent?.remembers === false) {
       return "This agent has no memory, so each message starts afresh. Give it memory: new ConversationBuffer().";
     }
-    if (this.#known.thread?.forgotten) return "The agent's memory has none of these runs, so the model won't see them.";
     return this.#agent?.redacts ? "The policy redacts secrets, so each reply appears only once it is whole." : "";
   }
 

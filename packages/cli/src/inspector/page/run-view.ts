@@ -21,6 +21,8 @@ export class RunView {
   status: Status = "running";
   /** Whether the run store could go on with it. */
   resumable = false;
+  /** Whether memory lacks its turn. */
+  forgotten = false;
 
   readonly #calls = new Map<string, CallView>();
   readonly #timeline = new Timeline(this.#calls);
@@ -30,6 +32,11 @@ export class RunView {
   readonly #answer = new MarkdownView();
   readonly #outcome = element("div", "outcome");
   readonly #queued = element("div", "queued");
+  readonly #unremembered = element(
+    "p",
+    "hint",
+    "The agent's memory does not have this turn, so the model won't see it.",
+  );
   readonly #recovery: Recovery | undefined;
   readonly #footer = element("footer");
   #origin: string | undefined;
@@ -51,6 +58,7 @@ export class RunView {
       this.#thinking,
       this.#answer.element,
       this.#outcome,
+      this.#unremembered,
       this.#queued,
       this.cards,
       this.#recovery?.element,
@@ -65,6 +73,7 @@ export class RunView {
   /** Its outcome, for a screen reader. */
   spoken(): string {
     if (this.status === "paused") return "A call waits for you.";
+    // biome-ignore lint/performance/useDomNodeTextContent: textContent runs the words of two blocks together.
     return `${this.#outcome.innerText} ${this.#answer.element.innerText}`.trim().slice(0, 500);
   }
 
@@ -77,6 +86,7 @@ export class RunView {
   /** Shows what has streamed, and what the time has changed. Only a run in view needs it. */
   draw(): void {
     this.#answer.draw();
+    this.#unremembered.hidden = !this.forgotten;
     this.#recovery?.show(this.resumable && ["crashed", "failed", "stopped"].includes(this.status));
     if (this.status === "paused") for (const call of this.#calls.values()) call.checkExpiry();
   }

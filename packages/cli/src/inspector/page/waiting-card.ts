@@ -15,7 +15,7 @@ const WORDS = {
   approval: {
     question: ["Allow ", " to run?"],
     field: "Reason",
-    placeholder: "Reason (optional). If you deny, the model is told it",
+    placeholder: "Reason (optional). If you deny, the model sees it",
     buttons: ["Deny", "Approve"],
     expired: "Expired, so it can only be denied",
   },

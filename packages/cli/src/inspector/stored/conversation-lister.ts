@@ -53,7 +53,7 @@ export class ConversationLister {
       if (statuses.length > 0 && !all.some((status) => statuses.includes(status))) continue;
       if (wanted && !(await this.#mentions(wanted, candidate, remembered, problems))) continue;
       if (conversations.length === limit) return { conversations, more: true, problems: [...problems] };
-      const title = remembered?.title || (runs[0] && (await this.#digestOf(runs[0], problems))?.title) || "";
+      const title = await this.#titleOf(runs, remembered, problems);
       const counts: ConversationSummary["counts"] = {};
       for (const status of all) counts[status] = (counts[status] ?? 0) + 1;
       const status = TELLING.find((each) => counts[each]) ?? all.at(-1) ?? "done";
@@ -91,6 +91,13 @@ export class ConversationLister {
       else older = candidate.at;
     }
     return [...found.values()].sort((a, b) => b.rank - a.rank);
+  }
+
+  /** The first prompt. Memory has it, unless more runs are done than it has turns. */
+  async #titleOf(runs: KnownRun[], remembered: Digest | undefined, problems: Set<string>): Promise<string> {
+    const done = runs.filter(({ status }) => status === "done").length;
+    if (remembered?.title && remembered.turns.length >= done) return remembered.title;
+    return (runs[0] && (await this.#digestOf(runs[0], problems))?.title) || remembered?.title || "";
   }
 
   async #mentions(

@@ -30,6 +30,7 @@ export async function readThread(
   const fromMemory = async (turns: number): Promise<Awaited<ReturnType<typeof readMemory>> | undefined> =>
     agent.memory && sessionId !== undefined ? readMemory(agent.memory, { sessionId, principal }, turns) : undefined;
   // Memory comes first, so that the run of each turn in it is known.
+  const readAt = Date.now();
   const remembered = await tryStore("memory", problems, () => fromMemory(limit));
   const summaries = await tryStore("run store", problems, () => summariesAt(agent.runs, place));
   const all = knownRuns(records, summaries ?? []).filter((run) => run.address === address);
@@ -53,9 +54,13 @@ export async function readThread(
 
   const writer = new EntryWriter(redaction);
   const repeats = new Map<string, number>();
-  const shown = align(turns, runs, read).flatMap(({ run, turn }): ThreadRun | [] => {
+  const items = align(turns, runs, read);
+  // Before the first turn that was read, memory may well have more.
+  const readFrom = remembered?.more ? items.findIndex(({ turn }) => turn) : 0;
+  const shown = items.flatMap(({ run, turn }, at): ThreadRun | [] => {
+    const forgotten = remembered && at >= readFrom && !turn && run?.status === "done" && run.updatedAt <= readAt;
     const resumable = run?.summary?.status === "failed" || run?.status === "crashed";
-    if (run?.logged) return { id: run.runId, resumable };
+    if (run?.logged) return { id: run.runId, resumable, forgotten };
     const stored = run && read.get(run.runId);
     const entries =
       stored?.state || (stored && !turn)
@@ -65,13 +70,17 @@ export async function readThread(
     const hash = hashOf(entries);
     repeats.set(hash, (repeats.get(hash) ?? 0) + 1);
     const about = { version: hash, runId: run?.runId ?? turn?.runId, at: run?.createdAt };
-    return { id: run?.runId ?? `${hash} ${repeats.get(hash)}`, resumable, stored: { ...about, entries: fit(entries) } };
+    return {
+      id: run?.runId ?? `${hash} ${repeats.get(hash)}`,
+      resumable,
+      forgotten,
+      stored: { ...about, entries: fit(entries) },
+    };
   });
   return {
     version,
     runs: shown,
     more: remembered?.more === true || runs.length < all.length,
-    forgotten: remembered?.messages.length === 0 && all.some(({ status, logged }) => status === "done" && !logged),
     problems: [...problems],
   };
 }

@@ -118,6 +118,14 @@ test("memory's parts of a turn that was held up, failed and went on are one run"
   expect(await thread()).toEqual(["go | call | approval | worked | done", "hi | done"]);
 });
 
+test("a stored run whose turn has been rewound is marked as forgotten", async () => {
+  const { agent, get } = inspected({ memory: new ConversationBuffer(), runs: new InMemoryRunStore() });
+  for (const runId of ["kept", "dropped"]) await agent.run(runId, { runId });
+  await agent.rewind({ sessionId: "default", turns: 1 });
+  const { runs } = await get("thread", { address: "session=default" });
+  expect(Object.fromEntries(runs.map(({ id, forgotten }) => [id, forgotten]))).toEqual({ kept: false, dropped: true });
+});
+
 test("a paused sub-agent's steps are inside its call", async () => {
   const below = inspected({ ...ASKS, replies: [work()] }).agent.asTool();
   const replies = [{ toolCalls: [{ name: "agent", args: { input: "Work." } }] }];
