@@ -46,7 +46,7 @@ const SHOWS = {
   injection:
     /denied +send_email: .*`to` appears only in the text returned by `read_inbox`.*went to: \[ 'ann@example.com' \]/s,
   mcp: /offered: read_text_file\..*result .*room 12.*denied +write_file.*holds: \[ 'notes\.txt' \]/s,
-  http: /\/run → 401.*\/run → 200\n\{"content":"Open from 10.*\/stream → 200\ndata: \{"type":"tool_call".*"type":"done"/s,
+  http: /\/run → 401.*\/run → 200\n\{"content":"Open from 10.*\/stream → 200\n.*data: \{"type":"tool_call".*"type":"done"/s,
   chat: /^The list has: lemons\.\nI left the list as it is\.\n$/,
 };
 

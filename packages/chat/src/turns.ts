@@ -87,7 +87,7 @@ export class Turns<Context> {
       const answer = await this.#ask({ ...call, signal });
       decisions[call.id] = this.#place.keyboard
         ? { approved: answer !== "no", ...(answer === "always" && { remember: true }), by: "terminal" }
-        : { approved: false, by: "toolsure, with no terminal to ask on" };
+        : { approved: false, reason: "there is no terminal to ask on" };
       // The guard hears of the value first. The calls that still wait after that come back in the next pause.
       if (answer === "always") break;
     }

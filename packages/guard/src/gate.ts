@@ -30,7 +30,7 @@ export interface Ruling {
   denial: string;
 }
 
-const PERSON_SAID = " The person who refused it said: ";
+const REASON_GIVEN = " The reason given for refusing it: ";
 
 /** Has the guard judge a call. The tool may run only if `decision.allowed`. */
 export async function passGate(gate: Gate, tool: string, args: unknown, options: CheckOptions): Promise<Ruling> {
@@ -40,7 +40,7 @@ export async function passGate(gate: Gate, tool: string, args: unknown, options:
   if (isStoreFailure(decision)) warn(`${JSON.stringify(tool)} could not be checked: ${decision.reason}`);
   const reason = gate.explainDenials ? (gate.reasonFor?.(decision) ?? decision.reason) : undefined;
   const said = decision.code === "approval_declined" && !gate.refusesItself && decision.approval?.reason?.trim();
-  return { decision, denial: denialText(tool, reason) + (said ? `${PERSON_SAID}${said}` : "") };
+  return { decision, denial: denialText(tool, reason) + (said ? `${REASON_GIVEN}${said}` : "") };
 }
 
 /** The words that tell a model of a denial. */
@@ -55,7 +55,7 @@ export function isDenialText(tool: string, text: string): boolean {
 
 /** A denial without the reason that a person gave, which is for the model and not for the run's user. */
 export function withoutPersonsReason(denial: string): string {
-  const at = denial.indexOf(PERSON_SAID);
+  const at = denial.indexOf(REASON_GIVEN);
   return at < 0 ? denial : denial.slice(0, at);
 }
 

@@ -29,6 +29,7 @@ export async function read(chunks, { tools = TOOLS, reason = "stop", capabilitie
     tools,
     knownTools: tools,
     corrections: [],
+    previews: true,
     settings: {},
     signal: new AbortController().signal,
     emit({ type, text, callId }) {

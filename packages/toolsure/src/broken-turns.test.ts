@@ -112,7 +112,7 @@ describe("a person's refusal", () => {
     const { agent, model } = remembering(PAYS, { tools: [spied("pay")], guard, approve, now: () => 5 });
     const { messages, trace } = await refuse[how](agent);
     expect(model.requests[1].messages.at(-1).content).toBe(
-      'The call to "pay" was denied, and did not run. Go on without it. The person who refused it said: Ask for the receipt first.',
+      'The call to "pay" was denied, and did not run. Go on without it. The reason given for refusing it: Ask for the receipt first.',
     );
     expect(messages.at(-2)).toMatchObject({ denied: true, approval: { ...word, at: 5 } });
     expect(trace.find(({ type }) => type === "decision").decision.approval).toEqual({ ...word, at: 5 });

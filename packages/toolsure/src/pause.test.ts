@@ -72,7 +72,9 @@ test("a refusal goes to the model, also when the policy would now allow the call
   const { agent, deploy } = pausing(["I could not."], { runs, guard: { defaultAction: "allow" } });
   const done = await agent.resume(paused.runId, decide(paused, { approved: false, reason: "freeze" }));
   expect(deploy.execute).not.toHaveBeenCalled();
-  expect(resultsOf(done.messages)).toMatchObject([{ isError: true, content: expect.stringMatching(/said: freeze$/) }]);
+  expect(resultsOf(done.messages)).toMatchObject([
+    { isError: true, content: expect.stringMatching(/refusing it: freeze$/) },
+  ]);
 });
 
 test("other calls of the step run at once and only once, and pending calls can be decided one at a time", async () => {

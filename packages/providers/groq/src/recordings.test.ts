@@ -7,7 +7,8 @@ const replies = recordedReplies("groq");
 
 async function replay(response, status) {
   const { url } = await serve(answer(response, status));
-  return ask(new GroqProvider({ model: "m", apiKey: "key", baseUrl: url }));
+  const events = await ask(new GroqProvider({ model: "m", apiKey: "key", baseUrl: url }));
+  return events.filter(({ type }) => type !== "tool_call_delta");
 }
 
 // The events that a whole completion stands for.

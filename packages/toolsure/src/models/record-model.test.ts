@@ -266,7 +266,7 @@ test.each([true, false])("a version 1 recording of a refusal and a resume replay
   // Version 1 had other words for the note, and no reason.
   const text = readFileSync(path, "utf8");
   expect(text).toContain("(An earlier request of mine was held up, and goes on here.)");
-  expect(text).not.toMatch(/Automatic note|who refused|Later/);
+  expect(text).not.toMatch(/Automatic note|for refusing|Later/);
   writeFileSync(path, JSON.stringify({ ...JSON.parse(text), version: 1 }));
   expect(await talk(replayModel(path))).toBe("Bye.");
 });

@@ -5,7 +5,7 @@ import { GOES_ON, GOES_ON_V1, replaceFenced } from "@toolsure/core/internal";
 
 const SECRET_FIELD = /auth|key|token|secret|pass|cookie|credential|headers/i;
 
-const REASON_IN_JSON = /(?<=Go on without it\.) The person who refused it said: (?:[^"\\]|\\.)*/g;
+const REASON_IN_JSON = /(?<=Go on without it\.) The reason given for refusing it: (?:[^"\\]|\\.)*/g;
 
 /** A request as it is stored and compared: without what differs from run to run, and without what may be a key. */
 export function storeRequest({ system, messages, tools, responseSchema, settings }: ModelRequest): Json {
@@ -32,7 +32,7 @@ export function storeRequest({ system, messages, tools, responseSchema, settings
 function inFirstWording(content: Content, role: Message["role"]): Content {
   if (typeof content !== "string") return content;
   // In a user's turn, a result is a JSON string.
-  const reason = role === "tool" ? /(?<=Go on without it\.) The person who refused it said: .*/s : REASON_IN_JSON;
+  const reason = role === "tool" ? /(?<=Go on without it\.) The reason given for refusing it: .*/s : REASON_IN_JSON;
   return content.replaceAll(GOES_ON, GOES_ON_V1).replace(reason, "");
 }
 
