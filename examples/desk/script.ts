@@ -44,7 +44,7 @@ function reply({ messages }: ModelRequest): MockReply {
   if (result.toolName === "choose_slot") return `Good, we will come on ${text}.`;
   if (result.toolName === "refund") {
     if (!result.isError) return `That is approved, and €${JSON.parse(text).refunded} is on its way back to you.`;
-    const [, said] = /refused it said: (.*)/s.exec(text) ?? [];
+    const [, said] = /for refusing it: (.*)/s.exec(text) ?? [];
     return `I am sorry, we can't refund that one.${said ? ` My colleague says: ${said}` : ""}`;
   }
   const found = results.flatMap(({ isError, content }) => (isError ? [] : JSON.parse(wordsOf(content))));
