@@ -16,7 +16,10 @@ export function codesIn(files: string[]): string[] {
   const textOf = (constant: string): string => namesIn(all, `const ${constant} = (${CODE})`)[0] ?? constant;
 
   const codes = files.flatMap((file) => {
-    const source = file.replace(/\/\*\*.*?\*\//gs, "").replace(/(?<=Error\(\s*)[A-Z_]+(?=,)/g, textOf);
+    // Without comments, and without the issues that are given to Zod.
+    const source = file
+      .replace(/\/\*\*.*?\*\/|issues\.push\(\{ code: "custom"/gs, "")
+      .replace(/(?<=Error\(\s*)[A-Z_]+(?=,)/g, textOf);
     const takers = [newError, ...shared, ...namesIn(source, TAKES_CODE)].join("|");
     const places = [
       // A field, or a union of codes.
