@@ -32,8 +32,8 @@ describe("the routes", () => {
   it("stream a call, its result, the text and the end", async () => {
     const { stream } = await served();
     expect(await stream("/stream", SEARCH)).toEqual([
-      { type: "tool_call_delta", tool: "search", text: '{"query":"AI', id: expect.any(String) },
-      { type: "tool_call_delta", tool: "search", text: '"}', id: expect.any(String) },
+      { type: "tool_call_delta", tool: "search", args_text: '{"query":"AI', id: expect.any(String) },
+      { type: "tool_call_delta", tool: "search", args_text: '"}', id: expect.any(String) },
       { type: "tool_call", tool: "search", args: { query: "AI" }, id: expect.any(String) },
       { type: "tool_result", tool: "search", output: "Results for AI", id: expect.any(String) },
       { type: "delta", text: "Result:" },
@@ -60,7 +60,7 @@ describe("the routes", () => {
     const inner = new UniversalAgent({ model: new MockProvider({ replies: ["inner words"] }) });
     const { stream } = await served({}, { tools: [inner.asTool({ name: "ask" })] });
     const events = await stream("/stream", { prompt: 'ask {"input":"x"}' });
-    expect(events.map(({ type, text }) => (type === "delta" ? text : "")).join("")).toBe("Result: inner words");
+    expect(events.map(({ text = "" }) => text).join("")).toBe("Result: inner words");
     expect(events.filter(({ type }) => type === "done")).toHaveLength(1);
   });
 

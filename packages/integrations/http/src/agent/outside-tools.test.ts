@@ -121,7 +121,7 @@ it("streams a call's arguments, hosted tools and sources, without what the polic
     const schema = z.fromJSONSchema((await api.get("/openapi.json")).body.components.schemas.Event);
     return events.map((event) => schema.parse(event));
   };
-  const written = (events) => events.flatMap(({ type, text }) => (type === "tool_call_delta" ? text : [])).join("");
+  const written = (events) => events.map(({ args_text = "" }) => args_text).join("");
   const plain = await eventsUnder({});
   expect(written(plain)).toBe('{"query":"open sesame"}');
   expect(plain).toContainEqual({ type: "source", ...source });

@@ -38,7 +38,8 @@ export function eventView(event: RunEvent, explained?: Explained): object | unde
     case "handoff":
       return { type, to: event.to };
     case "tool_call_delta":
-      return { ...call, text: event.text };
+      // Not `text`, which a client may print from any event that has it.
+      return { ...call, args_text: event.text };
     case "tool_call":
       return { ...call, args: event.args };
     case "tool_progress":

@@ -159,7 +159,7 @@ const BODIES: Record<string, z.ZodType> = {
     event("source", { url: z.string(), title: z.string().optional() }),
     event("hosted_tool", { ...call, status: z.enum(["started", "done", "failed"]), input: z.unknown().optional() }),
     event("handoff", { to: z.string() }),
-    event("tool_call_delta", { ...call, text: z.string() }).describe(
+    event("tool_call_delta", { ...call, args_text: z.string() }).describe(
       "More of a call's arguments. The call may never be made.",
     ),
     event("tool_call", { ...call, args: z.unknown() }),
