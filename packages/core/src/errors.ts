@@ -154,6 +154,7 @@ export type ProviderErrorReason =
   | "auth"
   | "refusal"
   | "unavailable"
+  | "unreadable_file"
   | "bad_request";
 
 /** A model request failed. */

@@ -1,6 +1,5 @@
 export { topicsOf } from "./assist/words.ts";
 export type { CustomDialect } from "./dialects/custom.ts";
-export { FileNotTaken } from "./files/file-opener.ts";
 export type { PdfExtractor } from "./files/pdf-texts.ts";
 export { type Mode, RUNGS } from "./ladder.ts";
 export { Planner } from "./planner.ts";

@@ -232,7 +232,7 @@ describe("a PDF and fallback models", () => {
 
   test.each([
     [[blind, down], "unavailable"],
-    [[blind, blind], "bad_request"],
+    [[blind, blind], "unreadable_file"],
   ])("fails with each model's reason if none is left", async (models, reason) => {
     const run = agentOn(models.map((make) => make())).run([INVOICE]);
     await expect(run).rejects.toMatchObject({ reason, message: expect.stringContaining("mock/blind takes no PDFs") });

@@ -43,18 +43,13 @@ const BY_REASON: Readonly<Partial<Record<ProviderErrorReason, readonly [...Wordi
   rate_limit: [429, "The model's provider is limiting requests. Try again later.", "rate_limit_exceeded"],
   context_overflow: [400, "The conversation is too long for the model.", "context_length_exceeded"],
   refusal: [400, "The model's provider refused the content.", "content_refused"],
+  unreadable_file: [400, "The model can't read a PDF of this request. Send its text.", "unreadable_file"],
 };
-
-// The planner's words for a PDF that the model does not take, and whose text can't be had.
-const UNREAD_PDF = /\bextractPdf\b|does not fetch the PDF/;
 
 /** What a client is told of anything that was thrown. */
 export function toHttpError(thrown: unknown): HttpError {
   if (thrown instanceof HttpError) return thrown;
   if (thrown instanceof ProviderError) {
-    if (thrown.status === undefined && UNREAD_PDF.test(thrown.message)) {
-      return new HttpError(400, "unreadable_file", "The model can't read a PDF of this request. Send its text.");
-    }
     const [status, message, code] = BY_REASON[thrown.reason] ?? [];
     const wait = thrown.retryAfterMs && { "Retry-After": String(Math.ceil(thrown.retryAfterMs / 1000)) };
     if (status && message && code) return new HttpError(status, code, message, { ...(wait || {}) });

@@ -16,13 +16,6 @@ import { type Extracted, hashOf, type PdfExtractor, PdfTexts } from "./pdf-texts
 
 const MAX_REFUSED = 1000;
 
-/** A run's input has a PDF that this model can't be given. Another model may take it. */
-export class FileNotTaken extends ProviderError {
-  constructor(problem: string) {
-    super(problem, { reason: "bad_request" });
-  }
-}
-
 const problems = new WeakMap<FilePart, string | undefined>();
 
 /** Gives each model a conversation's files in a form that it reads: a PDF as it is, or as a text file, or else a note. */
@@ -61,7 +54,7 @@ export class FileOpener {
         question.onExtracted?.(opened);
         return opened;
       }
-      if (input.has(message)) throw new FileNotTaken(opened.problem);
+      if (input.has(message)) throw new ProviderError(opened.problem, { reason: "unreadable_file" });
       if (!this.#warnedOf.has(file)) warn(`The model gets a note in place of a file. ${opened.problem}`);
       this.#warnedOf.add(file);
       // As a file, since the note has its name, which must not pass for the user's words.

@@ -1,7 +1,7 @@
 import { messageOf } from "@toolsure/base";
 import { type Provider, ProviderError } from "@toolsure/core";
 import type { EventBody, Reply } from "@toolsure/core/internal";
-import { FileNotTaken, type Question } from "@toolsure/planner";
+import type { Question } from "@toolsure/planner";
 import type { AgentParts } from "../agent-parts.ts";
 import type { RunObserver } from "../observe-run.ts";
 import { type SendInTurn, withPacedRetry } from "./paced-retry.ts";
@@ -66,7 +66,7 @@ export class ModelAsker<Context> {
         this.index = models.indexOf(provider);
         return reply;
       } catch (error) {
-        const passesOn = error instanceof FileNotTaken || (error instanceof ProviderError && isDown(error));
+        const passesOn = error instanceof ProviderError && (error.reason === "unreadable_file" || isDown(error));
         if (models.length === 1 || !passesOn) throw error;
         failures.push({ provider, error });
       }
