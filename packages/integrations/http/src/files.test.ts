@@ -49,6 +49,11 @@ describe.each(Object.entries(WAYS))("a file through %s", (_, send) => {
     expect(JSON.stringify(model.requests[0].messages)).toContain("Total: 7");
   });
 
+  it("that the body can't hold is refused in words that name the limit", async () => {
+    const response = await send({ ...CSV, data: "AAAA".repeat(3 * 2 ** 20) }, modelTaking());
+    expect([response.status, await response.text()]).toEqual([413, expect.stringMatching(/maxBodyBytes.*base64/)]);
+  });
+
   it.each([
     ["too large", PDF, { limits: { fileBytes: 10 } }, 413, "over 10 bytes"],
     ["of another kind", ZIP, {}, 400, "neither text nor a PDF"],

@@ -16,7 +16,10 @@ export async function readBody<Body>(
   { maxBodyBytes = MAX_BODY_BYTES }: { maxBodyBytes?: number },
 ): Promise<Body> {
   const bytes = await readRequestBytes(req.raw, maxBodyBytes);
-  if (bytes === "too_large") throw new HttpError(413, "body_too_large", `The body is over ${maxBodyBytes} bytes.`);
+  if (bytes === "too_large") {
+    const problem = `The body is over ${maxBodyBytes} bytes, which is this server's maxBodyBytes.`;
+    throw new HttpError(413, "body_too_large", `${problem} A file or an image is a third larger in base64.`);
+  }
   const wasSent = !bytes || bytes.byteLength > 0 || Number(req.header("Content-Length")) > 0;
   const needsType = wasSent || req.header("Origin") !== undefined;
   if (needsType && !saysJson(req.raw)) {
