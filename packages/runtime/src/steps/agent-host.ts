@@ -163,7 +163,8 @@ export class AgentHost<Context> implements RunHost {
       stepsLeft: state.bounds.maxSteps - state.usage.steps,
       settings: mergeSettings(options.settings ?? {}, settings),
       signal: this.#scope.signal,
-      previews: this.#scope.observer.showsPieces,
+      // A proxy's client can't take a piece back, so it gets each call and each object whole, once that is valid.
+      previews: this.#scope.observer.showsPieces && !this.#agent.parts.servesClients,
       onExtracted: (file) => this.#scope.observer.redaction.learnFile(file),
       emit: (event: EventBody) => {
         if (event.type === "delta") this.#said += event.text;
