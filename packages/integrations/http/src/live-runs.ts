@@ -24,10 +24,12 @@ export interface RunClient extends SlotHolder {
   outlivesClient?: boolean;
 }
 
-/** Whose a run is. */
+/** Whose a live run is, and when it stops. */
 interface Owner {
   principal: string | undefined;
   sessionId: string | undefined;
+  /** Settles when the run has stopped here, for whatever reason. */
+  stopped: Promise<void>;
 }
 
 /** The runs that one router has going, up to its limit. */
@@ -110,7 +112,9 @@ export class LiveRuns {
     client: RunClient,
     stopper: AbortController,
   ): LiveRun["events"] {
-    const owner = { principal: client.principal, sessionId: client.sessionId };
+    let onStop = (): void => {};
+    const stopped = new Promise<void>((resolve) => (onStop = resolve));
+    const owner = { principal: client.principal, sessionId: client.sessionId, stopped };
     const freeSlot = this.#slots.take(client);
     let runId: string | undefined;
     this.#stoppers.add(stopper);
@@ -133,6 +137,7 @@ export class LiveRuns {
       freeSlot();
       if (runId !== undefined && this.#owners.get(runId) === owner) this.#owners.delete(runId);
       this.#stoppers.delete(stopper);
+      onStop();
       if (this.#stoppers.size === 0) for (const wake of this.#onIdle.splice(0)) wake();
     }
   }

@@ -27,7 +27,7 @@ export function addRunRoutes(app: Hono, agent: ServedAgent, runs: ServedRuns, op
     const { runId, id } = c.req.param();
     const run = await agent.runs.load(runId);
     if (!run) throw noSuchRun();
-    const live = await runs.resume(c.req.raw, caller, run, { [id]: await admitDecision(body, caller, run, id) });
+    const live = await runs.decide(c.req.raw, caller, run, id, await admitDecision(body, caller, run, id));
     // An approver decides a call. The conversation is still its owner's alone.
     if (!caller.owns(run)) return c.json({ run_id: runId, status: (await resultOf(live.events)).status });
     const wantsEvents = c.req.header("Accept")?.includes("text/event-stream");
@@ -110,7 +110,8 @@ async function listApprovals(
   const principal = ownOnly ? caller.principal : undefined;
   // Others' runs may fill the top of the store's list, so this reads ever further down it.
   for (let depth = limit; ; depth *= 4) {
-    const runs = await agent.runs.list({ status: "paused", principal, limit: depth });
+    // While one call of a step runs, the others still wait.
+    const runs = await agent.runs.list({ status: ["paused", "running"], principal, limit: depth });
     for (const run of runs.filter(({ runId }) => !seen.has(runId))) {
       seen.add(run.runId);
       approvals.push(...(await visibleCalls(agent, caller, run, kind)));

@@ -6,6 +6,7 @@ import { eventResponse } from "../event-response.ts";
 import { type LiveRun, LiveRuns, resultOf } from "../live-runs.ts";
 import { fileLimitOf, refuseUnfitFiles } from "../refuse-files.ts";
 import type { Caller } from "./access.ts";
+import { DecisionQueue } from "./decision-queue.ts";
 import type { AgentRouterOptions, ServedAgent } from "./router-options.ts";
 import { type Explained, eventView, resultView } from "./run-view.ts";
 import type { RunBody } from "./schemas.ts";
@@ -15,10 +16,12 @@ export class ServedRuns {
   readonly live: LiveRuns;
   readonly #agent: ServedAgent;
   readonly #options: AgentRouterOptions;
+  readonly #queue: DecisionQueue;
   readonly #reading = new Map<string, Promise<RunResult>>();
 
   constructor(agent: ServedAgent, options: AgentRouterOptions) {
     this.live = new LiveRuns(options);
+    this.#queue = new DecisionQueue(this.live);
     this.#agent = agent;
     this.#options = options;
   }
@@ -43,7 +46,11 @@ export class ServedRuns {
   }
 
   /** A decision that has been given is carried out, whether or not whoever gave it waits for that. */
-  async resume(request: Request, decider: Caller, run: RunSummary, decisions: Decisions): Promise<LiveRun> {
+  decide(request: Request, decider: Caller, run: RunSummary, id: string, given: Decisions[string]): Promise<LiveRun> {
+    return this.#queue.inTurn(run.runId, id, () => this.#resume(request, decider, run, { [id]: given }));
+  }
+
+  async #resume(request: Request, decider: Caller, run: RunSummary, decisions: Decisions): Promise<LiveRun> {
     const { runId, principal, sessionId } = run;
     const context = await this.#options.context?.({ principal, sessionId });
     const conversation = this.#conversationOf(principal, sessionId);
