@@ -9,9 +9,9 @@ export const failure = (work: Promise<unknown>) =>
     (error) => error,
   );
 export const soon = <T>(check: () => T) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
-/** A copy in which the ids that differ from run to run are blank. */
+/** A copy in which the ids and the approvals' times, which differ from run to run, are blank. */
 export const withoutIds = (value: unknown) =>
-  JSON.parse(JSON.stringify(value).replace(/"(id|callId|runId)":"[^"]+"/g, '"$1":""'));
+  JSON.parse(JSON.stringify(value).replace(/"(id|callId|runId|at)":("[^"]+"|\d+)/g, '"$1":""'));
 
 /** A tool whose `execute` is a spy. */
 export function counted(name: string, more: { idempotent?: boolean; readOnly?: boolean; description?: string } = {}) {
