@@ -1,5 +1,5 @@
 import { ToolsureError } from "@toolsure/core";
-import type { CallOutcome } from "@toolsure/core/internal";
+import type { CallExecution, CallOutcome } from "@toolsure/core/internal";
 
 /** How large a run may grow with no external storage. Temporal takes 2 MiB, and a step may copy some of what it adds. */
 export const MAX_RUN_BYTES = 1_500_000;
@@ -11,7 +11,7 @@ export const MAX_BYTES_WITH_RESULTS = 1_800_000;
 export const MAX_PAYLOAD_BYTES = 2_000_000;
 
 /** An outcome, marked if there was no room for its content. */
-export type KeptOutcome = CallOutcome & { notKept?: true };
+export type KeptOutcome = CallExecution & { notKept?: true };
 
 /** The same success or failure, without its bulk. */
 export function withoutContent(outcome: CallOutcome): KeptOutcome {

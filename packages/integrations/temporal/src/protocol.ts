@@ -238,6 +238,8 @@ export interface Steps {
   shouldStop(given: { calls: EndedCall[] | undefined }): boolean;
   remember(given: { turn: Message[]; index: number; createdAt: number }): null;
   redact(given: { error: WireError }): WireError;
+  /** The secrets of a sub-agent's run that are in its answer. */
+  secretsIn(given: Pick<CallOutcome, "content">): string[];
 }
 
 /** What an activity takes. */

@@ -67,6 +67,10 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
   },
   remember: { run: remember },
   redact: { needs: () => ({ secrets: true }), run: redact },
+  secretsIn: {
+    needs: () => ({ secrets: true }),
+    run: async ({ observer }, given) => observer.redaction.secretsIn(given),
+  },
   leave: { run: ({ parts, identity }, _, { turns }) => turns.leave(parts, identity).then(() => null) },
 };
 

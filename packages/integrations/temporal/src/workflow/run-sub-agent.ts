@@ -1,4 +1,4 @@
-import { CancellationScope, uuid4 } from "@temporalio/workflow";
+import { CancellationScope, patched, uuid4 } from "@temporalio/workflow";
 import { isRecord, messageOf } from "@toolsure/base";
 import { AbortError, type RunResult, ToolTimeoutError } from "@toolsure/core";
 import {
@@ -41,7 +41,9 @@ export async function runSubAgent(
     const below = new RunChannel(execution, open.child, { channel: parent, callId, toolName });
     const result = await scope.run(() => loop(below));
     if (result.status === "paused") return undefined;
-    return { ...ended(answerOf(result)), subAgentSources: result.messages.at(-1)?.sources };
+    const outcome = ended(answerOf(result));
+    const secretsInContent = await secretsIn(outcome, below);
+    return { ...outcome, subAgentSources: result.messages.at(-1)?.sources, secretsInContent };
   } catch (error) {
     if (CancellationScope.current().consideredCancelled) throw new AbortError(undefined);
     if (endsParentRun(error, open, budgetedRuns)) throw error;
@@ -51,4 +53,11 @@ export async function runSubAgent(
   } finally {
     if (open.child) delete execution.notes.runs[open.child.runId];
   }
+}
+
+/** A sub-agent's messages end with its run, and only they show what is secret in its answer. Undefined if it was not searched. */
+async function secretsIn({ content }: CallOutcome, below: RunChannel): Promise<string[] | undefined> {
+  if (!below.execution.setup?.redacts || !patched("sub-agent-secrets")) return undefined;
+  // The sub-agent has done its work, so its answer stands. A cancel is for the loop to find.
+  return below.perform("secretsIn", { content }).catch(() => undefined);
 }

@@ -125,6 +125,9 @@ export class WorkflowHost implements RunHost {
       if (!outcome) return undefined;
       const { notKept, ...kept } = execution.keep(outcome);
       if (notKept) this.#failure ??= tooLarge("The conversation");
+      // The tool may have run on another worker, and its `data`, which showed them to be secret, has stayed there.
+      const { secretsInContent } = kept;
+      if (secretsInContent) this.#channel.learn({ secretsInContent });
       return kept;
     } finally {
       delete execution.notes.admitted[call.id];
