@@ -23,6 +23,13 @@ export function bytesOf(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length;
 }
 
+/** Throws if the largest file of a run's input or of a steered message is over the agent's limit. */
+export function checkFileSize(largestFile: number | undefined, fileBytes: number): void {
+  if (largestFile === undefined || largestFile <= fileBytes) return;
+  const problem = `A file has ${largestFile} bytes, more than limits.fileBytes (${fileBytes}).`;
+  throw new ToolsureError("limit_exceeded", `${problem} Send a smaller file, or raise that limit.`);
+}
+
 /** The error for something that Temporal alone can't hold. */
 export function tooLarge(what: string): ToolsureError {
   return new ToolsureError(

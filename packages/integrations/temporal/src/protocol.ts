@@ -38,7 +38,7 @@ export const CLEAR = "toolsureClear";
 export const WAIT = "toolsure.wait";
 /** An update that takes `Decided`, and then any `ChangedOptions`. */
 export const DECIDE = "toolsure.decide";
-/** An update that takes a `SteeredMessage`, and says whether the run took it. */
+/** An update that takes a `SteeredMessage` and the size of its largest file, and says whether the run took it. */
 export const STEER = "toolsure.steer";
 /** A query for the result of a run that is paused. */
 export const PAUSED = "toolsure.paused";

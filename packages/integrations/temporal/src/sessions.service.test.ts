@@ -120,3 +120,16 @@ test("a file reaches the model, and one that is too large or can't be read never
   await send("Oslo,7");
   expect(JSON.stringify(model.requests[0].messages)).toContain("Oslo,7");
 });
+
+test("a file that is too large is refused by steer, and one that no payload can hold starts no run", async () => {
+  const model = scripted(calls("sign"));
+  const { remote } = await serve(
+    new UniversalAgent({ model, tools: [tool({ name: "sign" })], limits: { fileBytes: 10 } }),
+  );
+  const file = (text) => [{ type: "file", data: btoa(text), mediaType: "text/csv" }];
+  const { runId } = await remote.run("Sign.");
+  await expect(remote.steer(runId, file("Oslo,7 and more"))).rejects.toThrow("limits.fileBytes (10)");
+  expect(await remote.steer(runId, file("Oslo,7"))).toBe(true);
+  await expect(remote.run(file("a".repeat(2e6)), { runId: "too-large" })).rejects.toThrow(/input is over.*payloadsIn/);
+  expect(await remote.runs.load("too-large")).toBeUndefined();
+});

@@ -29,6 +29,7 @@ import {
   WORKFLOW,
 } from "../protocol.ts";
 import { failedIn, fromWire } from "../wire-error.ts";
+import { largestFileIn } from "./largest-file.ts";
 import { readDecided } from "./read-decided.ts";
 import type { Found, RunFinder } from "./temporal-runs.ts";
 
@@ -94,7 +95,7 @@ export class RunDriver {
     try {
       return await this.#client.workflow
         .getHandle(runId)
-        .executeUpdate<boolean, [SteeredMessage]>(STEER, { args: [message] });
+        .executeUpdate<boolean, [SteeredMessage, number]>(STEER, { args: [message, largestFileIn([message]) ?? 0] });
     } catch (error) {
       if (hasClosed(error)) return false;
       const refused = failedIn(error);

@@ -20,7 +20,6 @@ import {
   type Schema,
   ToolsureError,
 } from "@toolsure/core";
-import { fileBytes, filesOf } from "@toolsure/core/adapter";
 import { type Bounds, checkFiles, DEFAULT_LIMITS, parseMessages, startRun } from "@toolsure/core/internal";
 import { compileSchema } from "@toolsure/executor";
 import {
@@ -43,6 +42,7 @@ import type { ClearOptions, Decisions } from "toolsure";
 import { checkName } from "../check-name.ts";
 import { finite } from "../finite.ts";
 import type { SavedRun } from "../protocol.ts";
+import { largestFileIn } from "./largest-file.ts";
 import {
   refuseLocalOptions,
   refuseLocalOverrides,
@@ -137,7 +137,7 @@ export class TemporalAgent {
   /** Sends the user's message into a run that is going on or paused, and says whether it took it. A worker must be up. */
   async steer(runId: string, input: SteerInput): Promise<boolean> {
     checkName(runId, "runId");
-    return withOurErrors(this.#driver.steer(runId, readSteered(input)));
+    return withOurErrors(this.#driver.steer(runId, readSteered(input, Infinity)));
   }
 
   /** Ends a run for good, and waits until its turn is saved. False if it has ended already, or is unknown. */
@@ -162,7 +162,6 @@ export class TemporalAgent {
     refuseLocalOverrides(options);
     const messages = parseMessages(input, "input");
     checkFiles(messages, Infinity);
-    const sizes = messages.flatMap(({ content }) => filesOf(content).map(fileBytes));
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
     checkName(runId, "options.runId");
     const sessionId = sessionIdOf(options);
@@ -174,7 +173,7 @@ export class TemporalAgent {
       identity: { agent: this.#agent, runId, principal, sessionId, metadata },
       createdAt: Date.now(),
       within: enclosingLeases(),
-      largestFile: sizes.length > 0 ? Math.max(...sizes) : undefined,
+      largestFile: largestFileIn(messages),
       own: finite({ maxSteps, parseRetries }),
       state,
     };

@@ -14,7 +14,14 @@ import {
   toolsBelow,
 } from "@toolsure/runtime";
 import { finite } from "../finite.ts";
-import { bytesOf, MAX_BYTES_WITH_RESULTS, MAX_RUN_BYTES, tooLarge, withoutContent } from "../payload-limit.ts";
+import {
+  bytesOf,
+  checkFileSize,
+  MAX_BYTES_WITH_RESULTS,
+  MAX_RUN_BYTES,
+  tooLarge,
+  withoutContent,
+} from "../payload-limit.ts";
 import type { Clearing, Given, Gives, Place, StepResult, Steps } from "../protocol.ts";
 import type { RewindRound } from "../rewind-protocol.ts";
 import { failureOf, fromWire, toWire } from "../wire-error.ts";
@@ -160,15 +167,12 @@ async function perform<Context, Name extends keyof Steps>(
 
 async function begin<Context>(
   { parts, state, identity, observer, signal, above }: ActivityRun<Context>,
-  { load, own, largestFile = 0, pin, turn }: Given<"begin">,
+  { load, own, largestFile, pin, turn }: Given<"begin">,
   { storesPayloads, continueAsNewAfter, turns }: WorkerState<Context>,
 ): Promise<Gives<"begin">> {
   if (above && (await pinIn(above.host, above.toolName)) !== pin) throw new ToolsureError("tool_call_denied", CHANGED);
   const { toolResultChars, keptResultChars, fileBytes } = parts.limits;
-  if (load && largestFile > fileBytes) {
-    const problem = `A file of the input has ${largestFile} bytes, more than limits.fileBytes (${fileBytes}).`;
-    throw new ToolsureError("limit_exceeded", `${problem} Send a smaller file, or raise that limit.`);
-  }
+  if (load) checkFileSize(largestFile, fileBytes);
   state.bounds = finite(mergeSettings(parts.bounds, own));
   // The run's own budgets take the place of the agent's.
   noteOverrides(state, {});
