@@ -24,7 +24,7 @@ export type {
 export { Runner } from "./runner.ts";
 export { type Forgotten, forgetConversations, isForgotten, readForgotten } from "./runs/forget.ts";
 export { readState } from "./runs/read-state.ts";
-export { type ChatMark, markChatInput } from "./runs/rewind/chat-mark.ts";
+export { type ChatMark, markChatInput, readInput } from "./runs/rewind/chat-mark.ts";
 export { type Chosen, checkCanRewind, chooseTurns, type TurnChoice } from "./runs/rewind/choose-turns.ts";
 export { dropTurns } from "./runs/rewind/drop-turns.ts";
 export type { SessionRun } from "./runs/rewind/group-turns.ts";

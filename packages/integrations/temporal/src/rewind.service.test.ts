@@ -1,7 +1,8 @@
+import { markChatInput } from "@toolsure/runtime";
 import { ConversationBuffer, MockProvider, UniversalAgent } from "toolsure";
 import { describe, expect, test } from "vitest";
 import { counted, endless, failure, soon } from "../test/probes.ts";
-import { calls } from "../test/script.ts";
+import { calls, scripted } from "../test/script.ts";
 import { cluster } from "../test/use-cluster.ts";
 
 const ANN = { principal: "ann", sessionId: "chat" };
@@ -54,4 +55,16 @@ describe.concurrent("rewind", () => {
     expect(await failure(remote.rewind(ANN))).toMatchObject({ code: "invalid_config" });
     expect((await remote.runs.load(runId)).status).toBe("paused");
   });
+});
+
+test("a chat's message keeps its id, and its Regenerate is refused and not run as a second turn", async () => {
+  const memory = new ConversationBuffer();
+  const { remote } = await cluster.serve(new UniversalAgent({ model: scripted("Hello."), memory }));
+  const input = (replaces) => markChatInput([{ type: "text", text: "Hi" }], { id: "m1", replaces });
+  await remote.run(input());
+  const again = input("regenerate");
+  await expect(remote.run(again)).rejects.toThrow("Call rewind({ messageId })");
+  expect((await remote.rewind({ messageId: "m1" })).turns).toBe(1);
+  await remote.run([{ role: "user", id: "m1", content: structuredClone(again) }]);
+  expect(await memory.load({ sessionId: "default" })).toMatchObject([{ id: "m1" }, { content: "Hello." }]);
 });

@@ -20,7 +20,7 @@ import {
   type Schema,
   ToolsureError,
 } from "@toolsure/core";
-import { type Bounds, checkFiles, DEFAULT_LIMITS, parseMessages, startRun } from "@toolsure/core/internal";
+import { type Bounds, checkFiles, DEFAULT_LIMITS, startRun } from "@toolsure/core/internal";
 import { compileSchema } from "@toolsure/executor";
 import {
   checkRunOptions,
@@ -33,6 +33,7 @@ import {
   type Rewound,
   readDecisions,
   readForgotten,
+  readInput,
   readRewind,
   readSteered,
   type SteerInput,
@@ -52,6 +53,9 @@ import {
 import { Rewinder } from "./rewinder.ts";
 import { RunDriver } from "./run-driver.ts";
 import { RunFinder, type TemporalRuns } from "./temporal-runs.ts";
+
+const REPLACES_A_TURN =
+  'The input is a chat\'s edit or Regenerate, and a run on workers replaces no turn. Call rewind({ messageId }), and then run [{ role: "user", id, content: structuredClone(input) }].';
 
 /** Where an agent's workers are. */
 export interface TemporalAgentOptions {
@@ -160,7 +164,9 @@ export class TemporalAgent {
     refuseLocalOptions(options);
     checkRunOptions("options", options);
     refuseLocalOverrides(options);
-    const messages = parseMessages(input, "input");
+    const { messages, replaces } = readInput(input);
+    // As one more turn, it would leave the calls of the old one waiting beside its own.
+    if (replaces) throw new ConfigError(REPLACES_A_TURN);
     checkFiles(messages, Infinity);
     const { runId = crypto.randomUUID(), principal, maxSteps, parseRetries } = options;
     checkName(runId, "options.runId");
