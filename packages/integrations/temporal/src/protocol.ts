@@ -227,8 +227,14 @@ export interface Steps {
   leave(given: null): null;
   /** Only finds out whether the run's context can be made. */
   context(given: null): null;
-  /** `isCounted`: its usage is among the effects. In version 1 of the history it is not. */
-  ask(given: { corrections: Correction[]; output?: JsonSchema }): Reply & { isCounted?: true };
+  /**
+   * `isCounted`: its usage is among the effects. In version 1 of the history it is not.
+   * `secretsInContent`: those that it repeats. One may be from a PDF whose text only that worker has.
+   */
+  ask(given: {
+    corrections: Correction[];
+    output?: JsonSchema;
+  }): Reply & { isCounted?: true; secretsInContent?: string[] };
   prepare(given: {
     call: ToolCall;
     judged?: Json;

@@ -1,5 +1,5 @@
 import { Worker } from "@temporalio/worker";
-import { ConversationBuffer, tool, toolResult, UniversalAgent } from "toolsure";
+import { ConversationBuffer, MockProvider, tool, toolResult, UniversalAgent } from "toolsure";
 import { describe, expect, test } from "vitest";
 import { id, tracing } from "../test/probes.ts";
 import { calls, scripted } from "../test/script.ts";
@@ -14,16 +14,30 @@ const login = tool({ name: "login", execute: () => toolResult({ content: `Use ${
 const noted = ({ messages }) =>
   messages.flatMap((message) => (message.role === "tool" ? [message.secretsInContent] : []));
 
+/** Runs an agent with its workflow, and so its tracer, on one worker and its activities on another. */
+async function runApart(options, input) {
+  const [tracer, taskQueue] = [tracing(), id()];
+  const agent = new UniversalAgent({ ...options, guard, tracer });
+  const { remote } = await serve(agent, { taskQueue, enableNonLocalActivities: false });
+  const forActivities = withAgents({ connection: cluster.native, taskQueue, agents: { main: agent } });
+  const worker = await Worker.create({ ...forActivities, workflowsPath: undefined });
+  return { result: await worker.runUntil(remote.run(input)), events: tracer.events };
+}
+
+test("a secret in a PDF is kept from the tracer of a worker that did not extract it", async () => {
+  const model = new MockProvider({ files: [], replies: () => `It is ${SECRET}` });
+  const pdf = { type: "file", data: btoa("%PDF-1.4"), mediaType: "application/pdf" };
+  const { events } = await runApart({ model, extractPdf: () => JSON.stringify({ token: SECRET }) }, [pdf]);
+  expect(events.at(-1).result.content).toBe("It is [redacted]");
+  expect(JSON.stringify(events)).not.toContain(SECRET);
+});
+
 describe.concurrent("a secret in a result", () => {
   test("is kept from the tracer of a worker that did not run the tool", async () => {
-    const [tracer, taskQueue] = [tracing(), id()];
-    const agent = new UniversalAgent({ model: scripted(calls("login")), tools: [login], guard, tracer });
-    const { remote } = await serve(agent, { taskQueue, enableNonLocalActivities: false });
-    const options = withAgents({ connection: cluster.native, taskQueue, agents: { main: agent } });
-    const activitiesOnly = await Worker.create({ ...options, workflowsPath: undefined });
-    expect(noted(await activitiesOnly.runUntil(remote.run("Log in.")))).toEqual([[SECRET]]);
-    expect(tracer.events.find(({ type }) => type === "tool_result").output).toBe("Use [redacted]");
-    expect(JSON.stringify(tracer.events)).not.toContain(SECRET);
+    const { result, events } = await runApart({ model: scripted(calls("login")), tools: [login] }, "Log in.");
+    expect(noted(result)).toEqual([[SECRET]]);
+    expect(events.find(({ type }) => type === "tool_result").output).toBe("Use [redacted]");
+    expect(JSON.stringify(events)).not.toContain(SECRET);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { Context as Activity } from "@temporalio/activity";
-import { mergeSettings } from "@toolsure/base";
+import { mergeSettings, toJsonText } from "@toolsure/base";
 import { ToolsureError } from "@toolsure/core";
 import { type RunState, withPartialRun } from "@toolsure/core/internal";
 import {
@@ -49,7 +49,7 @@ const STEPS: { [Name in keyof Steps]: Step<Name> } = {
       context: preparesSteps(run),
       output,
     }),
-    run: async ({ host, state }, { corrections }) => ({ ...(await host.ask(state, corrections)), isCounted: true }),
+    run: ask,
   },
   prepare: {
     // After a pause, the step begins anew here.
@@ -204,6 +204,15 @@ async function begin<Context>(
     continueAsNewAfter,
   };
   return { setup, history: state.messages };
+}
+
+async function ask<Context>(
+  { host, state, observer: { redaction } }: ActivityRun<Context>,
+  { corrections }: Given<"ask">,
+): Promise<Gives<"ask">> {
+  const reply = await host.ask(state, corrections);
+  const secretsInContent = redaction.applies ? redaction.secretsIn({ content: toJsonText(reply) }) : [];
+  return { ...reply, isCounted: true, ...(secretsInContent.length > 0 && { secretsInContent }) };
 }
 
 async function remember<Context>(

@@ -77,10 +77,11 @@ export class WorkflowHost implements RunHost {
   }
 
   async ask({ output }: RunState, corrections: Correction[]): Promise<Reply> {
-    const { isCounted, ...reply } = await this.#channel.perform("ask", { corrections, output });
+    const { isCounted, secretsInContent, ...reply } = await this.#channel.perform("ask", { corrections, output });
     if (!isCounted) for (const { usage } of this.#channel.budgetedRuns) addRequest(usage, reply.usage);
     this.#channel.execution.makeRoomFor(reply);
     if (reply.kind === "calls") this.#channel.learn(reply.calls);
+    if (secretsInContent) this.#channel.learn({ secretsInContent });
     return reply;
   }
 
