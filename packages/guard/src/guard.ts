@@ -142,7 +142,7 @@ export class Guard {
   }
 
   /** A new redactor for the policy's `audit.redact`, if it has one. It remembers secrets, so make one for each run. */
-  redactor(): (Redactor & { foundIn(text: string): string[] }) | undefined {
+  redactor(): (Redactor & { foundIn(text: string): string[]; withoutHalfSecret(text: string): string }) | undefined {
     return this.#judge.recorder.listed?.create();
   }
 

@@ -6,14 +6,16 @@ import {
   ParseError,
   type RunEvent,
   type StoredRun,
+  type ToolMessage,
   ToolsureError,
   textOf,
 } from "@toolsure/core";
+import { textBeforeCut } from "@toolsure/core/internal";
 import type { Guard, Redactor } from "@toolsure/guard";
 import { fileTextsIn, maskContent } from "./mask-content.ts";
 import { maskEvent } from "./mask-event.ts";
 import { readState } from "./runs/read-state.ts";
-import { agentBehind, toolsBelow } from "./sub-agent-tools.ts";
+import { agentBehind, subAgentOf, toolsBelow } from "./sub-agent-tools.ts";
 
 // An ordinary property, so that it stays with an event that the app copies before it passes it on.
 const REDACTION = Symbol.for("toolsure.redaction");
@@ -27,6 +29,7 @@ export class Redaction implements Redactor {
   readonly #wellKnown = new Map<Guard, Redactor>();
   /** Searched for well-known secrets only when a record is made, so that a run with no records pays nothing. */
   readonly #unsearched: unknown[] = [];
+  readonly #subAgents = new Set<string>();
   readonly #learnedFiles = new WeakSet<FilePart>();
 
   /** Masks both kinds of secret. */
@@ -45,7 +48,9 @@ export class Redaction implements Redactor {
 
   /** Adds the policy of an agent, and those of the sub-agents among its tools, at any depth. */
   addAgent(own: Guard, tools: readonly AnyTool<never>[]): void {
-    const below = [...tools, ...toolsBelow(tools)].flatMap((tool) => agentBehind(tool)?.gate.guard ?? []);
+    const all = [...tools, ...toolsBelow(tools)];
+    for (const { name } of all.filter(subAgentOf)) this.#subAgents.add(name);
+    const below = all.flatMap((tool) => agentBehind(tool)?.gate.guard ?? []);
     for (const guard of [own, ...below]) {
       const redactor = this.#listed.get(guard) ?? guard.redactor();
       if (redactor) this.#listed.set(guard, redactor);
@@ -70,8 +75,13 @@ export class Redaction implements Redactor {
   }
 
   /** Masks what `audit.redact` names. */
-  apply<T>(value: T): T {
-    return applyAll(this.#listed, value);
+  apply<T>(value: T): T;
+  apply(value: unknown): unknown {
+    if (typeof value !== "string" || !this.applies) return applyAll(this.#listed, value);
+    // A result that was cut to its limit may have been cut within a secret.
+    const kept = textBeforeCut(value);
+    if (kept === undefined) return applyAll(this.#listed, value);
+    return applyAll(this.#listed, this.withoutHalfSecret(kept)) + applyAll(this.#listed, value.slice(kept.length));
   }
 
   /** What `audit.redact` masks in a result's content. The key that shows it to be secret may be in `data`, which is not stored. */
@@ -80,6 +90,20 @@ export class Redaction implements Redactor {
     learnAll(this.#listed, data);
     const text = [textOf(content), ...fileTextsIn(content)].join("\n");
     return [...new Set([...this.#listed.values()].flatMap((redactor) => redactor.foundIn(text)))];
+  }
+
+  /** A text that has broken off, without an end that may be the start of a secret. What is left has yet to be masked. */
+  withoutHalfSecret(text: string): string {
+    learnAll(this.#listed, text);
+    return [...this.#listed.values()].reduce((left, redactor) => redactor.withoutHalfSecret(left), text);
+  }
+
+  /**
+   * Whether none of a stored result may be shown. A sub-agent's calls are not stored, so if its answer was never searched,
+   * the secrets of theirs that it repeats are unknown.
+   */
+  hidesWhole(result: ToolMessage): boolean {
+    return this.#subAgents.has(result.toolName) && !result.isError && !result.secretsInContent;
   }
 
   /** Notes the secrets in a stored run. One of an earlier step may recur under any key. */

@@ -70,6 +70,19 @@ export class SecretValues {
     return [...new Set(forms.map((form) => this.#spelt.get(form) ?? form))];
   }
 
+  /** A text that has broken off, without an end that may be the start of a secret. Whole secrets stay, to be masked. */
+  withoutHalfSecret(text: string): string {
+    if (text === "") return text;
+    let cut = text.length;
+    for (const secret of this.#secrets.keys()) {
+      let at = text.indexOf(secret.charAt(0), text.length - secret.length + 1);
+      while (at >= 0 && at < cut && !secret.startsWith(text.slice(at))) at = text.indexOf(secret.charAt(0), at + 1);
+      if (at >= 0) cut = Math.min(cut, at);
+    }
+    for (const [start, end] of this.#search(text).sort(([a], [b]) => a - b)) if (start < cut) cut = Math.max(cut, end);
+    return text.slice(0, cut);
+  }
+
   #search(text: string): Span[] {
     return this.#secrets.size <= FEW ? this.#searchForEach(text) : this.#searchForAll(text);
   }

@@ -99,9 +99,9 @@ export class StoredCallParts {
     return { ...head, ...granted, state: "output-error", errorText: wasCutShort ? UNFINISHED : MASKED };
   }
 
-  #output({ callId, toolName, content, secretsInContent }: ToolMessage): unknown {
-    // A sub-agent's calls are not stored. Without this list, the secrets of theirs that its answer repeats are unknown.
-    if (this.#redaction && this.#subAgents.has(toolName) && !secretsInContent) return "[redacted]";
+  #output(stored: ToolMessage): unknown {
+    if (this.#redaction?.hidesWhole(stored)) return "[redacted]";
+    const { callId, toolName, content } = stored;
     const result = { callId, toolName, content, output: textOf(content), isError: false, runId: "", step: 0 };
     try {
       return outputOf({ type: "tool_result", ...result }, this.#options, this.#redaction);
