@@ -1,3 +1,4 @@
+import { GOES_ON } from "@toolsure/core/internal";
 import { readUIMessageStream, validateUIMessages } from "ai";
 import { ConversationBuffer, MockProvider, tool, toolResult, UniversalAgent } from "toolsure";
 import { describe, expect, it } from "vitest";
@@ -91,7 +92,7 @@ describe("a stored conversation", () => {
       undefined,
       "stopped",
     ]);
-    const [, , , mended] = await shown([...broken, user("", { note: true, runId: "r" }), model("Whole.")]);
+    const [, , , mended] = await shown([...broken, user(GOES_ON, { note: true, runId: "r" }), model("Whole.")]);
     expect([outline(mended), mended.metadata]).toEqual([["step-start", "text: Whole."], undefined]);
   });
 

@@ -1,8 +1,8 @@
 import { deepEqual } from "@toolsure/base/node";
 import { ConfigError, type ContentPart, type IdentifiedTurn, type Memory, type Message } from "@toolsure/core";
+import { groupTurns, isQuestion, messagesOf, type SessionRun, type Turn, withRuns } from "../../turns/group-turns.ts";
 import { namingFailure } from "../naming-failure.ts";
 import { type Conversation, storedMessages } from "../run-memory.ts";
-import { groupTurns, isQuestion, messagesOf, type SessionRun, type Turn, withRuns } from "./group-turns.ts";
 
 /** The last so many turns, or those from a message on. With `question`, the last turn will do if it asks that and has no id. */
 export type TurnChoice = { turns: number } | { messageId: string; question?: ContentPart[] };

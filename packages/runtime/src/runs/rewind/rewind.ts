@@ -1,5 +1,6 @@
 import type { Session } from "@toolsure/core";
 import type { AgentParts } from "../../agent-parts.ts";
+import { messagesOf, type SessionRun, type Turn } from "../../turns/group-turns.ts";
 import { cancelDropped, cancelStored } from "../cancel-stored.ts";
 import { type ActiveRun, isForgotten } from "../forget.ts";
 import { readState } from "../read-state.ts";
@@ -8,7 +9,6 @@ import { type Conversation, conversationOf } from "../run-memory.ts";
 import { isInsideRun, SessionTurn } from "../session-lock.ts";
 import { type Chosen, canRewind, checkCanRewind, chooseTurns, type TurnChoice } from "./choose-turns.ts";
 import { dropTurns } from "./drop-turns.ts";
-import { messagesOf, type SessionRun, type Turn } from "./group-turns.ts";
 import { type RewindOptions, type Rewound, readRewind } from "./read-rewind.ts";
 import { liveRuns, loadRuns, OPEN, openRuns, runsAsTurns } from "./session-runs.ts";
 

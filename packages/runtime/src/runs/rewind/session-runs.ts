@@ -1,10 +1,10 @@
 import type { RunStatus, RunSummary, Session } from "@toolsure/core";
+import type { SessionRun } from "../../turns/group-turns.ts";
 import { hasExpired } from "../expired-pauses.ts";
 import { type ActiveRun, isForgotten } from "../forget.ts";
 import { readState } from "../read-state.ts";
 import type { RunArchive } from "../run-archive.ts";
 import type { TurnChoice } from "./choose-turns.ts";
-import type { SessionRun } from "./group-turns.ts";
 
 /** The statuses of a run that can go on. */
 export const OPEN: readonly RunStatus[] = ["running", "paused", "failed"];

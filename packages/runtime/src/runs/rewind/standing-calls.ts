@@ -18,8 +18,9 @@ import { declaredReadOnly } from "../../steps/call-traits.ts";
 import { usesSources } from "../../steps/conversation-reader.ts";
 import { handoffOf, subAgentOf, toolsBelow } from "../../sub-agent-tools.ts";
 import { FINDER } from "../../tool-search/finder.ts";
+import { messagesOf, type Turn } from "../../turns/group-turns.ts";
+import { callsIn } from "../../turns/join-parts.ts";
 import { readerOf } from "../run-memory.ts";
-import { messagesOf, type Turn } from "./group-turns.ts";
 
 /** A call, and its result so far. */
 type Outcome = [call: ToolCall, result: Pick<ToolMessage, "content" | "isError" | "approval" | "waitsIn">];
@@ -64,8 +65,7 @@ function outcomesOf({ messages, run }: Turn): Outcome[] {
 }
 
 function outcomesIn(messages: readonly Message[]): [id: string, Outcome][] {
-  const calls = messages.flatMap((message) => (message.role === "assistant" && message.toolCalls) || []);
-  const byId = new Map(calls.map((call) => [call.id, call]));
+  const byId = new Map(callsIn(messages).map((call) => [call.id, call]));
   return messages.flatMap((message): [string, Outcome][] => {
     const call = message.role === "tool" && byId.get(message.callId);
     return call ? [[message.settles ?? call.id, [call, message]]] : [];

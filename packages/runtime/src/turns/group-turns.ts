@@ -1,7 +1,8 @@
 // Memory has one entry for each time that a run stopped. The user sees questions, each with all that answered it.
 import type { IdentifiedTurn, Message, RunStatus, UserMessage } from "@toolsure/core";
 import { isGoesOnNote, isNote, isSteered, type RunState } from "@toolsure/core/internal";
-import { readTurnId } from "../run-memory.ts";
+import { readTurnId } from "../runs/run-memory.ts";
+import { settlesCallOf } from "./join-parts.ts";
 
 /** A run of the conversation, whose turn memory may have in part or not at all. */
 export interface SessionRun {
@@ -42,8 +43,7 @@ export function groupTurns(entries: readonly IdentifiedTurn[]): Turn[] {
       const runId = ownRun?.runId ?? piece.map(runNamedIn).find(Boolean);
       let turn: Turn | undefined;
       if (first && isGoesOnNote(first)) {
-        // A version 1 conversation that was copied to another store does not say whose later part this is.
-        turn = runId === undefined ? (turns.findLast(isUnanswered) ?? turns.at(-1)) : byRun.get(runId);
+        turn = runId === undefined ? likelyTurnOf(piece, turns) : byRun.get(runId);
         turn ??= open(earlier, { messages: [], isEarlier: true });
       } else if (piece.some(isQuestion) || (origin && pieces.length === 1)) turn = open(turns, { messages: [] });
       else if (origin || piece.some(({ role }) => role !== "system")) turn = turns.at(-1);
@@ -106,6 +106,13 @@ function splitAtQuestions(messages: readonly Message[]): Message[][] {
 
 function runNamedIn(message: Message): string | undefined {
   return message.runId ?? (message.role === "tool" ? message.waitsIn : undefined);
+}
+
+/** A version 1 conversation that has lost its turns' ids does not say whose later part this is. */
+function likelyTurnOf(later: readonly Message[], turns: readonly Turn[]): Turn | undefined {
+  return (
+    turns.findLast(({ messages }) => settlesCallOf(later, messages)) ?? turns.findLast(isUnanswered) ?? turns.at(-1)
+  );
 }
 
 function isUnanswered({ messages }: Turn): boolean {
