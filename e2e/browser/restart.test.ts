@@ -65,6 +65,18 @@ test.each([
   expect(await prompts(page)).toEqual(["Hello", "Refund it", "Break", "Recall"]);
 });
 
+test("with a JSON file, turns keep their times and broken text, at a URL of any characters and in a second tab", async () => {
+  const { page, url, restart } = await onDisk(["DESK_JSON"]);
+  await page.goto(`${url}#${new URLSearchParams({ session: "a/b?c#d&e=f %25+ü😀<i>".repeat(6) })}`);
+  await when(await say(page, "Break"), "Failed");
+  await restart();
+  const other = await open(page.url());
+  expect(await when(runOf(other, "Break"), "Failed")).toMatch(/The first half.*\d:\d\d.*from memory/s);
+  await expect.poll(() => linkTo(other, "Break").innerText(), SOON).toMatch(/Failed.*\d:\d\d/s);
+  await when(await say(other, "Recall"), "Done");
+  expect(await when(runOf(page, "Recall"), "Done")).toContain("You first said: Break");
+});
+
 test("an empty page starts a new conversation, and Back leads to the old one", async () => {
   const { page, url, restart } = await onDisk();
   await when(await say(page, "Hello"), "Done");

@@ -6,6 +6,7 @@ import {
   type DatedApproval,
   type Message,
   type RunEvent,
+  type ToolMessage,
   ToolsureError,
   textOf,
   type Usage,
@@ -67,7 +68,7 @@ export class EntryWriter {
     return { type: "failed", error: { code: codeOf(thrown) || undefined, message, causes: unsaid }, unfinished, usage };
   }
 
-  approval(callId: string, { approved, at, by, reason, remember }: DatedApproval): Entry {
+  approval(callId: string, { approved, at, by, reason, remember }: DatedApproval): Entry & { type: "approval" } {
     const approval = { approved, at, remember, by: by && this.text(by), reason: reason && this.text(reason) };
     return { type: "approval", callId, approval };
   }
@@ -77,10 +78,18 @@ export class EntryWriter {
     return cut([...this.#redactions].reduce((shown, redaction) => redaction.apply(shown), text));
   }
 
-  /** For text that has broken off. Where there are secrets, its last word goes, since that may be the start of one. */
+  /** For text that has broken off, and so may end in the first part of a secret. */
   brokenText(text: string): string {
-    const lastWord = Math.max(text.lastIndexOf(" "), text.lastIndexOf("\n")) + 1;
-    return this.text(this.#redactions.size > 0 ? text.slice(0, lastWord) : text);
+    return this.text(this.#withoutHalfSecret(text));
+  }
+
+  /** A stored result's content, or a mask if its secrets can't be known. */
+  storedContent(result: ToolMessage): Content {
+    return [...this.#redactions].some((redaction) => redaction.hidesWhole(result)) ? "[redacted]" : result.content;
+  }
+
+  #withoutHalfSecret(text: string): string {
+    return [...this.#redactions].reduce((shown, redaction) => redaction.withoutHalfSecret(shown), text);
   }
 
   #body(event: RunEvent): Entry | undefined {

@@ -1,5 +1,13 @@
 import { once } from "node:events";
-import { ConversationBuffer, MockProvider, tool, toolResult, UniversalAgent, wrapProvider } from "toolsure";
+import {
+  ConversationBuffer,
+  MockProvider,
+  SlidingWindowMemory,
+  tool,
+  toolResult,
+  UniversalAgent,
+  wrapProvider,
+} from "toolsure";
 import { expect, onTestFinished, test } from "vitest";
 import { inspectorApp } from "./inspector-app.ts";
 
@@ -114,16 +122,54 @@ test("a secret is kept out of the log, also in thinking, in app data and in the 
   expect(logged).not.toContain("hunter2");
 });
 
-test("a reply that breaks off in the middle of a secret is kept without that word", async () => {
-  const scripted = new MockProvider({ replies: [{ toolCalls: [{ name: "work", args: { pin: "hunter2-secret" } }] }] });
+test.each([
+  ["hunter2-secret", "I used hunter2-secret, and again hunter2-se", "I used [redacted], and again "],
+  ["correct horse battery", "It is correct horse bat", "It is "],
+  ["correct horse battery", "It is correct horse ", "It is "],
+  ["abcd-abcd", "It is abcd-abcd", "It is [redacted]"],
+  ["hunter2-secret", "No secret ends this", "No secret ends this"],
+])("with the secret %j, a reply that breaks off as %j is kept as %j", async (pin, text, kept) => {
+  const scripted = new MockProvider({ replies: [{ toolCalls: [{ name: "work", args: { pin } }] }] });
   const model = wrapProvider(scripted, async function* (request, next) {
     if (request.messages.at(-1).role === "user") return yield* next(request);
-    yield { type: "text", text: "I used hunter2-secret, and again hunter2-se" };
+    yield { type: "text", text };
     throw new Error("lost");
   });
   const { post, entries } = await served({ model, guard: { tools: { work: {} }, audit: { redact: ["pin"] } } });
   await post("/run", { prompt: "go" });
-  expect((await entries()).at(-1).unfinished.text).toBe("I used [redacted], and again ");
+  expect((await entries()).at(-1).unfinished.text).toBe(kept);
+});
+
+test("a result that is cut within a secret shows none of it", async () => {
+  const { post, entries } = await served({
+    replies: [{ toolCalls: [{ name: "work", args: { pin: "hunter2-secret" } }] }, "Done."],
+    execute: ({ pin }) => `${".".repeat(990)}${pin}${".".repeat(500)}`,
+    limits: { toolResultChars: 1000 },
+    guard: { tools: { work: {} }, audit: { redact: ["pin"] } },
+  });
+  await post("/run", { prompt: "go" });
+  const [{ text }] = (await entries()).find(({ type }) => type === "result").content;
+  expect(text).toMatch(/^\.{990}\n\[cut: /);
+});
+
+test("a secret that only memory knows is kept out of a new run's prompt and off its card, even past a window", async () => {
+  const memory = new SlidingWindowMemory({ maxMessages: 2 });
+  for (const content of ['{"pin":"hunter2"}', ...Array(12).fill("Hi")]) {
+    await memory.append({ sessionId: "s" }, [
+      { role: "user", content },
+      { role: "assistant", content: "Noted." },
+    ]);
+  }
+  const { get, post, entries } = await served({
+    memory,
+    replies: [{ toolCalls: [{ name: "work", args: { text: "hunter2" } }] }],
+    guard: { tools: { work: { action: "approve" } }, audit: { redact: ["pin"] } },
+    approve: "pause",
+  });
+  await post("/run", { prompt: "Send hunter2", session_id: "s" });
+  const shown = JSON.stringify([await entries(), await (await get("/inspector/api/waiting")).json()]);
+  expect(shown).toMatch(/Send \[redacted\].*"args":\{"text":"\[redacted\]"\}/);
+  expect(shown).not.toContain("hunter2");
 });
 
 test("a secret that only a sub-agent's policy names is kept out of the log", async () => {

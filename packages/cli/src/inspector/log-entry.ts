@@ -41,6 +41,8 @@ export type Entry = {
   | { type: "reply"; text: string; thinking: string; calls: WrittenCall[]; strategy: Strategy; usage: RequestUsage }
   /** What the model said on the way to its answer, as a store has it. */
   | { type: "said"; text: string }
+  /** What toolsure told the model in the user's role, such as the calls of a turn that was dropped. */
+  | { type: "note"; text: string }
   | ({ type: "source" } & Citation)
   | ({ type: "hosted_tool"; input?: string } & Omit<HostedToolUse, "input">)
   | { type: "handoff"; to: string }
@@ -50,8 +52,8 @@ export type Entry = {
   | { type: "call"; callId: string; tool: string; args: string; repairs: Repair[] }
   /** `remembered`: a person approved the call's values for the rest of the conversation. */
   | { type: "decision"; callId: string; decision: GuardDecision; remembered?: boolean }
-  /** A person's decision, as a store has it. */
-  | { type: "approval"; callId: string; approval: DatedApproval }
+  /** A person's decision, as a store has it. `below`: it was on a call of the sub-agent that this call started. */
+  | { type: "approval"; callId: string; approval: DatedApproval; below?: boolean }
   | { type: "progress"; callId: string; text: string }
   | {
       type: "result";

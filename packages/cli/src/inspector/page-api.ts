@@ -21,18 +21,18 @@ const DECIDER = "inspector";
 
 /** The page has a router of its own, since its runs have to outlive a reload. Its key check covers the added routes. */
 export function pageApi(recorder: Recorder, log: RunLog, options: AgentRouterOptions): Pick<Router, "fetch" | "close"> {
-  const { agent } = recorder;
+  const { agent, secrets } = recorder;
   const signing: ServedAgent = {
     ...agent,
     resumeStream: (runId, decisions = {}, given) => agent.resumeStream(runId, signed(decisions), given),
   };
   const api = createAgentRouter(signing, { ...options, basePath: API, onDisconnect: "continue" });
-  const records: Records = { agent, log, isChanging: (runId) => recorder.isChanging(runId) };
+  const records: Records = { agent, log, secrets, isChanging: (runId) => recorder.isChanging(runId) };
   const lister = new ConversationLister(records);
   const resumed = new ResumedRuns(agent, options.onError);
   api
     .get("/agent", (c) => c.json(summaryOf(agent)))
-    .get("/waiting", async (c) => c.json(await waitingCalls(agent)))
+    .get("/waiting", async (c) => c.json(await waitingCalls(records)))
     .get("/conversations", async (c) => {
       const { search = "", status = "" } = c.req.query();
       return c.json(await lister.list({ search, statuses: status.split(",").filter(Boolean), limit: limitOf(c) }));

@@ -28,7 +28,7 @@ export interface ConversationSummary {
   status: Status;
   /** How many of its runs have each status. */
   counts: Partial<Record<Status, number>>;
-  /** When a run of it last changed. A memory keeps no times. */
+  /** When a run of it last changed or, if only memory has it, when its last turn began. */
   at?: number;
 }
 

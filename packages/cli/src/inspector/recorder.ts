@@ -1,11 +1,11 @@
 import { AbortError, type RunEvent, type StoredRun, ToolsureError } from "@toolsure/core";
 import { parseMessages } from "@toolsure/core/internal";
 import type { ServedAgent } from "@toolsure/http";
-import { type Redaction, redactorOf, sessionIdOf } from "@toolsure/runtime";
-import { LRUCache } from "lru-cache";
+import { sessionIdOf } from "@toolsure/runtime";
 import { EntryWriter } from "./entry-writer.ts";
 import { addressOf } from "./page/address.ts";
 import type { RunLog } from "./run-log.ts";
+import { ConversationSecrets } from "./stored/conversation-secrets.ts";
 import { isOutdated } from "./stored/known-runs.ts";
 import { readRun, runEntries } from "./stored/stored-entries.ts";
 import { keyOfTurn, lastTurnIn } from "./stored/turns.ts";
@@ -21,22 +21,20 @@ interface Recording {
 /** Is given a stream's first event, or what it threw instead, and says whether there is a run to record. */
 type Begin = (first: { event: RunEvent } | { thrown: unknown }) => Promise<Recording | undefined>;
 
-const REMEMBERED_SESSIONS = 200;
-
 /** Writes the runs of an agent into a log, whoever starts them. */
 export class Recorder {
   /** The agent, for routers to serve. It behaves as the real one does. */
   readonly agent: ServedAgent;
+  readonly secrets: ConversationSecrets;
   readonly #real: ServedAgent;
   readonly #log: RunLog;
   /** The runs that are being resumed or cancelled here. Their store may be ahead of the log for a moment. */
   readonly #changing = new Set<{ runId: string }>();
-  /** By conversation. A secret of one turn may well be repeated in the next. */
-  readonly #redactors = new LRUCache<string, Redaction>({ max: REMEMBERED_SESSIONS });
 
   constructor(real: ServedAgent, log: RunLog) {
     this.#real = real;
     this.#log = log;
+    this.secrets = new ConversationSecrets(real);
     const { model, mode, registry, guard, memory, runs } = real;
     this.agent = {
       model,
@@ -71,7 +69,7 @@ export class Recorder {
       const known = "event" in first ? first.event : first.thrown instanceof ToolsureError ? first.thrown : undefined;
       const runId = known?.runId ?? crypto.randomUUID();
       const address = addressOf({ runId, sessionId: sessionIdOf(options), principal: options?.principal });
-      const writer = new EntryWriter(this.#redactorOf(address));
+      const writer = new EntryWriter(await this.secrets.at(address));
       this.#log.open(runId, address, at);
       this.#log.add(runId, writer.start(parseMessages(input, "input")), at);
       return { runId, writer };
@@ -96,7 +94,7 @@ export class Recorder {
         const ran = "event" in first ? !["paused", "done"].includes(first.event.type) : hasPartialRun(first.thrown);
         if (!ran) return undefined;
         if (before && isFirst) this.#log.forget((run) => run.runId === runId && isOutdated(run, before));
-        const writer = this.#reopen(runId, before);
+        const writer = await this.#reopen(runId, before);
         this.#log.add(runId, { type: "resume" });
         return { runId, writer };
       });
@@ -119,9 +117,9 @@ export class Recorder {
   }
 
   /** The writer of a stored run, which knows the secrets in it. The log gets the run's earlier steps if it lacks them. */
-  #reopen(runId: string, stored: StoredRun | undefined): EntryWriter {
+  async #reopen(runId: string, stored: StoredRun | undefined): Promise<EntryWriter> {
     const address = addressOf(stored ?? { runId });
-    const redactor = this.#redactorOf(address);
+    const redactor = await this.secrets.at(address);
     const writer = new EntryWriter(redactor);
     const run = stored && readRun(stored, redactor);
     if (this.#log.has(runId)) return writer;
@@ -129,12 +127,6 @@ export class Recorder {
     for (const entry of run ? runEntries(writer, run) : []) this.#log.add(runId, entry, stored?.createdAt);
     if (run?.turn) this.#log.setTurnKey(runId, keyOfTurn(run.turn));
     return writer;
-  }
-
-  #redactorOf(address: string): Redaction | undefined {
-    const redactor = this.#redactors.get(address) ?? redactorOf(this.#real);
-    if (redactor) this.#redactors.set(address, redactor);
-    return redactor;
   }
 
   async *#record(events: Events, begin: Begin): Events {

@@ -78,12 +78,14 @@ export class CallView {
     if (approval) this.approved(approval);
   }
 
-  /** A person has approved or refused it. */
-  approved({ approved, by, at, reason }: DatedApproval): void {
+  /** A person has approved or refused it, or else a call `below` it, in its sub-agent. */
+  approved({ approved, by, at, reason }: DatedApproval, below = false): void {
     const who = by ? [" by ", element("b", "", revealed(by))] : [", with no name given"];
     const when = Object.assign(element("time", "", moment(at)), { dateTime: new Date(at).toJSON() });
     const said = reason && element("p", "", "Reason: ", revealed(reason));
-    this.#replace("person", this.line("Person", approved ? "Approved" : "Denied", ...who, " · ", when, said));
+    const verdict = below ? "A call of the sub-agent was approved" : approved ? "Approved" : "Denied";
+    const line = this.line("Person", verdict, ...who, " · ", when, said);
+    if (!below) this.#replace("person", line);
   }
 
   progressed(text: string): void {

@@ -16,7 +16,7 @@ export class RunView {
   readonly element = element("article", "run");
   /** Where the cards of its waiting calls go. */
   readonly cards = element("div", "cards");
-  /** Memory does not name the run of a turn that simply ended. */
+  /** A memory of the user's own may not name a turn's run. */
   readonly runId: string | undefined;
   status: Status = "running";
   /** Whether the run store could go on with it. */

@@ -50,10 +50,12 @@ export class Timeline {
     else if (entry.type === "left_out") this.note("waits", "Left out of the request", entry.message);
     else if (entry.type === "retry") this.#retry(entry);
     else if (entry.type === "said") this.#moment("plain", new MarkdownView(entry.text).element);
+    else if (entry.type === "note")
+      this.#moment("plain", element("div", "title", "A note to the model"), excerpt(entry.text));
     else if (entry.type === "source") this.#source(entry);
     else if (entry.type === "hosted_tool") this.#hostedTool(entry);
     else if (entry.type === "handoff") this.note("plain", `Handed off to ${entry.to}`);
-    else if (entry.type === "approval") this.#calls.get(entry.callId)?.approved(entry.approval);
+    else if (entry.type === "approval") this.#calls.get(entry.callId)?.approved(entry.approval, entry.below);
     else if (entry.type === "call") this.#call(entry);
     else if (entry.type === "decision") this.#calls.get(entry.callId)?.decided(entry);
     else if (entry.type === "progress") this.#calls.get(entry.callId)?.progressed(entry.text);

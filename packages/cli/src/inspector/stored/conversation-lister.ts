@@ -57,7 +57,7 @@ export class ConversationLister {
       const counts: ConversationSummary["counts"] = {};
       for (const status of all) counts[status] = (counts[status] ?? 0) + 1;
       const status = TELLING.find((each) => counts[each]) ?? all.at(-1) ?? "done";
-      conversations.push({ address, title, status, counts, at });
+      conversations.push({ address, title, status, counts, at: at ?? remembered?.turns.at(-1)?.createdAt });
     }
     return { conversations, more: false, problems: [...problems] };
   }
@@ -106,7 +106,10 @@ export class ConversationLister {
     remembered: Digest | undefined,
     problems: Set<string>,
   ): Promise<boolean> {
-    const names = [...Object.values(placeAt(address)), ...runs.map(({ runId }) => runId)];
+    const names = [
+      ...Object.values(placeAt(address)),
+      ...[...runs, ...(remembered?.turns ?? [])].map(({ runId }) => runId),
+    ];
     if (remembered?.text.includes(wanted) || names.some((name) => name && foldText(name) === wanted)) return true;
     // Memory has the words of the runs that are done, unless it has fewer turns than there are runs.
     const isWhole = (remembered?.turns.length ?? 0) >= runs.length;

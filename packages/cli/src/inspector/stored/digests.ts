@@ -18,7 +18,7 @@ export interface Digest {
   title: string;
   /** All that it says, folded for a search. */
   text: string;
-  turns: { runId?: string; status: Status }[];
+  turns: { runId?: string; createdAt?: number; status: Status }[];
 }
 
 /** Makes digests, and keeps each for as long as its source stays the same. */
@@ -38,13 +38,16 @@ export class Digests {
     const { memory } = agent;
     if (!memory) return undefined;
     return this.#cached(addressOf(session), (await revisionOf(memory, session))?.toString(), async () => {
-      const { messages } = await readMemory(memory, session, Infinity);
+      const { entries } = await readMemory(memory, session, Infinity);
       const redaction = redactorOf(agent);
-      redaction?.learn(messages);
+      redaction?.learn(entries.flatMap(({ messages }) => messages));
       const writer = new EntryWriter(redaction);
-      const turns = turnsIn(messages);
+      const turns = turnsIn(entries);
       const digest = digestOf(turns.flatMap((turn) => turnEntries(writer, turn)));
-      return { ...digest, turns: turns.map((turn) => ({ runId: turn.runId, status: statusOfTurn(turn) })) };
+      return {
+        ...digest,
+        turns: turns.map((turn) => ({ runId: turn.runId, createdAt: turn.createdAt, status: statusOfTurn(turn) })),
+      };
     });
   }
 

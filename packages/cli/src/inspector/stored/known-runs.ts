@@ -4,6 +4,7 @@ import type { ServedAgent } from "@toolsure/http";
 import type { Status } from "../log-entry.ts";
 import { addressOf } from "../page/address.ts";
 import type { LoggedRun, RunLog } from "../run-log.ts";
+import type { ConversationSecrets } from "./conversation-secrets.ts";
 import { statusOfStored } from "./stored-entries.ts";
 
 /** How many runs or conversations are read from a store's list. */
@@ -13,6 +14,7 @@ export const LISTED = 10_000;
 export interface Records {
   agent: ServedAgent;
   log: RunLog;
+  secrets: ConversationSecrets;
   isChanging(runId: string): boolean;
 }
 

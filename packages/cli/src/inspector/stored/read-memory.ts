@@ -1,15 +1,26 @@
-import type { Memory, MemoryStore, Message, Session } from "@toolsure/core";
+import type { IdentifiedTurn, Memory, MemoryStore, Session } from "@toolsure/core";
 
-/** The latest `turns` turns of a conversation, or all that a memory with no store gives. */
+/** The latest `count` entries of a conversation, or as one entry all that a memory with no store gives. */
 export async function readMemory(
   memory: Memory,
   session: Session,
-  turns: number,
-): Promise<{ messages: Message[]; more: boolean }> {
+  count: number,
+): Promise<{ entries: IdentifiedTurn[]; more: boolean }> {
   const store = storeOf(memory);
-  if (!store) return { messages: await memory.load(session), more: false };
-  const read = (await store.recent(session, turns + 1)).turns;
-  return { messages: read.slice(-turns).flatMap(({ messages }) => messages), more: read.length > turns };
+  if (!store) return { entries: [{ seq: 0, messages: await memory.load(session) }], more: false };
+  // Only `lastTurns` gives the ids that name each turn's run.
+  const read = (await store.lastTurns?.(session, count + 1)) ?? (await store.recent(session, count + 1)).turns;
+  return { entries: read.slice(-count), more: read.length > count };
+}
+
+/** The entries that a conversation has got since the one with this `seq`. A memory with no store gives all. */
+export async function entriesAfter(memory: Memory, session: Session, seq: number): Promise<IdentifiedTurn[]> {
+  for (let count = 1; ; count *= 8) {
+    const { entries, more } = await readMemory(memory, session, count);
+    if (!storeOf(memory)) return entries;
+    const later = entries.filter((entry) => entry.seq > seq);
+    if (!more || later.length < entries.length) return later;
+  }
 }
 
 /** What changes whenever a conversation does. Only a store can tell. */

@@ -1,6 +1,5 @@
 import { sha256 } from "@toolsure/base/node";
 import type { RunStore, RunSummary } from "@toolsure/core";
-import { redactorOf } from "@toolsure/runtime";
 import { EntryWriter } from "../entry-writer.ts";
 import type { Entry } from "../log-entry.ts";
 import { type Place, placeAt } from "../page/address.ts";
@@ -27,25 +26,24 @@ export async function readThread(
   const place = placeAt(address);
   const { sessionId, principal } = place;
   const problems = new Set<string>();
-  const fromMemory = async (turns: number): Promise<Awaited<ReturnType<typeof readMemory>> | undefined> =>
-    agent.memory && sessionId !== undefined ? readMemory(agent.memory, { sessionId, principal }, turns) : undefined;
+  const fromMemory = async (): Promise<Awaited<ReturnType<typeof readMemory>> | undefined> =>
+    agent.memory && sessionId !== undefined ? readMemory(agent.memory, { sessionId, principal }, limit) : undefined;
   // Memory comes first, so that the run of each turn in it is known.
   const readAt = Date.now();
-  const remembered = await tryStore("memory", problems, () => fromMemory(limit));
+  const remembered = await tryStore("memory", problems, fromMemory);
   const summaries = await tryStore("run store", problems, () => summariesAt(agent.runs, place));
   const all = knownRuns(records, summaries ?? []).filter((run) => run.address === address);
   const marks = all.map(({ runId, status, logged, summary }) => [runId, status, !logged, summary?.updatedAt]);
   const version = hashOf([address, limit, remembered, marks, [...problems]]);
   if (version === known) return null;
 
-  const turns = turnsIn(remembered?.messages ?? []);
+  const turns = turnsIn(remembered?.entries ?? []);
   const named = new Set(turns.map(({ runId }) => runId));
   const isOpen = ({ status }: KnownRun): boolean => ["running", "paused", "crashed"].includes(status);
   const runs = all.filter((run, at) => at >= all.length - limit || run.logged || isOpen(run) || named.has(run.runId));
 
   // A secret may recur far from the key that shows it to be one, so all is learnt before anything is written.
-  const redaction = redactorOf(agent);
-  redaction?.learn((remembered?.more ? await fromMemory(Infinity) : remembered)?.messages);
+  const redaction = await records.secrets.at(address);
   const read = new Map<string, ReadRun>();
   for (const { runId } of runs.filter(({ logged }) => !logged)) {
     const stored = await tryStore("run store", problems, () => agent.runs.load(runId));
@@ -69,7 +67,7 @@ export async function readThread(
     if (!entries) return [];
     const hash = hashOf(entries);
     repeats.set(hash, (repeats.get(hash) ?? 0) + 1);
-    const about = { version: hash, runId: run?.runId ?? turn?.runId, at: run?.createdAt };
+    const about = { version: hash, runId: run?.runId ?? turn?.runId, at: run?.createdAt ?? turn?.createdAt };
     return {
       id: run?.runId ?? `${hash} ${repeats.get(hash)}`,
       resumable,
@@ -101,13 +99,13 @@ function align(turns: Turn[], runs: KnownRun[], read: ReadonlyMap<string, ReadRu
     const own = read.get(run.runId)?.turn;
     const key = own ? keyOfTurn(own) : run.logged?.turnKey;
     const item =
-      items.find(({ turn }) => turn?.runId === run.runId) ??
+      items.findLast(({ turn }) => turn?.runId === run.runId) ??
       items.findLast((other, at) => keys[at] === key && !other.run && other.turn?.runId === undefined);
     if (item && !item.run) item.run = run;
     else alone.push(run);
   }
   for (const run of alone.reverse()) {
-    const next = items.findIndex((item) => item.run !== undefined && item.run.createdAt > run.createdAt);
+    const next = items.findIndex((item) => ((item.run ?? item.turn)?.createdAt ?? 0) > run.createdAt);
     items.splice(next < 0 ? items.length : next, 0, { run });
   }
   return items;

@@ -2,16 +2,17 @@ import { messageOf } from "@toolsure/base";
 import { type Message, type RunSummary, type StoredRun, type ToolMessage, textOf } from "@toolsure/core";
 import {
   type EventBody,
+  isNote,
   isWaiting,
   type OpenCall,
   OUTCOME_UNKNOWN,
   type RunState,
   resultOf,
 } from "@toolsure/core/internal";
-import { type Redaction, readState } from "@toolsure/runtime";
+import { isPlaceholder, isQuestion, type Redaction, readState } from "@toolsure/runtime";
 import { type EntryWriter, spent } from "../entry-writer.ts";
 import type { Ending, Entry, Status } from "../log-entry.ts";
-import { isPlaceholder, lastTurnIn, promptOf, type Turn } from "./turns.ts";
+import { lastTurnIn, promptOf, type Turn } from "./turns.ts";
 
 /** A stored run that has been read. If its state could not be, `damage` says why. */
 export interface ReadRun {
@@ -65,7 +66,7 @@ export function turnEntries(writer: EntryWriter, turn: Turn): Entry[] {
     },
   };
   return [
-    writer.start(promptOf(turn)),
+    writer.start(promptOf(turn).filter(isQuestion)),
     { type: "restored", from: "memory" },
     ...stepsOf(writer, turn, { showsAnswer: status === "done" }),
     endings[status] ?? { type: "done", content: writer.text(answerIn(turn)?.content ?? "") },
@@ -77,7 +78,7 @@ export function runEntries(writer: EntryWriter, run: ReadRun, unfinished = ""): 
   const { status, state, turn = { messages: [] } } = run;
   const ending = endingOf(writer, run, writer.brokenText(unfinished));
   return [
-    writer.start(promptOf(turn)),
+    writer.start(promptOf(turn).filter(isQuestion)),
     { type: "restored", from: "run store" },
     ...stepsOf(writer, turn, { calls: state?.calls, showsAnswer: status === "done", hasCrashed: status === "crashed" }),
     ...(state?.inbox ?? []).flatMap((message) => [...entriesOfMessage(writer, message, [])]),
@@ -131,7 +132,8 @@ function* stepsOf(
   { calls = [], showsAnswer, hasCrashed }: { calls?: OpenCall[]; showsAnswer?: boolean; hasCrashed?: boolean },
 ): Generator<Entry> {
   const answer = showsAnswer ? answerIn(turn) : undefined;
-  for (const message of turn.messages.slice(promptOf(turn).length)) {
+  const asked = new Set<Message>(promptOf(turn).filter(isQuestion));
+  for (const message of turn.messages.filter((each) => !asked.has(each))) {
     yield* entriesOfMessage(writer, message === answer ? { ...answer, content: "" } : message, calls);
   }
   for (const open of calls) {
@@ -142,14 +144,17 @@ function* stepsOf(
     for (const entry of below) yield { ...entry, under: entry.under ?? call.id };
     if (result) yield* entriesOfResult(writer, result, errorCode);
     else if (hasCrashed && open.started && !open.isOut && !isWaiting(open)) {
-      yield* entriesOfResult(writer, { role: "tool", callId: call.id, toolName: call.name, content: OUTCOME_UNKNOWN });
+      const unknown = { callId: call.id, toolName: call.name, content: OUTCOME_UNKNOWN, isError: true };
+      yield* entriesOfResult(writer, { role: "tool", ...unknown });
     }
   }
 }
 
 function* entriesOfMessage(writer: EntryWriter, message: Message, open: OpenCall[]): Generator<Entry> {
   const { content } = message;
-  if (message.role === "user") yield* asEvent(writer, { type: "steer", content, text: textOf(content) });
+  if (message.role === "user" && (message.summary || isNote(message)))
+    yield { type: "note", text: writer.text(textOf(content)) };
+  else if (message.role === "user") yield* asEvent(writer, { type: "steer", content, text: textOf(content) });
   if (message.role === "tool" && !isPlaceholder(message)) yield* entriesOfResult(writer, message);
   if (message.role !== "assistant") return;
   if (message.content) yield { type: "said", text: writer.text(message.content) };
@@ -161,8 +166,10 @@ function* entriesOfMessage(writer: EntryWriter, message: Message, open: OpenCall
 }
 
 function* entriesOfResult(writer: EntryWriter, message: ToolMessage, knownCode?: string): Generator<Entry> {
-  const { callId, toolName, content, approval, denied, isError = false } = message;
+  const { callId, toolName, approval, approvedBelow = [], denied, isError = false } = message;
   if (approval) yield writer.approval(callId, approval);
+  for (const given of approvedBelow) yield { ...writer.approval(callId, given), below: true };
+  const content = writer.storedContent(message);
   const output = textOf(content);
   const failure = denied ? "tool_call_denied" : isError ? "error" : undefined;
   const errorCode = knownCode ?? (output === OUTCOME_UNKNOWN ? "outcome_unknown" : failure);

@@ -126,6 +126,58 @@ test("a stored run whose turn has been rewound is marked as forgotten", async ()
   expect(Object.fromEntries(runs.map(({ id, forgotten }) => [id, forgotten]))).toEqual({ kept: false, dropped: true });
 });
 
+test.each(["memory", "runs"])(
+  "in %s, a note of standing calls is not the user's words, nor part of another turn",
+  async (name) => {
+    const store = { [name]: name === "memory" ? new ConversationBuffer() : new InMemoryRunStore() };
+    const { agent, get, titles, thread } = inspected(store);
+    const note = { role: "user", content: "These calls stand.", note: true };
+    await agent.run([note, { role: "user", content: "again" }]);
+    expect([await titles(), await thread()]).toEqual([["again"], ["again | note | done"]]);
+    expect((await get("thread", { address: "session=default" })).runs[0].stored.entries[2].text).toBe(note.content);
+  },
+);
+
+test("a turn that only memory has is found by its run's id", async () => {
+  const memory = new ConversationBuffer();
+  await inspected({ memory }).agent.run("one", { runId: "run-1" });
+  expect(await inspected({ memory }).titles({ search: "run-1" })).toEqual(["one"]);
+});
+
+test("who approved a sub-agent's call is shown after the sub-agent has ended", async () => {
+  const below = inspected({ ...ASKS, replies: [work(), "Worked."] }).agent.asTool();
+  const replies = [{ toolCalls: [{ name: "agent", args: { input: "Work." } }] }, "Done."];
+  const { agent, get } = inspected({ replies, tools: [below], memory: new ConversationBuffer() });
+  const { runId, pending } = await agent.run("go");
+  await agent.resume(runId, { [pending[0].id]: { approved: true, by: "maria" } });
+  const [{ stored }] = (await get("thread", { address: "session=default" })).runs;
+  expect(stored.entries.filter(({ type }) => type === "approval")).toMatchObject([
+    { below: true, approval: { by: "maria" } },
+  ]);
+});
+
+test("a sub-agent's answer that was stored before any policy redacted is masked whole", async () => {
+  const memory = new ConversationBuffer();
+  const tools = [inspected({ replies: [work({ pin: "hunter2" }), "I used hunter2."] }).agent.asTool()];
+  const replies = [{ toolCalls: [{ name: "agent", args: { input: "Work." } }] }, "Done."];
+  await inspected({ replies, tools, memory }).agent.run("go");
+  const { thread } = inspected({ tools, memory, guard: { defaultAction: "allow", audit: { redact: ["pin"] } } });
+  expect(await thread()).toEqual(["go | call | [redacted] | done"]);
+});
+
+test("under redaction too, a sub-agent that crashed has an unknown outcome", async () => {
+  const [live, runs] = [new InMemoryRunStore(), new InMemoryRunStore()];
+  // The store gets the run as it is during the call, with a lease that has run out.
+  const execute = async () => void (await runs.save({ ...(await live.load("r")), revision: 1, leaseUntil: 1 }));
+  const below = inspected({ replies: [work(), "Worked."], tools: [tool({ name: "work", execute })] });
+  const options = { tools: [below.agent.asTool()], guard: { defaultAction: "allow", audit: { redact: ["pin"] } } };
+  const replies = [{ toolCalls: [{ name: "agent", args: { input: "Work." } }] }, "Done."];
+  await inspected({ ...options, replies, runs: live }).agent.run("go", { runId: "r" });
+  const [{ stored }] = (await inspected({ ...options, runs }).get("thread", { address: "session=default" })).runs;
+  const results = stored.entries.filter(({ type }) => type === "result");
+  expect(results.map(({ errorCode }) => errorCode)).toEqual(["outcome_unknown", "outcome_unknown"]);
+});
+
 test("a paused sub-agent's steps are inside its call", async () => {
   const below = inspected({ ...ASKS, replies: [work()] }).agent.asTool();
   const replies = [{ toolCalls: [{ name: "agent", args: { input: "Work." } }] }];
@@ -168,7 +220,7 @@ test("a damaged run and a store that is down are named, and the rest is shown", 
   await agent.run("fine");
   const times = { createdAt: 1, updatedAt: 1, revision: 1 };
   await runs.save({ runId: "bad", sessionId: "default", status: "failed", pending: [], ...times, state: "{" });
-  memory.recent = () => Promise.reject(new Error("no database"));
+  memory.lastTurns = () => Promise.reject(new Error("no database"));
   const { runs: shown, problems } = await get("thread", { address: "session=default" });
   expect(shown.map(outline)).toEqual(["failed", "fine | done"]);
   expect(JSON.stringify(shown[0])).toContain("is damaged");
