@@ -17,8 +17,10 @@ export {
 } from "./errors.ts";
 export type {
   AssistReason,
+  CallOutcome,
   EndedCall,
   GuardDecision,
+  LeftOut,
   OutputResult,
   PendingCall,
   Repair,

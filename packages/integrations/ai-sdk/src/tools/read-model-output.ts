@@ -1,20 +1,17 @@
 import { isRecord, listIn, recordIn, toJsonText } from "@toolsure/base";
 import { type ContentPart, toolResult } from "@toolsure/core";
 import { partAt } from "@toolsure/core/adapter";
-import * as sdk from "ai";
-
-// Up to AI SDK 5, which lacks this export, `toModelOutput` is given the output alone.
-const TAKES_CALL = "ToolLoopAgent" in sdk;
+import { Output, type Tool } from "ai";
 
 /** A call's output as its tool wants the model to see it. The output itself is then the result's `data`, for the app alone. */
 export async function resultFor(
-  { toModelOutput }: sdk.Tool,
+  { toModelOutput }: Tool,
   call: { toolCallId: string; input: unknown; output: unknown },
 ): Promise<unknown> {
   if (!toModelOutput) return call.output;
-  const { type, value, reason } = Object(
-    await Reflect.apply(toModelOutput, undefined, [TAKES_CALL ? call : call.output]),
-  );
+  // AI SDK 5, which has no `Output.array`, gives it the output alone.
+  const given = "array" in Output ? call : call.output;
+  const { type, value, reason } = Object(await Reflect.apply(toModelOutput, undefined, [given]));
   if (type === "content") return toolResult({ content: listIn(value).map(readPart), data: call.output });
   const text = typeof value === "string" ? value : toJsonText(value ?? reason ?? type);
   if (type !== "text" && type !== "json") throw new Error(text);
