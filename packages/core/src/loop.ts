@@ -191,7 +191,7 @@ function faultIn(problem: string): string {
 /**
  * The only way to a tool. Each call is prepared, counted against the budgets and judged by the guard, one after another.
  * The allowed calls then run together, unless they could disturb each other. After a pause or a crash, each call that
- * has no result goes the whole way again.
+ * has no result goes the whole way again, unless its result has come from outside.
  */
 async function executeToolCalls(state: RunState, host: RunHost): Promise<void> {
   const calls = state.calls.filter((open) => !open.result && !isWaiting(open));
